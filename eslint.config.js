@@ -1,0 +1,60 @@
+import js from "@eslint/js";
+import { defineConfig } from "eslint/config";
+import globals from "globals";
+import typescript from "typescript-eslint";
+
+/** What each folder of the core may import. docs/architecture.md gives the reasons. */
+const CORE = {
+  taxonomy: [],
+  paper: ["taxonomy"],
+  model: ["taxonomy"],
+  rules: ["taxonomy", "paper", "model"],
+  corpus: ["taxonomy", "paper"],
+  evaluate: ["taxonomy", "model"],
+};
+const OUTER = ["host", "collect", "lsp", "cli"];
+const NETWORK = {
+  regex: "^node:(https?|http2|net|tls|dns|dgram)",
+  message: "Only collect opens a connection.",
+};
+const DISK = { regex: "^node:(fs|child_process)", message: "The core reads through Files." };
+
+const forbid = (files, folders, ...patterns) => ({
+  files,
+  rules: {
+    "no-restricted-globals": ["error", { name: "fetch", message: NETWORK.message }],
+    "no-restricted-imports": [
+      "error",
+      { patterns: [{ regex: `^(\\.\\./)+(${folders.join("|")})/` }, NETWORK, ...patterns] },
+    ],
+  },
+});
+
+export default defineConfig(
+  { ignores: ["dist", ".cache", ".vscode-test"] },
+  js.configs.recommended,
+  { languageOptions: { globals: globals.node } },
+  { files: ["**/*.ts"], extends: [typescript.configs.recommended] },
+  { files: ["test/**"], languageOptions: { globals: globals.mocha } },
+  {
+    files: ["{server,client}/src/**/*.ts", "training/**/*.ts"],
+    extends: [typescript.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
+      "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
+    },
+  },
+  {
+    // Numeric code indexes typed arrays in loops that bound the index.
+    files: ["server/src/{model,evaluate}/**/*.ts", "training/**/*.ts"],
+    rules: { "@typescript-eslint/no-non-null-assertion": "off" },
+  },
+  Object.entries(CORE).map(([folder, allowed]) => {
+    const others = Object.keys(CORE).filter((other) => ![folder, ...allowed].includes(other));
+    return forbid([`server/src/${folder}/**`], [...others, ...OUTER], DISK);
+  }),
+  forbid(["server/src/host/**"], ["collect", "lsp", "cli"]),
+  forbid(["server/src/lsp/**"], ["collect", "cli"]),
+  forbid(["client/src/**"], ["server/src/(?!lsp/protocol).*"]),
+);

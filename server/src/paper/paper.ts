@@ -1,0 +1,105 @@
+import type { AcmScheme, Concept } from "../taxonomy/taxonomy.ts";
+import type { Edit } from "./edit.ts";
+import type { Span } from "./files.ts";
+
+/** What was read of one paper. Everything after this is the same for LaTeX, Markdown and PDF. */
+export interface Paper {
+  /** The root file. */
+  readonly uri: string;
+  /** The LaTeX class, or `markdown`, `quarto`, `rmarkdown` or `pdf`. */
+  readonly class: string;
+  /** False for a README, a changelog, a letter, a talk or a fragment with no root. */
+  readonly isPaper: boolean;
+  /** Under review or anonymous: concepts are not due yet. */
+  readonly draft: boolean;
+  /** Plain text, as the PDF would show it. */
+  readonly title: string;
+  readonly abstract: string;
+  readonly keywords: readonly string[];
+  readonly headings: readonly string[];
+  readonly dialect: Dialect;
+  /** The live declarations, in reading order. */
+  readonly declarations: readonly Declaration[];
+  /** Faults of syntax and place, which only the dialect can know. */
+  readonly defects: readonly Defect[];
+  /** What a finding about an absent declaration marks: near where one belongs, and never empty. */
+  readonly anchor: Span;
+  /** Finding codes that a `ccs-lens-disable` comment names; `all` if it names none. */
+  readonly silenced: readonly string[];
+  /** The text of every file that was read, by URI. */
+  readonly sources: ReadonlyMap<string, string>;
+}
+
+/** What a class or tool wants, and how to write it into the paper that it was read from. */
+export interface Dialect {
+  /** The scheme to suggest in. */
+  readonly scheme: "ccs2012" | "ccs1998";
+  /** The schemes that it can print. */
+  readonly accepts: readonly AcmScheme[];
+  /** The schemes that this paper must declare: none for `nonacm`, or a class with no CCS. */
+  readonly requires: readonly AcmScheme[];
+  /** Whether `\ccsdesc` must come with `CCSXML`. */
+  readonly needsXml: boolean;
+  /** Absent from what cannot be edited: a PDF, a corpus record. */
+  readonly writer?: Writer;
+}
+
+export interface Writer {
+  /**
+   * Makes the paper declare exactly these concepts in these schemes, in the dialect's own syntax and
+   * place. Every declaration of those schemes is replaced, or removed; the others stay.
+   */
+  declare(schemes: readonly AcmScheme[], choices: readonly Choice[]): Edit[];
+  /** Changes single concepts, in the XML and `\ccsdesc` alike. Other entries keep their bytes. */
+  revise(changes: readonly Change[]): Edit[];
+}
+
+export interface Choice {
+  readonly concept: Concept;
+  /** 2012 only: 500, 300 or 100. */
+  readonly weight?: number;
+  /** 1998 only. */
+  readonly descriptors?: readonly string[];
+}
+
+/** `add` alone adds, `remove` alone removes, and both replace in place. */
+export interface Change {
+  readonly remove?: Entry;
+  readonly add?: Choice;
+}
+
+/** One block, or one run of commands of a kind: a `CCSXML` environment, its `\ccsdesc` lines. */
+export interface Declaration {
+  /** The scheme that its entries are written in, whatever the class wants. */
+  readonly scheme: AcmScheme;
+  /** `xml` is the `CCSXML` block; `printed` is any form that is meant for the page. */
+  readonly form: "xml" | "printed";
+  readonly span: Span;
+  readonly entries: readonly Entry[];
+}
+
+/** One concept or term as it was written. */
+export interface Entry {
+  readonly span: Span;
+  /** The concept that it names, by id or else by label in any case; undefined if there is none. */
+  readonly concept: Concept | undefined;
+  /** The id or code as written, where the form has one. */
+  readonly id?: Written;
+  /** The labels as written, outermost first, as plain text. */
+  readonly labels: readonly Written[];
+  readonly weight?: Written;
+  readonly descriptors: readonly Written[];
+}
+
+export interface Written {
+  readonly text: string;
+  readonly span: Span;
+}
+
+export interface Defect {
+  readonly code: "malformed-xml" | "breaks-build" | "not-printed" | "duplicate-block";
+  /** What is wrong, and what to do. */
+  readonly message: string;
+  readonly span: Span;
+  readonly repair?: { readonly title: string; readonly edits: readonly Edit[] };
+}

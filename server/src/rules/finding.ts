@@ -1,0 +1,26 @@
+import type { Edit } from "../paper/edit.ts";
+import type { Span } from "../paper/files.ts";
+
+export type Severity = "error" | "warning" | "information" | "hint";
+
+export interface Finding {
+  readonly code: string;
+  readonly severity: Severity;
+  /** What is wrong and what to do, as plain text. It may quote the paper. */
+  readonly message: string;
+  readonly span: Span;
+  /** The id of the concept that it is about. */
+  readonly concept?: string;
+  /** Best first. */
+  readonly fixes: readonly Fix[];
+}
+
+export interface Fix {
+  readonly title: string;
+  readonly edits: readonly Edit[];
+  /**
+   * `certain` is the one right repair, which `fix` and `source.fixAll` apply. `recommended` writes
+   * the model's set, which `fix --insert` also applies. A `candidate` waits for the user's choice.
+   */
+  readonly kind: "certain" | "recommended" | "candidate";
+}
