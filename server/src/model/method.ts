@@ -1,0 +1,64 @@
+import type { Taxonomy } from "../taxonomy/taxonomy.ts";
+import type { Language } from "./words.ts";
+
+/** The part of a paper that a model reads. */
+export interface PaperText {
+  readonly title: string;
+  readonly abstract: string;
+  readonly keywords: readonly string[];
+}
+
+/** A paper to learn from. */
+export interface Example extends PaperText {
+  readonly id: string;
+  /** Concept ids, most relevant first. */
+  readonly labels: readonly string[];
+  /** The 1998 descriptors that it gave, by code. */
+  readonly descriptors?: Readonly<Record<string, readonly string[]>>;
+  /** Its group or venue. Folds never split one. */
+  readonly source?: string;
+}
+
+/** What a method needs to know in order to read a text and name its answer. */
+export interface Subject {
+  readonly taxonomy: Taxonomy;
+  readonly language: Language;
+}
+
+export interface Lesson extends Subject {
+  readonly examples: readonly Example[];
+  readonly seed: number;
+  /** Called now and then with the share of the work that is done. */
+  readonly progress?: (done: number) => void;
+}
+
+export interface Prediction {
+  /** From 0 to 1, for each of `taxonomy.concepts`. */
+  readonly probabilities: Float32Array;
+  /** The indexes of the concepts that the method itself decides on, if it makes such a decision. */
+  readonly chosen?: readonly number[];
+}
+
+export type NumberArray =
+  Float32Array | Int32Array | Uint32Array | Uint16Array | Int8Array | Uint8Array;
+
+/** What a classifier is stored as: JSON in which any value may also be a typed array. */
+export type Stored =
+  | NumberArray
+  | string
+  | number
+  | boolean
+  | null
+  | undefined
+  | readonly Stored[]
+  | { readonly [name: string]: Stored };
+
+export interface Classifier {
+  predict(text: PaperText): Prediction;
+}
+
+/** The contract of every method: learn plain data from labelled texts, then score a text with it. */
+export interface Method<Learnt extends Stored = Stored> {
+  train(lesson: Lesson): Learnt;
+  open(learnt: Learnt, subject: Subject): Classifier;
+}
