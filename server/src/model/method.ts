@@ -61,4 +61,6 @@ export interface Classifier {
 export interface Method<Learnt extends Stored = Stored> {
   train(lesson: Lesson): Learnt;
   open(learnt: Learnt, subject: Subject): Classifier;
+  /** For a method that learns incrementally: what it knows after these further examples. */
+  extend?(learnt: Learnt, lesson: Lesson): Learnt;
 }
