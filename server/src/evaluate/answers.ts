@@ -1,0 +1,64 @@
+import type { Example } from "../model/method.ts";
+import type { Model } from "../model/model.ts";
+import type { Concept, Taxonomy } from "../taxonomy/taxonomy.ts";
+
+/** What a model said of one paper, beside what its authors declared. */
+export interface Answer {
+  /** Bootstrap rounds can answer for one paper several times. */
+  readonly paper: Example;
+  readonly declared: readonly Concept[];
+  readonly recommended: readonly Concept[];
+  /** Most likely first. A concept with several parents stands only at its best place. */
+  readonly ranked: readonly Guess[];
+  /** The keys of the declared concepts that were rare in training, if that is known. */
+  readonly rare?: readonly string[];
+}
+
+export interface Guess {
+  readonly concept: Concept;
+  readonly probability: number;
+  readonly right: boolean;
+}
+
+const SUGGESTIONS = 10;
+const RARE_BELOW = 3;
+
+export const conceptsOf = (ids: readonly string[], taxonomy: Taxonomy): Concept[] =>
+  [...new Set(ids)].flatMap((id) => taxonomy.get(id) ?? []);
+
+export const keysOf = (concepts: readonly Concept[]): Set<string> =>
+  new Set(concepts.map(({ key }) => key));
+
+/** Asks a model about each labelled paper. `training` is what it learnt from, where that is known. */
+export function answersOf(
+  model: Model,
+  papers: readonly Example[],
+  training?: readonly Example[],
+): Answer[] {
+  const { taxonomy } = model;
+  const uses = new Map<string, number>();
+  for (const { labels } of training ?? []) {
+    for (const { key } of conceptsOf(labels, taxonomy)) uses.set(key, (uses.get(key) ?? 0) + 1);
+  }
+  return papers.flatMap((paper): Answer | [] => {
+    const declared = conceptsOf(paper.labels, taxonomy);
+    if (declared.length === 0) return [];
+    const keys = keysOf(declared);
+    // The model gets a copy of the text alone, so that no method can see the labels.
+    const { title, abstract, keywords } = paper;
+    const { suggestions } = model.rank({ title, abstract, keywords }, { top: SUGGESTIONS });
+    const guesses = suggestions.map(({ id, probability }): Guess => {
+      const concept = taxonomy.get(id)!;
+      return { concept, probability, right: keys.has(concept.key) };
+    });
+    return {
+      paper,
+      declared,
+      recommended: suggestions.filter((s) => s.recommended).map(({ id }) => taxonomy.get(id)!),
+      ranked: guesses
+        .filter((guess) => guesses.find((g) => g.concept.key === guess.concept.key) === guess)
+        .slice(0, SUGGESTIONS),
+      rare: training && [...keys].filter((key) => (uses.get(key) ?? 0) < RARE_BELOW),
+    };
+  });
+}
