@@ -1,12 +1,25 @@
 #!/usr/bin/env node
-import { Command } from "commander";
-import manifest from "../../../package.json" with { type: "json" };
-import * as collect from "./commands/collect.ts";
-import * as evaluate from "./commands/evaluate.ts";
-import * as serve from "./commands/serve.ts";
-import * as train from "./commands/train.ts";
+import { CommanderError } from "commander";
+import { inspect } from "node:util";
+import { InputError } from "../input-error.ts";
+import { createProgram } from "./program.ts";
+import { complain, EXIT, exitWith, harmless } from "./terminal.ts";
 
-const program = new Command("ccs-lens").description(manifest.description).version(manifest.version);
-for (const command of [train, evaluate, collect, serve]) command.register(program);
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on("error", (error: NodeJS.ErrnoException) => {
+    // A reader that has seen enough, as `head` does, is no fault.
+    if (error.code !== "EPIPE") complain(`The output cannot be written: ${error.message}`);
+    process.exit();
+  });
+}
 
-await program.parseAsync();
+try {
+  await createProgram().parseAsync();
+} catch (error) {
+  if (error instanceof InputError) complain(error.message);
+  else if (error instanceof CommanderError) exitWith(error.exitCode ? EXIT.unreadable : EXIT.done);
+  else {
+    process.stderr.write(`ccs-lens: This is a bug in CCS Lens.\n${harmless(inspect(error))}\n`);
+    exitWith(EXIT.bug);
+  }
+}

@@ -1,0 +1,33 @@
+import { Argument, InvalidArgumentError, Option } from "commander";
+import { SCHEMES } from "../taxonomy/taxonomy.ts";
+
+/** Makes a parser for an option's value. */
+export const wholeNumber =
+  (least: number) =>
+  (value: string): number => {
+    if (/^\d+$/.test(value) && Number(value) >= least) return Number(value);
+    throw new InvalidArgumentError(`It must be a whole number, at least ${least}.`);
+  };
+
+export const pathsArgument = (): Argument =>
+  new Argument("<path...>", "papers, corpus files or folders; - is standard input");
+
+export const formatOption = (...others: readonly string[]): Option =>
+  new Option("--format <format>", "the form of the results")
+    .choices(["text", "json", ...others])
+    .default("text");
+
+export const schemeOption = (description: string): Option =>
+  new Option("--scheme <scheme>", description).choices(SCHEMES);
+
+export const modelOption = (): Option =>
+  new Option("--model <dir>", "a model folder made by train");
+
+export const topOption = (fallback: number): Option =>
+  new Option("--top <n>", "how many concepts to list").argParser(wholeNumber(1)).default(fallback);
+
+/** The end of a command's help, for `addHelpText("after", ...)`: what each example does, and how. */
+export function examples(commands: Readonly<Record<string, string>>): string {
+  const lines = Object.entries(commands).map(([what, how]) => `  # ${what}\n  ${how}`);
+  return `\nExamples:\n${lines.join("\n\n")}`;
+}

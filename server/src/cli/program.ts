@@ -1,0 +1,33 @@
+import { Command } from "commander";
+import manifest from "../../../package.json" with { type: "json" };
+import * as collect from "./commands/collect.ts";
+import * as evaluate from "./commands/evaluate.ts";
+import * as serve from "./commands/serve.ts";
+import * as train from "./commands/train.ts";
+import { examples } from "./options.ts";
+import { harmless } from "./terminal.ts";
+
+const COMMANDS = [train, evaluate, collect, serve];
+
+/** The whole command line. It throws where Commander would exit. */
+export function createProgram(): Command {
+  const program = new Command("ccs-lens")
+    .description(manifest.description)
+    .version(manifest.version)
+    .exitOverride()
+    .configureOutput({
+      outputError: (message, write) => {
+        write(harmless(message.replace(/^error:/, "ccs-lens:")));
+      },
+    })
+    .addHelpText(
+      "after",
+      examples({
+        "Suggest concepts for a paper": "ccs-lens suggest paper.tex",
+        "Write them into it": "ccs-lens fix --insert paper.tex",
+        "See a command's options and examples": "ccs-lens check --help",
+      }),
+    );
+  for (const command of COMMANDS) command.register(program);
+  return program;
+}
