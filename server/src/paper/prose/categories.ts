@@ -1,0 +1,55 @@
+import { labelKey, resolve } from "../../taxonomy/lookup.ts";
+import type { Concept, Taxonomy } from "../../taxonomy/taxonomy.ts";
+import type { Choice, Entry, Written } from "../paper.ts";
+import { asLabel, commaList, pieces, slice, trim } from "./passage.ts";
+
+/** `H.2.3`, `H.5.m`, or a letter alone where its label follows in brackets. */
+export const CODE =
+  /(?<![\p{L}\d.])[A-Z](?:(?:\. ?(?:\d{1,2}|[mM])(?![\p{L}\d])){1,3}|(?=\.? {0,4}\[))/gu;
+const DASH = /-{2,3}|[—–→]|(?<=\s)-(?=\s)/;
+
+/** Reads `H.2.3 [Database Management]: Languages---query languages; D.3.4 ...`, or codes alone. */
+export function readCategories(passage: Written, taxonomy: Taxonomy): Entry[] {
+  const codes = [...passage.text.matchAll(CODE)];
+  if (codes.length === 0) {
+    return pieces(passage, /;/g).map((item) => {
+      const labels = pieces(item, /[[\]:]/g).map(asLabel);
+      return { span: item.span, concept: undefined, labels, descriptors: [] };
+    });
+  }
+  return codes.map(({ index, 0: code }, at) => {
+    const item = trim(slice(passage, index, codes[at + 1]?.index));
+    const [concept] = resolve(taxonomy, code.replaceAll(" ", ""));
+    const id = slice(item, 0, code.length);
+    const closes = passage.text[index + item.text.length] === "]";
+    const span = { ...item.span, end: item.span.end + Number(closes) };
+    return { span, concept, id, ...wording(slice(item, code.length), concept) };
+  });
+}
+
+/** The labels after a code, and the descriptors after them. */
+function wording(text: Written, concept?: Concept): Pick<Entry, "labels" | "descriptors"> {
+  const known = new Set(concept?.descriptors?.map(({ label }) => labelKey(label)));
+  const listed = (list: Written): Written[] => commaList(list, (item) => known.has(labelKey(item)));
+  const dash = DASH.exec(text.text);
+  const labels = pieces(slice(text, 0, dash?.index), /[[\]:]/g);
+  const descriptors = dash ? listed(slice(text, dash.index + dash[0].length)) : [];
+  const last = labels.at(-1);
+  // Authors also put descriptors after a colon, or in the place of the last label.
+  if (last && labelKey(last.text) !== labelKey(concept?.label ?? "")) {
+    const items = listed(last);
+    if (labels.length > 2 || known.has(labelKey(items[0]?.text ?? ""))) {
+      return {
+        labels: labels.slice(0, -1).map(asLabel),
+        descriptors: [...items, ...descriptors].map(asLabel),
+      };
+    }
+  }
+  return { labels: labels.map(asLabel), descriptors: descriptors.map(asLabel) };
+}
+
+export function writeCategory({ concept, descriptors = [] }: Choice, dash = "—"): string {
+  const { id, label, parent } = concept;
+  const category = parent ? `${id} [${parent.label}]: ${label}` : `${id} [${label}]`;
+  return descriptors.length > 0 ? category + dash + descriptors.join(", ") : category;
+}
