@@ -1,25 +1,57 @@
 import { build } from "esbuild";
-import { rm } from "node:fs/promises";
+import { readFile, rm, writeFile } from "node:fs/promises";
 import { glob } from "tinyglobby";
 
-await rm("dist", { recursive: true, force: true });
-await build({
-  entryPoints: [
-    { in: "server/src/cli/main.ts", out: "cli" },
-    ...(await glob("server/src/**/*.worker.ts")),
-  ],
-  entryNames: "[name]",
+const common = {
   bundle: true,
   platform: "node",
   target: "node20",
-  outdir: "dist",
   logLevel: "warning",
-  format: "esm",
-  // Each dynamic import becomes a file, so a command loads only the libraries that it uses.
-  splitting: true,
   mainFields: ["module", "main"],
-  // Bundled CommonJS libraries require Node's own modules.
-  banner: {
-    js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
-  },
-});
+  metafile: true,
+  sourcemap: process.argv.includes("--sourcemap"),
+  // Node keeps a script's text in memory. Names stay, so that a stack trace can be read.
+  minifyWhitespace: true,
+  lineLimit: 200,
+};
+
+/** The licences of the bundled libraries ask that their notices travel with their code. */
+async function noticesOf(bundles) {
+  const inputs = bundles.flatMap(({ metafile }) => Object.keys(metafile.inputs));
+  const folders = inputs.flatMap((path) => /.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []);
+  const notices = [...new Set(folders)].sort().map(async (cwd) => {
+    const { name, version, license } = JSON.parse(await readFile(`${cwd}/package.json`, "utf8"));
+    const files = await glob("licen[cs]e*", { cwd, absolute: true, caseSensitiveMatch: false });
+    const texts = await Promise.all(files.map((file) => readFile(file, "utf8")));
+    return [`${name} ${version} (${license})`, ...texts].join("\n\n");
+  });
+  return (await Promise.all(notices)).join(`\n${"-".repeat(80)}\n`);
+}
+
+await rm("dist", { recursive: true, force: true });
+const bundles = await Promise.all([
+  build({
+    ...common,
+    entryPoints: [
+      { in: "server/src/cli/main.ts", out: "cli" },
+      ...(await glob("server/src/**/*.worker.ts")),
+    ],
+    entryNames: "[name]",
+    outdir: "dist",
+    format: "esm",
+    // Each dynamic import becomes a file, so a command loads only the libraries that it uses.
+    splitting: true,
+    // Bundled CommonJS libraries require Node's own modules.
+    banner: {
+      js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
+    },
+  }),
+  build({
+    ...common,
+    entryPoints: ["client/src/extension.ts"],
+    outfile: "dist/extension.cjs",
+    format: "cjs",
+    external: ["vscode"],
+  }),
+]);
+await writeFile("dist/third-party-notices.txt", await noticesOf(bundles));

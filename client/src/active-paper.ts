@@ -1,0 +1,85 @@
+import * as vscode from "vscode";
+import type { LanguageClient } from "vscode-languageclient/node";
+import { Changed, Requests, type Overview } from "../../server/src/lsp/protocol.ts";
+import { isEditable, PAPER_SOURCES } from "./server.ts";
+
+const PAUSE_IN_TYPING_MS = 400;
+
+function activeSource(): vscode.TextDocument | undefined {
+  const document = vscode.window.activeTextEditor?.document;
+  return document && isEditable(document) && vscode.languages.match(PAPER_SOURCES, document)
+    ? document
+    : undefined;
+}
+
+/** The paper that the user is working on. It stays while they look at a figure or a bibliography. */
+export class ActivePaper implements vscode.Disposable {
+  document: vscode.TextDocument | undefined;
+  overview: Overview | undefined;
+  readonly #changed = new vscode.EventEmitter<void>();
+  readonly onDidChange = this.#changed.event;
+  readonly #listeners: vscode.Disposable[];
+  #timer: NodeJS.Timeout | undefined;
+  #turn = 0;
+
+  constructor(private readonly server: LanguageClient) {
+    const refreshAfter = (delay: number) => () => {
+      this.#refreshAfter(delay);
+    };
+    this.#listeners = [
+      vscode.window.onDidChangeActiveTextEditor(refreshAfter(0)),
+      vscode.workspace.onDidOpenTextDocument(refreshAfter(PAUSE_IN_TYPING_MS)),
+      vscode.workspace.onDidCloseTextDocument(refreshAfter(PAUSE_IN_TYPING_MS)),
+      vscode.workspace.onDidChangeTextDocument(({ document }) => {
+        if (isEditable(document)) this.#refreshAfter(PAUSE_IN_TYPING_MS);
+      }),
+      server.onNotification(Changed, refreshAfter(0)),
+    ];
+    this.#refreshAfter(0);
+  }
+
+  /** What a command is about: the URI that a lens or an action gave it, or else the active source. */
+  target(argument: unknown): string {
+    const uri =
+      typeof argument === "string" ? argument : (activeSource() ?? this.document)?.uri.toString();
+    if (!uri) throw new Error("Open a LaTeX or Markdown paper first.");
+    return uri;
+  }
+
+  #refreshAfter(delay: number): void {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => {
+      this.#refresh().catch((error: unknown) => {
+        this.server.warn("The overview of the paper failed.", error, false);
+      });
+    }, delay);
+  }
+
+  async #refresh(): Promise<void> {
+    const turn = ++this.#turn;
+    for (const document of new Set([activeSource(), this.document])) {
+      if (!document || document.isClosed) continue;
+      const uri = document.uri.toString();
+      const overview = await this.server.sendRequest(Requests.overview, { uri });
+      if (turn !== this.#turn) return;
+      if (!overview) continue;
+      this.#show(document, overview);
+      return;
+    }
+    this.#show(undefined, undefined);
+  }
+
+  #show(document: vscode.TextDocument | undefined, overview: Overview | undefined): void {
+    this.document = document;
+    this.overview = overview;
+    void vscode.commands.executeCommand("setContext", "ccsLens.hasPaper", !!overview);
+    // The views stay once they have appeared, so that the side bar does not jump.
+    if (overview) void vscode.commands.executeCommand("setContext", "ccsLens.sawPaper", true);
+    this.#changed.fire();
+  }
+
+  dispose(): void {
+    clearTimeout(this.#timer);
+    vscode.Disposable.from(...this.#listeners, this.#changed).dispose();
+  }
+}

@@ -1,0 +1,95 @@
+import * as vscode from "vscode";
+import type { Overview, Shown, SimilarPaper } from "../../server/src/lsp/protocol.ts";
+import { joined, keyOf, labelOf, pathOf, probabilityOf, reasonOf, relevanceOf } from "./wording.ts";
+
+const { None, Collapsed, Expanded } = vscode.TreeItemCollapsibleState;
+
+/** A row of one of the CCS views. Its `contextValue` picks its buttons in package.json. */
+export class Node extends vscode.TreeItem {
+  children: Node[] = [];
+  concept?: Shown;
+  link?: string;
+}
+
+function tooltipOf(concept: Shown): string {
+  const { note } = concept;
+  const reason = reasonOf(concept);
+  return [
+    [pathOf(concept), labelOf(concept)].filter(Boolean).join(" → "),
+    note && `${note} (Written by a language model.)`,
+    reason && `From the paper: ${reason}`,
+  ]
+    .filter(Boolean)
+    .join("\n\n");
+}
+
+function conceptNode(concept: Shown, overview: Overview | undefined): Node {
+  const among = (list: readonly Shown[] = []): Shown | undefined =>
+    list.find((other) => keyOf(other) === keyOf(concept));
+  const declared = among(overview?.declared);
+  const suggested = among(overview?.suggested);
+  const node = new Node(labelOf(concept));
+  node.concept = declared ?? suggested ?? concept;
+  node.tooltip = tooltipOf(node.concept);
+  if (declared) {
+    node.contextValue = "declared";
+    node.iconPath = new vscode.ThemeIcon("pass-filled", new vscode.ThemeColor("charts.green"));
+    node.description = joined(probabilityOf(declared), relevanceOf(declared));
+  } else if (suggested) {
+    node.contextValue = "suggested";
+    node.iconPath = suggested.recommended
+      ? new vscode.ThemeIcon("star-full", new vscode.ThemeColor("charts.blue"))
+      : new vscode.ThemeIcon("circle-large-outline");
+    node.description = joined(probabilityOf(suggested), suggested.recommended && "recommended");
+  } else if (overview && concept.declarable) {
+    node.contextValue = "concept";
+  }
+  return node;
+}
+
+/** The declared and suggested concepts, under the branches that lead to them. */
+export function paperNodes(overview: Overview): Node[] {
+  const concepts = [...overview.declared, ...overview.suggested];
+  const stepsOf = (concept: Shown): string[] =>
+    concept.scheme === "terms"
+      ? [pathOf(concept), concept.label]
+      : [...concept.path, concept.label];
+  const byPath = new Map(concepts.map((concept) => [stepsOf(concept).join("\n"), concept]));
+  const nodes = new Map<string, Node>();
+  const root = new Node("");
+  for (const steps of concepts.map(stepsOf)) {
+    let parent = root;
+    for (const [depth, label] of steps.entries()) {
+      const path = steps.slice(0, depth + 1).join("\n");
+      let node = nodes.get(path);
+      if (!node) {
+        const concept = byPath.get(path);
+        node = concept ? conceptNode(concept, overview) : new Node(label);
+        nodes.set(path, node);
+        parent.children.push(node);
+        parent.collapsibleState = Expanded;
+      }
+      parent = node;
+    }
+  }
+  return root.children;
+}
+
+export function similarNode({ title, link, declared }: SimilarPaper, overview: Overview): Node {
+  const node = new Node(title, Collapsed);
+  node.iconPath = new vscode.ThemeIcon("book");
+  node.children = declared.map((concept) => conceptNode(concept, overview));
+  // A model folder may be a stranger's, so only web addresses are opened.
+  if (link && /^https?:\/\//.test(link)) {
+    node.link = link;
+    node.contextValue = "linked";
+  }
+  return node;
+}
+
+export function treeNode(concept: Shown, overview: Overview | undefined): Node {
+  const node = conceptNode(concept, overview);
+  node.id = keyOf(concept);
+  node.collapsibleState = concept.hasChildren ? Collapsed : None;
+  return node;
+}

@@ -1,0 +1,49 @@
+import * as vscode from "vscode";
+import { ActivePaper } from "./active-paper.ts";
+import { chooseConcepts } from "./choose-concepts.ts";
+import { copyXml } from "./copy-xml.ts";
+import { showFeedback } from "./feedback.ts";
+import { retrain, useShippedModel } from "./retrain.ts";
+import { Reports } from "./reports.ts";
+import { copyComment, reviewPaper } from "./review.ts";
+import { createServer } from "./server.ts";
+import { showStatus } from "./status.ts";
+import { showViews } from "./views.ts";
+import { command } from "./command.ts";
+
+export async function activate(context: vscode.ExtensionContext): Promise<void> {
+  const log = vscode.window.createOutputChannel("CCS Lens", { log: true });
+  const server = createServer(context, log);
+  await server.start();
+
+  const active = new ActivePaper(server);
+  const reports = new Reports();
+  context.subscriptions.push(
+    server,
+    log,
+    active,
+    reports,
+    showStatus(active),
+    ...showViews(server, active),
+    vscode.workspace.onDidGrantWorkspaceTrust(() => server.restart()),
+    command("chooseConcepts", (uri) => chooseConcepts(server, active.target(uri))),
+    command("copyXml", (uri) => copyXml(server, active.target(uri))),
+    command("reviewPaper", (uri) => reviewPaper(server, reports, active, uri)),
+    command("copyComment", () => copyComment(reports)),
+    command("retrain", (uri) => retrain(server, reports, uri)),
+    command("useShippedModel", () => useShippedModel(server)),
+    command("showFeedback", () => showFeedback(server)),
+    command("openSample", () => openSample(context)),
+    command("showLog", () => {
+      log.show();
+    }),
+  );
+}
+
+/** As an untitled copy, so that edits never reach the extension's own folder. */
+async function openSample({ extensionUri }: vscode.ExtensionContext): Promise<void> {
+  const sample = vscode.Uri.joinPath(extensionUri, "samples", "paper.tex");
+  const content = new TextDecoder().decode(await vscode.workspace.fs.readFile(sample));
+  const document = await vscode.workspace.openTextDocument({ language: "latex", content });
+  await vscode.window.showTextDocument(document);
+}

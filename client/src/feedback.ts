@@ -1,0 +1,29 @@
+import * as vscode from "vscode";
+import type { LanguageClient } from "vscode-languageclient/node";
+import { Requests } from "../../server/src/lsp/protocol.ts";
+import { joined } from "./wording.ts";
+
+/** Lists what the user accepted and rejected, a row a paper, and erases the rows that they tick. */
+export async function showFeedback(server: LanguageClient): Promise<void> {
+  const entries = await server.sendRequest(Requests.feedback, {});
+  if (entries.length === 0) {
+    void vscode.window.showInformationMessage("CCS Lens has recorded no feedback.");
+    return;
+  }
+  const rows = entries.map(({ id, title, accepted, rejected }) => ({
+    id,
+    label: title,
+    detail: joined(
+      ...accepted.map((label) => `$(check) ${label}`),
+      ...rejected.map((label) => `$(close) ${label}`),
+    ),
+  }));
+  const ticked = await vscode.window.showQuickPick(rows, {
+    title: "Concepts That You Accepted and Rejected",
+    placeHolder: "Tick the papers whose feedback to erase",
+    canPickMany: true,
+    matchOnDetail: true,
+  });
+  if (!ticked?.length) return;
+  await server.sendRequest(Requests.eraseFeedback, { ids: ticked.map(({ id }) => id) });
+}

@@ -1,0 +1,51 @@
+import { posix } from "node:path";
+import * as vscode from "vscode";
+import type { LanguageClient } from "vscode-languageclient/node";
+import { Requests } from "../../server/src/lsp/protocol.ts";
+import type { ActivePaper } from "./active-paper.ts";
+import type { Reports } from "./reports.ts";
+import { withProgress } from "./server.ts";
+
+/** The PDF in the active tab, else the paper being edited, else a file that the user picks. */
+async function subjectOf(active: ActivePaper): Promise<vscode.Uri | undefined> {
+  const input = vscode.window.tabGroups.activeTabGroup.activeTab?.input;
+  const isFile = input instanceof vscode.TabInputCustom || input instanceof vscode.TabInputText;
+  if (
+    isFile &&
+    /\.(pdf|tex|md|qmd|rmd)$/i.test(input.uri.path) &&
+    input.uri.scheme !== "ccs-review"
+  )
+    return input.uri;
+  if (active.document) return active.document.uri;
+  const filters = { Papers: ["pdf", "tex", "md", "qmd", "Rmd"] };
+  return (await vscode.window.showOpenDialog({ openLabel: "Review", filters }))?.[0];
+}
+
+export async function reviewPaper(
+  server: LanguageClient,
+  reports: Reports,
+  active: ActivePaper,
+  clicked: unknown,
+): Promise<void> {
+  const uri = clicked instanceof vscode.Uri ? clicked : await subjectOf(active);
+  if (!uri) return;
+  const review = await withProgress(server, "Reviewing CCS concepts", Requests.review, uri);
+  const path = `/Review of ${posix.basename(uri.path)}.md`;
+  await reports.show(
+    vscode.Uri.from({ scheme: "ccs-review", path, query: uri.toString() }),
+    review,
+  );
+}
+
+export async function copyComment(reports: Reports): Promise<void> {
+  const uri = vscode.window.activeTextEditor?.document.uri;
+  const comments = (uri && reports.get(uri)?.comments) ?? [];
+  const items = comments.map(({ paper, text }) => ({ label: paper, detail: text }));
+  const chosen =
+    items.length > 1
+      ? await vscode.window.showQuickPick(items, { title: "Copy the Comment on Which Paper?" })
+      : items[0];
+  if (!chosen) return;
+  await vscode.env.clipboard.writeText(chosen.detail);
+  vscode.window.setStatusBarMessage("$(check) Copied the comment", 4000);
+}

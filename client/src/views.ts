@@ -1,0 +1,74 @@
+import * as vscode from "vscode";
+import type { LanguageClient } from "vscode-languageclient/node";
+import { Commands, Requests } from "../../server/src/lsp/protocol.ts";
+import type { ActivePaper } from "./active-paper.ts";
+import { command } from "./command.ts";
+import { Node, paperNodes, similarNode, treeNode } from "./concept-nodes.ts";
+
+/** The three views of the CCS side bar, and the buttons on their rows. */
+export function showViews(server: LanguageClient, active: ActivePaper): vscode.Disposable[] {
+  const changed = new vscode.EventEmitter<void>();
+  const view = (
+    name: string,
+    getChildren: (parent?: Node) => vscode.ProviderResult<Node[]>,
+  ): vscode.TreeView<Node> =>
+    vscode.window.createTreeView(`ccsLens.${name}`, {
+      showCollapseAll: name === "tree",
+      treeDataProvider: {
+        onDidChangeTreeData: changed.event,
+        getTreeItem: (node) => node,
+        getChildren,
+      },
+    });
+
+  const paper = view("paper", (parent) => {
+    const { overview } = active;
+    return parent?.children ?? (overview && paperNodes(overview));
+  });
+  const similar = view("similar", (parent) => {
+    const { overview } = active;
+    return parent?.children ?? overview?.similar.map((other) => similarNode(other, overview));
+  });
+  const tree = view("tree", async (parent) => {
+    const scheme = parent?.concept?.scheme ?? active.overview?.schemes[0] ?? "ccs2012";
+    const id = parent?.concept?.id;
+    const children = await server.sendRequest(Requests.children, { scheme, id });
+    return children.map((concept) => treeNode(concept, active.overview));
+  });
+
+  let drawn = "";
+  const redraw = active.onDidChange(() => {
+    const { overview } = active;
+    // Typing in the body changes nothing here, and a redraw would make the rows flicker.
+    const next = JSON.stringify(overview ?? null);
+    if (next === drawn) return;
+    drawn = next;
+    paper.description = overview?.title;
+    paper.message = overview?.abstention;
+    similar.message = overview?.similar.length === 0 ? "No similar paper is known." : undefined;
+    changed.fire();
+  });
+
+  const button = (name: string, serverCommand: string): vscode.Disposable =>
+    command(`view.${name}`, async (node) => {
+      if (!(node instanceof Node)) return;
+      const uri = active.document?.uri.toString();
+      await vscode.commands.executeCommand(serverCommand, active.target(uri), [node.concept]);
+    });
+
+  return [
+    paper,
+    similar,
+    tree,
+    changed,
+    redraw,
+    button("accept", Commands.add),
+    button("reject", Commands.dismiss),
+    button("remove", Commands.remove),
+    command("view.openPaper", async (node) => {
+      if (node instanceof Node && node.link) {
+        await vscode.env.openExternal(vscode.Uri.parse(node.link));
+      }
+    }),
+  ];
+}

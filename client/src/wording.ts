@@ -1,0 +1,32 @@
+import { percent, RELEVANCE, type Shown } from "../../server/src/lsp/protocol.ts";
+
+export function keyOf({ scheme, id }: Shown): string {
+  return `${scheme}/${id}`;
+}
+
+export function pathOf({ path, scheme }: Shown): string {
+  return scheme === "terms" ? "General Terms" : path.join(" → ");
+}
+
+export function labelOf({ label, descriptors = [] }: Shown): string {
+  return descriptors.length > 0 ? `${label}: ${descriptors.join(", ")}` : label;
+}
+
+export function relevanceOf({ weight }: Shown): string | undefined {
+  const name = weight === undefined ? undefined : RELEVANCE.get(weight);
+  return name && `${name} relevance`;
+}
+
+export function probabilityOf({ support }: Shown): string | undefined {
+  return support && percent(support.probability);
+}
+
+/** The paper's own words that led to the concept. */
+export function reasonOf({ support }: Shown): string | undefined {
+  const words = support?.evidence.slice(0, 3) ?? [];
+  return words.length > 0 ? words.map((word) => `“${word}”`).join(", ") : undefined;
+}
+
+export function joined(...parts: (string | false | undefined)[]): string {
+  return parts.filter(Boolean).join("  ·  ");
+}
