@@ -54,6 +54,9 @@ export interface Writer {
   revise(changes: readonly Change[]): Edit[];
 }
 
+/** The weight of a 2012 concept that is given none. */
+export const DEFAULT_WEIGHT = 100;
+
 export interface Choice {
   readonly concept: Concept;
   /** 2012 only: 500, 300 or 100. */
@@ -74,6 +77,8 @@ export interface Declaration {
   readonly scheme: AcmScheme;
   /** `xml` is the `CCSXML` block; `printed` is any form that is meant for the page. */
   readonly form: "xml" | "printed";
+  /** 2012 labels in a command that is made for 1998 codes. A record leaves them out. */
+  readonly makeshift?: boolean;
   readonly span: Span;
   readonly entries: readonly Entry[];
 }

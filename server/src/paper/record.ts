@@ -1,3 +1,8 @@
+import type { Schemes } from "../taxonomy/schemes.ts";
+import { SCHEMES, type AcmScheme } from "../taxonomy/taxonomy.ts";
+import { declared } from "./declared.ts";
+import { DEFAULT_WEIGHT, type Entry, type Paper, type Written } from "./paper.ts";
+
 /** A paper as plain data: what `read` prints, and a line of a corpus. */
 export interface PaperRecord {
   readonly id: string;
@@ -14,4 +19,77 @@ export interface PaperRecord {
   /** The group or venue that it came from. Its papers repeat their labels, so folds keep them together. */
   readonly source?: string;
   readonly year?: number;
+}
+
+export function toRecord(paper: Paper, id: string): PaperRecord {
+  const proper = { declarations: paper.declarations.filter(({ makeshift }) => !makeshift) };
+  // A source that gives no weight means the default. A PDF or a record just does not show it.
+  const unweighted = paper.dialect.writer ? DEFAULT_WEIGHT : null;
+  return {
+    id,
+    class: paper.class,
+    title: paper.title,
+    abstract: paper.abstract,
+    keywords: paper.keywords,
+    ccs2012: declared(proper, "ccs2012").map(({ concept, weight }) => ({
+      id: concept.id,
+      weight: weight ?? unweighted,
+    })),
+    ccs1998: declared(proper, "ccs1998").map(({ concept, descriptors = [] }) => ({
+      id: concept.id,
+      descriptors,
+    })),
+    generalTerms: declared(proper, "terms").map(({ concept }) => concept.id),
+  };
+}
+
+/** A record has no text to point into: every span is empty, and its URI is the record's id. */
+export function fromRecord(record: PaperRecord, schemes: Schemes): Paper {
+  const span = { uri: record.id, start: 0, end: 0 };
+  const written = (text: string): Written => ({ text, span });
+  const entry = (scheme: AcmScheme, id: string): Entry => ({
+    span,
+    concept: schemes[scheme].get(id),
+    id: written(id),
+    labels: [],
+    descriptors: [],
+  });
+  const entries: Record<AcmScheme, Entry[]> = {
+    ccs2012: record.ccs2012.map(({ id, weight }) => ({
+      ...entry("ccs2012", id),
+      ...(weight !== null && { weight: written(String(weight)) }),
+    })),
+    ccs1998: record.ccs1998.map(({ id, descriptors }) => ({
+      ...entry("ccs1998", id),
+      descriptors: descriptors.map(written),
+    })),
+    terms: record.generalTerms.map((term) => ({
+      span,
+      concept: schemes.terms.get(term),
+      labels: [written(term)],
+      descriptors: [],
+    })),
+  };
+  const scheme = entries.ccs1998.length > 0 && entries.ccs2012.length === 0 ? "ccs1998" : "ccs2012";
+  return {
+    uri: record.id,
+    class: record.class ?? "record",
+    isPaper: true,
+    draft: false,
+    title: record.title,
+    abstract: record.abstract,
+    keywords: record.keywords,
+    headings: [],
+    dialect: { scheme, accepts: SCHEMES, requires: [scheme], needsXml: false },
+    declarations: SCHEMES.filter((it) => entries[it].length > 0).map((it) => ({
+      scheme: it,
+      form: "printed",
+      span,
+      entries: entries[it],
+    })),
+    defects: [],
+    anchor: span,
+    silenced: [],
+    sources: new Map(),
+  };
 }

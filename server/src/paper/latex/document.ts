@@ -1,0 +1,91 @@
+import type { Span } from "../files.ts";
+import { enforce } from "../limits.ts";
+import type { Written } from "../paper.ts";
+import { Cursor, latexIn } from "./cursor.ts";
+import { substitute, substitutedLength, type Macro } from "./macros.ts";
+import { typeset, type Context } from "./plain-text.ts";
+import type { Source } from "./scan.ts";
+
+/** A command that TeX would carry out, and that says something of the paper. */
+export interface Command extends Span {
+  readonly name: string;
+  readonly source: Source;
+  /** Its place in reading order. */
+  readonly index: number;
+  /** It stands in an argument, or under a test that only TeX could decide. */
+  readonly doubtful: boolean;
+  /** If it stands in a macro's body: the arguments of the call, and where the text made it. */
+  readonly call?: Call;
+}
+
+export interface Call {
+  readonly args: readonly string[];
+  readonly site: Span;
+}
+
+/** A paper's files, read in the order in which TeX would read them. */
+export class Document implements Context {
+  readonly commands: Command[] = [];
+  readonly sources = new Map<string, Source>();
+  readonly included = new Map<string, Source>();
+  readonly macros = new Map<string, Macro>();
+  readonly flags = new Map<string, boolean>();
+  readonly packages = new Set<string>();
+  readonly #byName = new Map<string, Command[]>();
+  expanded = 0;
+
+  constructor(readonly root: Source) {
+    this.sources.set(root.uri, root);
+  }
+
+  add(command: Omit<Command, "index">): void {
+    const added = { ...command, index: this.commands.length };
+    this.commands.push(added);
+    const named = this.#byName.get(added.name);
+    if (named) named.push(added);
+    else this.#byName.set(added.name, [added]);
+  }
+
+  all(name: string): readonly Command[] {
+    return this.#byName.get(name) ?? [];
+  }
+
+  first(name: string): Command | undefined {
+    return this.all(name)[0];
+  }
+
+  /** The `\end` of the environment that a `\begin` opens, if it comes before another `\begin`. */
+  closerOf(begin: Command): Command | undefined {
+    const closing = begin.name.replace("begin", "end");
+    for (let at = begin.index + 1; at < this.commands.length; at++) {
+      const command = this.commands[at];
+      if (command?.name === closing && command.uri === begin.uri && command.start >= begin.end) {
+        return command;
+      }
+      if (command?.name === begin.name) break;
+    }
+    return undefined;
+  }
+
+  /** The LaTeX of a stretch that belongs to a command, with the arguments of any call filled in. */
+  latex({ source, call }: Pick<Command, "source" | "call">, span: Span): string {
+    const latex = latexIn(source, span);
+    enforce("expansion", (this.expanded += substitutedLength(latex, call?.args ?? [])));
+    return call ? substitute(latex, call.args) : latex;
+  }
+
+  written(command: Command, span: Span): Written {
+    return { text: typeset(this.latex(command, span), this), span };
+  }
+
+  /** The plain text of a command's braced argument. */
+  argument(command: Command): string | undefined {
+    const span = after(command).argument();
+    return span && this.written(command, span).text;
+  }
+}
+
+/** A cursor on the command's arguments. */
+export function after(command: Command): Cursor {
+  return new Cursor(command.source, command.end);
+}

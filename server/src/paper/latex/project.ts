@@ -1,0 +1,155 @@
+import { URI, Utils } from "vscode-uri";
+import { InputError } from "../../input-error.ts";
+import type { Files } from "../files.ts";
+import { after, type Document } from "./document.ts";
+import type { Inclusion } from "./includes.ts";
+import type { Source } from "./scan.ts";
+import { Walk } from "./walk.ts";
+
+/** How many folders above a part its root is looked for. */
+const HIGHEST_ROOT = 3;
+const MAY_BE_ROOT = /\\document(?:class|style)|\\begin\s*\{document\}/;
+const USUAL_ROOT = /\/(?:main|paper)\.tex$/i;
+
+/** The files around one file, for the length of one reading: each is fetched at most once. */
+export class Project {
+  readonly #texts = new Map<string, Promise<string | undefined>>();
+  readonly #listings = new Map<string, Promise<string[]>>();
+
+  constructor(
+    private readonly files: Files,
+    private readonly scanned: (uri: string, text: string) => Source,
+    private readonly opened: Source,
+  ) {
+    this.#texts.set(opened.uri, Promise.resolve(opened.text));
+  }
+
+  /**
+   * The paper that the opened file is part of, or that file alone if it is part of none.
+   * `lastRoot` is tried before any folder is searched.
+   */
+  async document(lastRoot?: string): Promise<Document> {
+    const own = await this.#walk(this.opened);
+    const named = this.opened.root ?? subfilesRoot(own);
+    for (const path of named ? [named, `${named}.tex`] : []) {
+      const root = await this.#source(this.#beside(this.opened.uri, path));
+      const document = root && (await this.#walk(root));
+      // A header that was copied from another paper does not make this one a part of it.
+      if (document && (document.sources.has(this.opened.uri) || !isWhole(own))) return document;
+    }
+    if (isWhole(own) && !isPartClass(own)) return own;
+    return (await this.#including(lastRoot ? [lastRoot] : [])) ?? (await this.#search()) ?? own;
+  }
+
+  async #search(): Promise<Document | undefined> {
+    for (let up = 0; up <= HIGHEST_ROOT; up++) {
+      const uris = await this.#list(this.#beside(this.opened.uri, "../".repeat(up) || "."));
+      const found = await this.#including(uris.filter((uri) => /\.(?:tex|ltx)$/i.test(pathOf(uri))));
+      if (found) return found;
+    }
+    return undefined;
+  }
+
+  /** Of several roots that share the file, one that declares concepts, then one with a usual name. */
+  async #including(candidates: readonly string[]): Promise<Document | undefined> {
+    const documents: Document[] = [];
+    for (const uri of candidates.toSorted()) {
+      const text = uri === this.opened.uri ? undefined : await this.#text(uri);
+      if (text === undefined || !MAY_BE_ROOT.test(text)) continue;
+      const document = await this.#walk(this.scanned(uri, text)).catch(passOver);
+      if (document?.sources.has(this.opened.uri) && isWhole(document)) documents.push(document);
+    }
+    const merit = (document: Document): number =>
+      (isPartClass(document) ? -4 : 0) +
+      (document.first("ccsdesc") || document.first("category") ? 2 : 0) +
+      (USUAL_ROOT.test(pathOf(document.root.uri)) ? 1 : 0);
+    return documents.sort((a, b) => merit(b) - merit(a))[0];
+  }
+
+  async #walk(root: Source): Promise<Document> {
+    const walk = new Walk(root);
+    for (let wanted = walk.advance(); wanted; wanted = walk.advance()) {
+      const source = await this.#find(wanted, root, walk.document);
+      if (source) walk.include(wanted, source);
+    }
+    return walk.document;
+  }
+
+  async #find({ kind, paths }: Inclusion, root: Source, document: Document): Promise<Source | undefined> {
+    for (const written of paths) {
+      const path = withMacros(written, document);
+      const uri = this.#beside(root.uri, path);
+      // Most packages are TeX's own, and one listing is cheaper than asking for each.
+      if (kind !== "text" && !(await this.#list(this.#beside(uri, "."))).includes(uri)) continue;
+      const source = await this.#source(uri);
+      if (source) return source;
+    }
+    return undefined;
+  }
+
+  async #source(uri: string): Promise<Source | undefined> {
+    const text = await this.#text(uri);
+    return text === undefined ? undefined : this.scanned(uri, text);
+  }
+
+  #text(uri: string): Promise<string | undefined> {
+    const text = this.#texts.get(uri) ?? this.files.read(uri).catch(passOver);
+    this.#texts.set(uri, text);
+    return text;
+  }
+
+  #list(folder: string): Promise<string[]> {
+    const listing =
+      this.#listings.get(folder) ??
+      this.files.list(folder).then((uris) => uris.map((uri) => this.#spelt(URI.parse(uri))));
+    this.#listings.set(folder, listing);
+    return listing;
+  }
+
+  /** The URI of a path from a file's folder. It keeps the query, which virtual files need. */
+  #beside(uri: string, path: string): string {
+    const base = URI.parse(uri);
+    return this.#spelt(Utils.resolvePath(Utils.dirname(base), path.replace(/\p{Cs}/gu, "")));
+  }
+
+  /** One file has one URI, and the opened file keeps the spelling that it was asked for by. */
+  #spelt(uri: URI): string {
+    const text = uri.toString();
+    return text === URI.parse(this.opened.uri).toString() ? this.opened.uri : text;
+  }
+}
+
+/** A neighbour that cannot be read is as harmless as one that is missing. */
+function passOver(error: unknown): undefined {
+  if (!(error instanceof InputError)) throw error;
+}
+
+function pathOf(uri: string): string {
+  return URI.parse(uri).path;
+}
+
+/** Fills in the macros of a path such as `\sections/intro`. */
+function withMacros(path: string, document: Document): string {
+  return path.replace(/\\([a-zA-Z@]+)(?:\{\}| )?/g, (all, name: string) => {
+    const macro = document.macros.get(name);
+    return macro ? document.latex(macro, macro.body) : all;
+  });
+}
+
+function isWhole(document: Document): boolean {
+  const hasClass = document.first("documentclass") ?? document.first("documentstyle");
+  return !!hasClass && !!document.first("begin{document}");
+}
+
+/** Whether it is made to be compiled both alone and as a part of another. */
+function isPartClass(document: Document): boolean {
+  const command = document.first("documentclass");
+  return /^(?:subfiles|standalone)$/.test((command && document.argument(command)) ?? "");
+}
+
+/** The `main.tex` of `\documentclass[main.tex]{subfiles}`. */
+function subfilesRoot(document: Document): string | undefined {
+  const command = document.first("documentclass");
+  const option = command && document.argument(command) === "subfiles" && after(command).option();
+  return option ? document.latex(command, option).trim() : undefined;
+}

@@ -1,0 +1,19 @@
+import { InputError } from "../input-error.ts";
+
+/** Far above any real paper. docs/latex.md lists them. */
+export const LIMITS = {
+  includeDepth: { most: 32, of: "levels of included files" },
+  includes: { most: 2_000, of: "included files" },
+  commands: { most: 5_000_000, of: "commands" },
+  expansion: { most: 2_000_000, of: "characters of expanded macros and front matter" },
+  entries: { most: 5_000, of: "declared concepts" },
+  xmlDepth: { most: 100, of: "levels of nested XML elements" },
+} as const;
+
+/** Refuses the paper if `count` is past the limit. */
+export function enforce(limit: keyof typeof LIMITS, count: number): void {
+  const { most, of } = LIMITS[limit];
+  if (count > most) {
+    throw new InputError(`The paper has more than ${most.toLocaleString("en")} ${of}, the limit.`);
+  }
+}
