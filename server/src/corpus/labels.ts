@@ -1,0 +1,68 @@
+import { CODE, readCategories } from "../paper/prose/categories.ts";
+import type { Written } from "../paper/paper.ts";
+import { commaList } from "../paper/prose/passage.ts";
+import { labelKey } from "../taxonomy/lookup.ts";
+import type { Concept, Taxonomy } from "../taxonomy/taxonomy.ts";
+import { conceptNamed, type Naming } from "./naming.ts";
+
+/** One of a paper's labels, as a corpus gave it. */
+export interface Label extends Naming {
+  readonly written: string;
+  readonly weight?: number;
+  readonly descriptors?: string[];
+}
+
+const WEIGHT = /[([:] ?([135]00)[)\]]?$/;
+const LOWER_CASE_CODE = /(?<![\p{L}\d.])[a-k](?=\.(?:\d|m\b))/gu;
+/** A spreadsheet's number, whose commas part no labels. */
+const NUMBER = /^(?:\d{8},\d{1,7}|\d\d?(?:,\d{3})+(?:\.\d+)?|\d,\d+E\+\d+)$/i;
+
+const passageOf = (text: string): Written => ({
+  text,
+  span: { uri: "", start: 0, end: text.length },
+});
+
+/** Reads a paper's labels: ids, codes or printed labels, one or several to an item. */
+export function readLabels(items: readonly string[], taxonomy: Taxonomy): Label[] {
+  const labels: Label[] = [];
+  for (const item of items) {
+    const last = labels.at(-1);
+    const exact = taxonomy.get(item);
+    if (exact) labels.push({ written: item, concept: exact });
+    else if (last?.descriptors && isDescriptor(item, last.concept)) last.descriptors.push(item);
+    else labels.push(...(byCodes(item, taxonomy) ?? byNames(item, taxonomy, last?.concept)));
+  }
+  return labels;
+}
+
+function isDescriptor(text: string, concept: Concept | undefined): boolean {
+  return !!concept?.descriptors?.some(({ label }) => labelKey(label) === labelKey(text));
+}
+
+function byCodes(item: string, taxonomy: Taxonomy): Label[] | undefined {
+  if (taxonomy.scheme !== "ccs1998") return undefined;
+  const text = item.replace(LOWER_CASE_CODE, (letter) => letter.toUpperCase());
+  if (text.search(CODE) < 0) return undefined;
+  return readCategories(passageOf(text), taxonomy).map(({ id, concept, descriptors }) => ({
+    written: id?.text ?? item,
+    concept,
+    descriptors: descriptors.map((descriptor) => descriptor.text),
+  }));
+}
+
+/** Labels hold commas and spaces themselves, so these part an item only if it names nothing whole. */
+function byNames(item: string, taxonomy: Taxonomy, previous: Concept | undefined): Label[] {
+  const read = (written: string): Label => {
+    const weight = WEIGHT.exec(written);
+    const naming = conceptNamed(written.slice(0, weight?.index).trim(), taxonomy, previous);
+    return { written, ...naming, ...(weight && { weight: Number(weight[1]) }) };
+  };
+  const whole = read(item);
+  if (whole.concept || NUMBER.test(item)) return [whole];
+  const listed = commaList(passageOf(item), (text) => !!read(text).concept);
+  const labels = listed.flatMap(({ text }) => {
+    const ids = text.split(" ");
+    return ids.every((id) => /\d/.test(id)) ? ids.map(read) : read(text);
+  });
+  return labels.some(({ concept }) => concept) ? labels : [whole];
+}

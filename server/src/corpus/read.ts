@@ -1,0 +1,47 @@
+import { InputError } from "../input-error.ts";
+import type { PaperRecord } from "../paper/record.ts";
+import type { Schemes } from "../taxonomy/schemes.ts";
+import { readBibtex } from "./bibtex.ts";
+import { corpusFormat, type CorpusFormat } from "./format.ts";
+import { readJsonLines } from "./json-lines.ts";
+import { recordOf } from "./record.ts";
+import { readTable } from "./table.ts";
+
+export interface Corpus {
+  readonly records: readonly { readonly line: number; readonly record: PaperRecord }[];
+  /** What could not be read. A reason reads on from "it", as in "is not JSON". */
+  readonly skips: readonly { readonly line: number; readonly reason: string }[];
+}
+
+const READERS = { "json-lines": readJsonLines, table: readTable, bibtex: readBibtex };
+
+function formatByContent(text: string): CorpusFormat {
+  if (/^\s*(?:\{|\[\s*\{)/.test(text)) return "json-lines";
+  return /^@\w+ ?[{(]/m.test(text) ? "bibtex" : "table";
+}
+
+/**
+ * Reads JSON Lines, CSV, TSV or BibTeX, going by `name` or else by the text. A paper needs no labels.
+ * Throws an `InputError` if nothing in the file can be read.
+ */
+export function readCorpus(text: string, name: string, schemes: Schemes): Corpus {
+  if (!text.trim()) throw new InputError(`${name} is empty.`);
+  const read = READERS[corpusFormat(name) ?? formatByContent(text)];
+  const records: Corpus["records"][number][] = [];
+  const skips: Corpus["skips"][number][] = [];
+  for (const row of read(text.replace(/\r\n?/g, "\n"), name)) {
+    const { line } = row;
+    if ("reason" in row) {
+      skips.push(row);
+      continue;
+    }
+    const record = recordOf(row, `${name}#${records.length + skips.length + 1}`, schemes);
+    if (record.title || record.abstract) records.push({ line, record });
+    else skips.push({ line, reason: "has no title and no abstract" });
+  }
+  if (records.length > 0) return { records, skips };
+  const [first] = skips;
+  throw new InputError(
+    `${name} holds no papers${first ? `: line ${first.line} ${first.reason}` : ""}.`,
+  );
+}

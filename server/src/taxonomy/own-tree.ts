@@ -1,0 +1,61 @@
+import { InputError } from "../input-error.ts";
+import type { Outline, Scheme, TaxonomyOutline } from "./taxonomy.ts";
+
+/** A concept with several parents has a path under each, and so has all that lies below it. */
+const MOST_PATHS = 100_000;
+export const MOST_LEVELS = 32;
+
+/** Dots join keys into ids, so a key has none. */
+export const asKey = (name: string): string =>
+  name.replace(/[^\p{L}\p{N}_+-]+/gu, "-").replace(/^-|-$/g, "");
+
+/** The key of the concept with this URI: the first of these, unless another concept would share it. */
+export function keysOfUri(uri: string): [short: string, whole: string] {
+  const name = uri.split(/[#/]/).findLast(Boolean) ?? uri;
+  // ACM's file calls a concept by its whole path, of which the last number is its own.
+  return [asKey(name.replace(/^(?:\d{8}\.)+(?=\d{8}$)/, "")), asKey(uri)];
+}
+
+/** Finds the top level of these concepts, and refuses what is no tree. `name` is their file's. */
+export function treeOf(
+  concepts: readonly Outline[],
+  scheme: Scheme,
+  name: string,
+): TaxonomyOutline {
+  if (concepts.length === 0) throw new InputError(`${name} holds no concepts.`);
+  const byKey = new Map(concepts.map((concept) => [concept.key, concept]));
+  const extents = new Map<Outline, { paths: number; levels: number }>();
+
+  const extentOf = (
+    concept: Outline,
+    above: readonly Outline[],
+  ): { paths: number; levels: number } => {
+    if (above.includes(concept)) {
+      const cycle = [...above.slice(above.indexOf(concept)), concept].map(({ label }) => label);
+      throw new InputError(`${name} has a cycle: ${cycle.join(" → ")}.`);
+    }
+    let extent = extents.get(concept);
+    if (above.length + (extent?.levels ?? 1) > MOST_LEVELS) {
+      throw new InputError(`${name} is deeper than the limit of ${MOST_LEVELS} levels.`);
+    }
+    if (extent) return extent;
+    extent = { paths: 1, levels: 1 };
+    for (const child of (concept.narrower ?? []).flatMap((key) => byKey.get(key) ?? [])) {
+      const { paths, levels } = extentOf(child, [...above, concept]);
+      extent = { paths: extent.paths + paths, levels: Math.max(extent.levels, levels + 1) };
+    }
+    extents.set(concept, extent);
+    return extent;
+  };
+
+  // A cycle may have no way in from the top, so the walk starts everywhere.
+  for (const concept of concepts) extentOf(concept, []);
+  const below = new Set(concepts.flatMap(({ narrower = [] }) => narrower));
+  const areas = concepts.filter(({ key }) => !below.has(key));
+  if (areas.reduce((paths, area) => paths + extentOf(area, []).paths, 0) > MOST_PATHS) {
+    throw new InputError(
+      `${name} has more than the limit of ${MOST_PATHS} paths. A concept with several parents counts under each, with all below it.`,
+    );
+  }
+  return { scheme, areas: areas.map(({ key }) => key), concepts };
+}
