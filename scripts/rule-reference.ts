@@ -1,0 +1,82 @@
+// Generates docs/rules.md from the rules. `npx tsx scripts/rule-reference.ts` rewrites the page.
+import { writeFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { format } from "prettier";
+import { MOST_FINDINGS_A_RULE } from "../server/src/rules/check.ts";
+import { MOST_FIXES } from "../server/src/rules/fix-all.ts";
+import type { Rule } from "../server/src/rules/rule.ts";
+import { RULES } from "../server/src/rules/rules.ts";
+
+const FENCE = "```";
+
+const INTRODUCTION = `<!-- Generated from server/src/rules by \`npx tsx scripts/rule-reference.ts\`. Edit the rules, not this page. -->
+
+# Rules
+
+The editor and \`ccs-lens check\` report the same findings. A **fault** is certain. An **opinion** comes from the model, and its fix is never applied unasked.`;
+
+const USAGE = `## Fixes
+
+\`ccs-lens fix\` and the editor's Fix All apply the certain fixes, and a second run changes nothing.
+Where there are several candidates, or a fix would drop something that you wrote, the editor offers the choice as quick fixes.
+PDFs and corpus records get findings but no fixes.
+
+## Silencing and severities
+
+A comment anywhere in the paper silences the rules that it names, or all of them if it names none:
+
+${FENCE}latex
+% ccs-lens-disable root-only, unlikely-concept
+${FENCE}
+
+${FENCE}markdown
+<!-- ccs-lens-disable missing-ccs -->
+${FENCE}
+
+\`.ccs-lens.json\` sets a rule to \`error\`, \`warning\`, \`information\`, \`hint\` or \`off\`: see [the command line](command-line.md).
+A [chair's report](reviewing.md) ignores a submission's comments and settings.
+
+A draft is a paper with an option such as \`review\` or \`anonymous\`. Some rules are only information there, unless you have set their severity.
+
+## Limits
+
+A rule reports at most ${MOST_FINDINGS_A_RULE} findings a paper, and one run applies at most ${MOST_FIXES} fixes to it.`;
+
+const severityOf = ({ severity, waitsForFinal }: Rule): string =>
+  waitsForFinal ? `${severity}; information in a draft` : severity;
+
+const summaryOf = ({ summary }: Rule): string => summary.replace(/\\\w+|CCSXML/g, "`$&`");
+
+function row(rule: Rule): string {
+  const kind = rule.certain ? "fault" : "opinion";
+  return `| [\`${rule.code}\`](#${rule.code}) | ${summaryOf(rule)} | ${kind} | ${severityOf(rule)} |`;
+}
+
+function entry(rule: Rule): string {
+  const { code, explanation, remedy, example } = rule;
+  const shown =
+    example && `${FENCE}latex\n% ${example.class ?? "acmart"}\n${example.latex}\n${FENCE}`;
+  return [`### ${code}`, summaryOf(rule), explanation, shown ?? [], `**Fix.** ${remedy}`]
+    .flat()
+    .join("\n\n");
+}
+
+export function ruleReference(): Promise<string> {
+  const rules = RULES.toSorted(
+    (a, b) => Number(b.certain) - Number(a.certain) || a.code.localeCompare(b.code),
+  );
+  const sections = [
+    INTRODUCTION,
+    ["| Code | Means | Kind | Severity |", "|---|---|---|---|", ...rules.map(row)].join("\n"),
+    USAGE,
+    "## Faults",
+    ...rules.filter(({ certain }) => certain).map(entry),
+    "## Opinions",
+    ...rules.filter(({ certain }) => !certain).map(entry),
+  ];
+  return format(sections.join("\n\n"), { parser: "markdown" });
+}
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) {
+  writeFileSync(new URL("../docs/rules.md", import.meta.url), await ruleReference());
+}

@@ -1,0 +1,67 @@
+import type { Defect, Entry, Paper } from "../paper/paper.ts";
+import type { Schemes } from "../taxonomy/schemes.ts";
+import type { AcmScheme } from "../taxonomy/taxonomy.ts";
+import { claimsOf } from "./claims.ts";
+import type { Finding, Severity } from "./finding.ts";
+import type { Rankings, Subject } from "./rule.ts";
+import { RULES } from "./rules.ts";
+
+/** Far more than any paper has. It keeps the cost of a file of nothing but faults linear. */
+export const MOST_FINDINGS_A_RULE = 50;
+
+export interface CheckOptions {
+  readonly schemes: Schemes;
+  /** Without them there are no opinions, and no fixes that write suggestions. */
+  readonly rankings?: Rankings;
+  /** By finding code. They hold for drafts too. */
+  readonly severities?: Readonly<Partial<Record<string, Severity | "off">>>;
+  /** False for a chair's report, from which a submission's comments must hide nothing. */
+  readonly honourSilencing?: boolean;
+}
+
+/** The schemes whose rankings `check` would use. */
+export function rankingsWanted({ isPaper, dialect, declarations }: Paper): AcmScheme[] {
+  if (!isPaper) return [];
+  const declared = declarations.map(({ scheme }) => scheme);
+  const terms = dialect.scheme === "ccs1998" && dialect.writer ? (["terms"] as const) : [];
+  const printable = [...declared, ...terms].filter((scheme) => dialect.accepts.includes(scheme));
+  return [...new Set([dialect.scheme, ...printable])];
+}
+
+/** A paper's findings, in reading order. */
+export function check(paper: Paper, options: CheckOptions): Finding[] {
+  if (!paper.isPaper) return [];
+  const { schemes, rankings = {}, severities = {}, honourSilencing = true } = options;
+  const skipped = new Set(honourSilencing ? paper.silenced : []);
+  const accounted = new Set<Entry | Defect>();
+  const subjectNow = (): Subject => {
+    const declarations = paper.declarations.map((declaration) => ({
+      ...declaration,
+      entries: declaration.entries.filter((entry) => !accounted.has(entry)),
+    }));
+    const defects = paper.defects.filter((defect) => !accounted.has(defect));
+    const claims = claimsOf(declarations, schemes);
+    return { paper, schemes, rankings, declarations, defects, claims };
+  };
+
+  const findings: Finding[] = [];
+  let subject = subjectNow();
+  for (const rule of RULES) {
+    const { code } = rule;
+    const chosen = severities[code];
+    if (chosen === "off" || skipped.has(code) || skipped.has("all")) continue;
+    const [before, limit] = [accounted.size, findings.length + MOST_FINDINGS_A_RULE];
+    for (const { slight, accountsFor = [], supersedes = [], ...report } of rule.check(subject)) {
+      const gentle = slight === true || (paper.draft && rule.waitsForFinal === true);
+      const severity = chosen ?? (gentle ? "information" : rule.severity);
+      for (const part of accountsFor) accounted.add(part);
+      for (const later of supersedes) skipped.add(later);
+      if (findings.push({ code, severity, ...report }) === limit) break;
+    }
+    if (accounted.size > before) subject = subjectNow();
+  }
+  const files = [...paper.sources.keys()];
+  return findings.sort(
+    ({ span: a }, { span: b }) => files.indexOf(a.uri) - files.indexOf(b.uri) || a.start - b.start,
+  );
+}

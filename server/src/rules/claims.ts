@@ -1,0 +1,109 @@
+import type { Choice, Declaration, Entry } from "../paper/paper.ts";
+import { byLabels, labelKey } from "../taxonomy/lookup.ts";
+import type { Schemes } from "../taxonomy/schemes.ts";
+import type { AcmScheme, Concept } from "../taxonomy/taxonomy.ts";
+
+export const WEIGHTS: readonly number[] = [500, 300, 100];
+/** What the classes take an absent weight for. */
+const DEFAULT_WEIGHT = 100;
+
+/** One thing that the author declared, which in 2012 is often written twice: in XML and for print. */
+export interface Claim {
+  readonly scheme: AcmScheme;
+  /** The XML's concept where it has one, since an id says more than a label. */
+  readonly concept: Concept | undefined;
+  readonly xml: Entry | undefined;
+  readonly printed: Entry | undefined;
+  /** The entry that a finding marks: the printed one, if there is one. */
+  readonly entry: Entry;
+  readonly entries: readonly Entry[];
+}
+
+export const labelsOf = (entry: Entry): string[] => entry.labels.map(({ text }) => text);
+
+export const weightOf = (entry: Entry): number =>
+  entry.weight ? Number(entry.weight.text.trim() || NaN) : DEFAULT_WEIGHT;
+
+export function entriesOf(
+  declarations: readonly Declaration[],
+  scheme: AcmScheme,
+  form?: Declaration["form"],
+): Entry[] {
+  return declarations
+    .filter((declaration) => declaration.scheme === scheme && (!form || declaration.form === form))
+    .flatMap(({ entries }) => entries);
+}
+
+/** The choice that writes this concept with the entry's weight or descriptors. */
+export function choiceOf(entry: Entry, concept: Concept): Choice {
+  if (concept.scheme === "ccs2012") return { concept, weight: weightOf(entry) || DEFAULT_WEIGHT };
+  return { concept, descriptors: entry.descriptors.map(({ text }) => text) };
+}
+
+/** Every concept that a claim may mean: 41 printed forms of the 2012 scheme have several ids. */
+export function meaningsOf({ concept, entries, entry }: Claim, schemes: Schemes): Concept[] {
+  if (!concept) return [];
+  if (concept.scheme !== "ccs2012" || entries.some(({ id }) => id?.text === concept.id)) {
+    return [concept];
+  }
+  return [...new Set([concept, ...byLabels(schemes.ccs2012, labelsOf(entry))])];
+}
+
+/** Ways to tell that two entries are one claim, surest first. Each gives an entry's keys. */
+const LIKENESSES: readonly ((entry: Entry, schemes: Schemes) => string[])[] = [
+  ({ concept }) => (concept ? [concept.id] : []),
+  (entry) => [labelsOf(entry).map(labelKey).join("~")],
+  (entry, { ccs2012 }) =>
+    [entry.concept ?? [], byLabels(ccs2012, labelsOf(entry))].flat().map(({ id }) => id),
+];
+
+/** From each printed entry to its twin in the XML. */
+function pair(xml: Entry[], printed: Entry[], schemes: Schemes): Map<Entry, Entry> {
+  const twins = new Map<Entry, Entry>();
+  const single = new Set(xml);
+  for (const keysOf of LIKENESSES) {
+    const waiting = new Map<string, Entry[]>();
+    for (const entry of [...single].reverse()) {
+      for (const key of keysOf(entry, schemes)) {
+        if (!waiting.get(key)?.push(entry)) waiting.set(key, [entry]);
+      }
+    }
+    for (const entry of printed.filter((entry) => !twins.has(entry))) {
+      for (const key of keysOf(entry, schemes)) {
+        const twin = twins.has(entry) ? undefined : waiting.get(key)?.pop();
+        if (twin && single.delete(twin)) twins.set(entry, twin);
+      }
+    }
+  }
+  // An entry that names nothing stands in for whatever the other form has left over in its place.
+  const left = [...single];
+  printed
+    .filter((entry) => !twins.has(entry))
+    .forEach((entry, place) => {
+      const twin = left[place];
+      if (twin && !(twin.concept && entry.concept)) twins.set(entry, twin);
+    });
+  return twins;
+}
+
+/** What these declarations claim, scheme by scheme, in printed order. */
+export function claimsOf(declarations: readonly Declaration[], schemes: Schemes): Claim[] {
+  return [...new Set(declarations.map(({ scheme }) => scheme))].flatMap((scheme) => {
+    const xml = entriesOf(declarations, scheme, "xml");
+    const printed = entriesOf(declarations, scheme, "printed");
+    const twins = xml.length > 0 ? pair(xml, printed, schemes) : new Map<Entry, Entry>();
+    const paired = new Set(twins.values());
+    const claim = (entry: Entry, xml?: Entry, printed?: Entry): Claim => ({
+      scheme,
+      concept: xml?.concept ?? printed?.concept,
+      xml,
+      printed,
+      entry,
+      entries: [xml ?? [], printed ?? []].flat(),
+    });
+    return [
+      ...printed.map((entry) => claim(entry, twins.get(entry), entry)),
+      ...xml.filter((entry) => !paired.has(entry)).map((entry) => claim(entry, entry)),
+    ];
+  });
+}

@@ -1,0 +1,54 @@
+import type { Defect } from "../../paper/paper.ts";
+import { entriesOf, type Claim } from "../claims.ts";
+import { certainIf, overlaps, rebuilding, reportOf, sourceOf } from "../fixes.ts";
+import type { Report, Rule, Subject } from "../rule.ts";
+
+export const malformedXml: Rule = {
+  code: "malformed-xml",
+  severity: "error",
+  certain: true,
+  summary: "The CCSXML block does not parse.",
+  explanation: `LaTeX skips the block, so the PDF looks right. The publisher's system reads it, and fails.`,
+  remedy: `Rebuild the XML from \`\\ccsdesc\` and from what can still be read of the block. That is certain if it keeps every id of the block.`,
+  example: {
+    latex: String.raw`\begin{CCSXML}
+<ccs2012>
+<concept_id>10011007.10011006.10011041</concept_id>
+<concept_desc>Software and its engineering~Compilers</concept_desc>
+<concept_significance>500</concept_significance>
+</concept>
+</ccs2012>
+\end{CCSXML}
+\ccsdesc[500]{Software and its engineering~Compilers}`,
+  },
+
+  *check(subject) {
+    for (const defect of subject.defects) {
+      if (defect.code === "malformed-xml") yield report(subject, defect);
+    }
+  },
+};
+
+function report(subject: Subject, defect: Defect): Report {
+  const { paper, declarations } = subject;
+  const blocks = declarations.filter(
+    ({ form, span }) => form === "xml" && overlaps(span, defect.span),
+  );
+  const claims = subject.claims.filter(({ scheme }) => scheme === "ccs2012");
+  const ids = blocks.flatMap(({ span }) => sourceOf(paper, span).match(/\d{8}(\.\d{8})*/g) ?? []);
+  const kept = new Set(claims.map(({ concept }) => concept?.id));
+  const kind = certainIf(ids.every((id) => kept.has(id)) && isWhole(subject, claims));
+  const own = reportOf(defect);
+  return {
+    ...own,
+    fixes: [...own.fixes, ...rebuilding(subject, "Rebuild the XML", kind, claims)],
+    accountsFor: entriesOf(blocks, "ccs2012"),
+    supersedes: ["xml-mismatch", "missing-ccs"],
+  };
+}
+
+/** Whether rebuilding prints nothing that the author took out of \ccsdesc. */
+function isWhole({ declarations }: Subject, claims: readonly Claim[]): boolean {
+  const prints = entriesOf(declarations, "ccs2012", "printed").length > 0;
+  return !prints || claims.every(({ printed }) => printed);
+}

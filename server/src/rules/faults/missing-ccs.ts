@@ -1,0 +1,30 @@
+import { insertions } from "../insertion.ts";
+import type { Rule } from "../rule.ts";
+import { SCHEME_NAMES } from "../wording.ts";
+
+export const missingCcs: Rule = {
+  code: "missing-ccs",
+  severity: "warning",
+  certain: true,
+  waitsForFinal: true,
+  summary: "The class asks for concepts and the paper declares none.",
+  explanation: `ACM and Dagstuhl index a paper by its concepts, and ask for them with the final version.
+A class that has no place for concepts, or acmart with \`nonacm\`, is not reported.`,
+  remedy: `Insert the recommended set, or any one of the top five suggestions, in the class's own syntax and place.
+\`fix --insert\` writes the recommended set. Nothing is offered until there is a title or an abstract.`,
+
+  *check(subject) {
+    const { paper, rankings } = subject;
+    const { scheme, requires } = paper.dialect;
+    const declares = paper.declarations.some((d) => d.scheme !== "terms" && d.entries.length > 0);
+    if (declares || requires.every((required) => required === "terms")) return;
+    const due = paper.draft ? " The final version will need them." : "";
+    const advice = rankings[scheme]?.abstention ?? "Add those that say what it is about.";
+    yield {
+      message: `The paper declares no ${SCHEME_NAMES[scheme]}.${due} ${advice}`,
+      span: paper.anchor,
+      fixes: insertions(paper, subject),
+      supersedes: ["missing-terms"],
+    };
+  },
+};

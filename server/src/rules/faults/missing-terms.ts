@@ -1,0 +1,29 @@
+import { entriesOf } from "../claims.ts";
+import { insertions } from "../insertion.ts";
+import type { Rule } from "../rule.ts";
+
+export const missingTerms: Rule = {
+  code: "missing-terms",
+  severity: "warning",
+  certain: true,
+  waitsForFinal: true,
+  summary: "A 1998 class that prints General Terms has none.",
+  explanation: `The 1998 scheme has 16 General Terms, such as Algorithms and Performance, which say what kind of work a paper is.`,
+  remedy: `Insert the recommended terms, or any one of the top five. \`fix --insert\` writes the recommended ones.`,
+  example: {
+    class: "sig-alternate",
+    latex: String.raw`\category{D.3.4}{Programming Languages}{Processors}`,
+  },
+
+  *check(subject) {
+    const { paper, rankings } = subject;
+    if (!paper.dialect.requires.includes("terms")) return;
+    if (entriesOf(paper.declarations, "terms").length > 0) return;
+    const advice = rankings.terms?.abstention ?? "Add those of the 16 that apply.";
+    yield {
+      message: `The class prints General Terms, and the paper declares none. ${advice}`,
+      span: entriesOf(paper.declarations, "ccs1998").at(-1)?.span ?? paper.anchor,
+      fixes: insertions(paper, subject, ["terms"]),
+    };
+  },
+};

@@ -1,0 +1,52 @@
+import { labelKey } from "../../taxonomy/lookup.ts";
+import { lineage, type Concept } from "../../taxonomy/taxonomy.ts";
+import { weightOf, type Claim } from "../claims.ts";
+import { certainIf, removal } from "../fixes.ts";
+import type { Rule } from "../rule.ts";
+import { nameOf } from "../wording.ts";
+
+export const redundantConcept: Rule = {
+  code: "redundant-concept",
+  severity: "hint",
+  certain: true,
+  summary: "A concept stands beside its own descendant, or repeats.",
+  explanation: `A concept implies all those above it, and ACM asks for the deepest one that fits.
+A 1998 code may be repeated with other descriptors.`,
+  remedy: `Remove it. That is certain only for an exact repeat.`,
+  example: {
+    class: "lipics-v2021",
+    latex: String.raw`\ccsdesc[500]{Theory of computation~Logic}
+\ccsdesc[500]{Theory of computation~Type theory}`,
+  },
+
+  *check({ paper, claims }) {
+    const descendants = new Map<Concept, Concept>();
+    for (const { concept } of claims) {
+      if (!concept?.parent) continue;
+      for (const ancestor of lineage(concept.parent)) descendants.set(ancestor, concept);
+    }
+    const firsts = new Map<string, Claim>();
+    for (const claim of claims) {
+      const { concept, entry, entries } = claim;
+      if (!concept) continue;
+      // A 1998 descriptor may stand in the place of the last label.
+      const words = claim.scheme === "ccs1998" ? [...entry.labels, ...entry.descriptors] : [];
+      const key = [concept.key, ...words.map(({ text }) => labelKey(text))].join();
+      const first = firsts.get(key);
+      const descendant = entry.descriptors.length === 0 ? descendants.get(concept) : undefined;
+      if (!first) firsts.set(key, claim);
+      const reason = first
+        ? "is already declared"
+        : descendant && `is implied by ${nameOf(descendant)}, which lies below it`;
+      if (!reason) continue;
+      const exact = first?.concept === concept && weightOf(first.entry) === weightOf(entry);
+      yield {
+        message: `${nameOf(concept)} ${reason}. Remove it.`,
+        span: entry.span,
+        concept: concept.id,
+        fixes: removal(paper, `Remove ${nameOf(concept)}`, certainIf(exact), entries),
+        accountsFor: entries,
+      };
+    }
+  },
+};

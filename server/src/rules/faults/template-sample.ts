@@ -1,0 +1,79 @@
+import type { Entry } from "../../paper/paper.ts";
+import { SCHEMES, type AcmScheme } from "../../taxonomy/taxonomy.ts";
+import { claimsOf, entriesOf } from "../claims.ts";
+import type { Fix } from "../finding.ts";
+import { certainIf, rebuilding, removal } from "../fixes.ts";
+import { insertions, schemesToInsert } from "../insertion.ts";
+import type { Rule, Subject } from "../rule.ts";
+import { isPlaceholder, sampleEntries } from "../samples.ts";
+import { asWritten } from "../wording.ts";
+
+export const templateSample: Rule = {
+  code: "template-sample",
+  severity: "warning",
+  certain: true,
+  summary: "A template's example is still live.",
+  explanation: `The templates of acmart, SIGPLAN, sigchi, egpubl, LIPIcs, sig-alternate and sigplanconf come with example concepts.
+Most of those are real concepts, so only an example's whole set is reported, never one member.
+If the set does describe your paper, silence the rule.`,
+  remedy: `Replace the example with the recommended set, which \`fix --insert\` does, or with one of the top five suggestions.
+Beside concepts of your own, remove it: that is certain for placeholders.
+If only the XML or only \`\\ccsdesc\` still holds the example, it is rebuilt from the other.`,
+  example: {
+    class: "lipics-v2021",
+    latex: String.raw`\ccsdesc[100]{Replace ccsdesc macro with valid one}`,
+  },
+
+  *check(subject) {
+    const { paper, declarations, rankings } = subject;
+    const sample = sampleEntries(paper, declarations);
+    const [first] = sample;
+    if (!first) return;
+    const advice =
+      rankings[paper.dialect.scheme]?.abstention ?? "Replace it with concepts that fit the paper.";
+    const run = declarations.find(({ entries }) => entries.includes(first));
+    const members = new Set(sample);
+    yield {
+      message: `This is the template's example, which starts with ${asWritten(first)}. ${advice}`,
+      span: run?.entries.every((entry) => members.has(entry)) ? run.span : first.span,
+      fixes: fixesFor(subject, members),
+      accountsFor: sample,
+      supersedes: ["xml-mismatch"],
+    };
+  },
+};
+
+function fixesFor(subject: Subject, sample: ReadonlySet<Entry>): Fix[] {
+  const { paper, schemes } = subject;
+  const own = paper.declarations.map((declaration) => ({
+    ...declaration,
+    entries: declaration.entries.filter((entry) => !sample.has(entry)),
+  }));
+  const onlySample = SCHEMES.filter(
+    (scheme) =>
+      entriesOf(paper.declarations, scheme).length > 0 && entriesOf(own, scheme).length === 0,
+  );
+  const hasOwn = own.some(({ scheme, entries }) => scheme !== "terms" && entries.length > 0);
+  if (!hasOwn) {
+    const replaced = new Set<AcmScheme>([...schemesToInsert(paper), ...onlySample]);
+    return insertions(paper, subject, [...replaced]);
+  }
+  const entries = [...sample];
+  if (
+    onlySample.includes("terms") &&
+    entriesOf(paper.declarations, "terms").length === sample.size
+  ) {
+    return insertions(paper, subject, ["terms"]);
+  }
+
+  const remove = (kind: Fix["kind"]): Fix[] => removal(paper, "Remove the example", kind, entries);
+  const stale = (["xml", "printed"] as const).find((form) => {
+    const all = entriesOf(paper.declarations, "ccs2012", form);
+    return all.length === sample.size && all.every((entry) => sample.has(entry));
+  });
+  if (!stale) return remove(certainIf(entries.every(isPlaceholder)));
+  const title =
+    stale === "xml" ? "Rebuild the XML from \\ccsdesc" : "Rebuild \\ccsdesc from the XML";
+  const claims = claimsOf(own, schemes).filter(({ scheme }) => scheme === "ccs2012");
+  return [...rebuilding(subject, title, "certain", claims), ...remove("candidate")];
+}

@@ -1,0 +1,85 @@
+import type { Written } from "../../paper/paper.ts";
+import { byLabels, nearest, resolve } from "../../taxonomy/lookup.ts";
+import type { Concept, Taxonomy } from "../../taxonomy/taxonomy.ts";
+import { labelsOf, type Claim } from "../claims.ts";
+import { certainIf, removal, replacements } from "../fixes.ts";
+import { labelSpan } from "../labels.ts";
+import type { Report, Rule, Subject } from "../rule.ts";
+import { asWritten, nameOf, quote } from "../wording.ts";
+
+const OFFERED = 3;
+
+export const unknownConcept: Rule = {
+  code: "unknown-concept",
+  severity: "warning",
+  certain: true,
+  summary: "A concept, id or code is not in the scheme.",
+  explanation: `The classes print any text, but only ACM's own concepts are indexed.
+A 1998 subject descriptor outside the tree is allowed, and is not reported.`,
+  remedy: `Choose one of the nearest real concepts, or remove the entry.
+The fix is certain where a real label has a made-up id, or where \`\\ccsdesc\` misspells what the XML names.`,
+  example: {
+    class: "lipics-v2021",
+    latex: String.raw`\ccsdesc[300]{Software and its engineering~Static analysis}`,
+  },
+
+  *check(subject) {
+    for (const claim of subject.claims) {
+      if (claim.scheme === "terms") continue;
+      const taxonomy = subject.schemes[claim.scheme];
+      const id = claim.entries.map((entry) => entry.id).find((id) => id && !isReal(taxonomy, id));
+      if (id ?? claim.entries.some(({ concept }) => !concept)) yield report(subject, claim, id);
+    }
+  },
+};
+
+/** A 1998 code may have any case and a full stop. A 2012 id is read by machines, so it is exact. */
+function isReal(taxonomy: Taxonomy, { text }: Written): boolean {
+  return taxonomy.scheme === "ccs1998"
+    ? resolve(taxonomy, text).length > 0
+    : !!taxonomy.get(text.trim());
+}
+
+function report(subject: Subject, claim: Claim, id: Written | undefined): Report {
+  const { paper, schemes } = subject;
+  const entry = claim.entries.findLast(({ concept }) => !concept) ?? claim.entry;
+  const taxonomy = schemes[claim.scheme];
+  const labels = labelsOf(entry);
+  const named = byLabels(taxonomy, labels);
+  const near = nearest(taxonomy, labels, OFFERED);
+  const twin = claim.concept ? [claim.concept] : [];
+  const misspelt = near.some(({ key }) => key === claim.concept?.key) && !id;
+  const known = named.length > 0 ? named : misspelt ? twin : [];
+  // A 1998 label such as "General" says too little to overrule a code.
+  const certain = known.length > 0 && claim.scheme === "ccs2012";
+  const options = certain ? known : [...named, ...twin, ...near, ...around(taxonomy, labels, id)];
+  const [best] = options;
+
+  const year = claim.scheme === "ccs2012" ? "2012" : "1998";
+  const byId = id && (named.length > 0 || claim.scheme === "ccs1998" || labels.length === 0);
+  const fault = byId
+    ? `${quote(id.text)} is no ${year === "2012" ? "id" : "code"} of the ${year} scheme.`
+    : `${asWritten(entry)} is no concept of the ${year} scheme.`;
+  const advice = best
+    ? `Did you mean ${nameOf(best)}${byId && certain ? `, whose id is ${best.id}` : ""}?`
+    : "Search the scheme for one that fits, or remove it.";
+  return {
+    message: `${fault} ${advice}`,
+    span: byId ? id.span : labelSpan(entry),
+    fixes: [
+      ...replacements(paper, claim, options.slice(0, OFFERED + 2), certainIf(certain)),
+      ...(certain ? [] : removal(paper, "Remove it", "candidate", claim.entries)),
+    ],
+    accountsFor: claim.entries,
+  };
+}
+
+/** The real part of a made-up path or id: its deepest step that exists, unless that is an area. */
+function around(taxonomy: Taxonomy, labels: string[], id: Written | undefined): Concept[] {
+  const deepest = 6;
+  const steps = id?.text.split(".", deepest) ?? [];
+  const byId = steps.map((_, depth) => taxonomy.get(steps.slice(0, depth + 1).join(".")));
+  const path = labels.slice(0, deepest);
+  const byPath = path.map((_, depth) => byLabels(taxonomy, path.slice(0, depth + 1))[0]);
+  return [byPath, byId].flatMap((found) => found.findLast((concept) => concept?.parent) ?? []);
+}

@@ -1,0 +1,108 @@
+import { diffLines } from "diff";
+import { applyEdits, type Edit } from "../paper/edit.ts";
+import type { Files } from "../paper/files.ts";
+import type { Paper } from "../paper/paper.ts";
+import { check, MOST_FINDINGS_A_RULE, type CheckOptions } from "./check.ts";
+import type { Finding, Fix } from "./finding.ts";
+import type { Rankings } from "./rule.ts";
+
+/** Each fix costs one more reading of the paper. */
+export const MOST_FIXES = 200;
+
+export interface FixOptions extends Omit<CheckOptions, "rankings"> {
+  readonly read: (uri: string, files: Files) => Promise<Paper>;
+  /**
+   * Ranks the paper in the schemes of `rankingsWanted`. With it, the recommended concepts are
+   * written where there are none or only a sample, whether or not the class asks for any.
+   */
+  readonly insert?: (paper: Paper) => Promise<Rankings>;
+}
+
+export interface Fixed {
+  /** Against the texts as they were. */
+  readonly edits: readonly Edit[];
+  /** The new text of each file that changed, by URI. */
+  readonly changed: ReadonlyMap<string, string>;
+  readonly applied: readonly { readonly code: string; readonly title: string }[];
+  /** As it reads afterwards. */
+  readonly paper: Paper;
+}
+
+interface State {
+  readonly paper: Paper;
+  readonly changed: ReadonlyMap<string, string>;
+  readonly findings: readonly Finding[];
+}
+
+/**
+ * Applies every certain fix, in memory. Fixes share text and uncover each other, so the paper is
+ * read again after each one, and one that does not cure its finding is taken back.
+ */
+export async function fixAll(uri: string, files: Files, options: FixOptions): Promise<Fixed> {
+  const original = await options.read(uri, files);
+  const rankings = original.isPaper ? await options.insert?.(original) : undefined;
+  const stateOf = (paper: Paper, changed: State["changed"]): State => {
+    const findings = check(rankings ? demanding(paper) : paper, { ...options, rankings });
+    return { paper, changed, findings };
+  };
+  const after = async (state: State, fix: Fix): Promise<State> => {
+    const changed = new Map(state.changed);
+    for (const file of new Set(fix.edits.map((edit) => edit.uri))) {
+      const edits = fix.edits.filter((edit) => edit.uri === file);
+      changed.set(file, applyEdits(state.paper.sources.get(file) ?? "", edits));
+    }
+    const overlay: Files = {
+      read: async (file) => changed.get(file) ?? files.read(file),
+      list: (folder) => files.list(folder),
+    };
+    return stateOf(await options.read(uri, overlay), changed);
+  };
+
+  const applied: Fixed["applied"][number][] = [];
+  const advance = async (state: State): Promise<State | undefined> => {
+    for (const finding of state.findings) {
+      const fix = finding.fixes.find(({ kind }) => kind !== "candidate");
+      const next = fix && (await after(state, fix));
+      if (!next || !isCured(finding, state, next)) continue;
+      applied.push({ code: finding.code, title: fix.title });
+      return next;
+    }
+    return undefined;
+  };
+  let state = stateOf(original, new Map());
+  for (let next; applied.length < MOST_FIXES && (next = await advance(state));) state = next;
+
+  const { paper, changed } = state;
+  const edits = [...changed].flatMap(([file, text]) =>
+    editsBetween(file, original.sources.get(file) ?? "", text),
+  );
+  return { edits, changed, applied, paper };
+}
+
+/** The paper as if its class asked for concepts. */
+function demanding(paper: Paper): Paper {
+  const { dialect } = paper;
+  return { ...paper, dialect: { ...dialect, requires: [dialect.scheme, ...dialect.requires] } };
+}
+
+function isCured({ code, message }: Finding, before: State, after: State): boolean {
+  const count = ({ findings }: State): number =>
+    findings.filter((finding) => finding.code === code && finding.message === message).length;
+  // At the limit, a finding that was not reported takes the cured one's place.
+  return count(after) < count(before) || count(before) === MOST_FINDINGS_A_RULE;
+}
+
+function editsBetween(uri: string, before: string, after: string): Edit[] {
+  const edits: Edit[] = [];
+  let offset = 0;
+  for (const { added, removed, value } of diffLines(before, after)) {
+    const end = added ? offset : offset + value.length;
+    if (added || removed) {
+      const joined = edits.at(-1)?.end === offset ? edits.pop() : undefined;
+      const text = (joined?.text ?? "") + (added ? value : "");
+      edits.push({ uri, start: joined?.start ?? offset, end, text });
+    }
+    offset = end;
+  }
+  return edits;
+}

@@ -1,0 +1,78 @@
+import type { Suggestion } from "../model/ranking.ts";
+import type { Choice, Paper } from "../paper/paper.ts";
+import type { Schemes } from "../taxonomy/schemes.ts";
+import type { AcmScheme } from "../taxonomy/taxonomy.ts";
+import { entriesOf } from "./claims.ts";
+import type { Fix } from "./finding.ts";
+import { fixOf } from "./fixes.ts";
+import type { Rankings } from "./rule.ts";
+import { listOf, percent, SCHEME_NAMES } from "./wording.ts";
+
+const OFFERED = 5;
+const HIGHEST_WEIGHT = 500;
+
+interface Advice {
+  readonly schemes: Schemes;
+  readonly rankings: Rankings;
+}
+
+export function choicesOf(
+  suggestions: readonly Suggestion[],
+  scheme: AcmScheme,
+  schemes: Schemes,
+): Choice[] {
+  return suggestions.flatMap(({ id, weight, descriptors }) => {
+    const concept = schemes[scheme].get(id);
+    if (!concept) return [];
+    return scheme === "ccs2012" ? { concept, weight } : { concept, descriptors };
+  });
+}
+
+/** The scheme that the class uses, then General Terms if it prints them and the paper has none. */
+export function schemesToInsert({ dialect, declarations }: Paper): AcmScheme[] {
+  const lacksTerms = entriesOf(declarations, "terms").length === 0;
+  return dialect.scheme === "ccs1998" && dialect.accepts.includes("terms") && lacksTerms
+    ? [dialect.scheme, "terms"]
+    : [dialect.scheme];
+}
+
+/**
+ * The fixes that write the model's suggestions: the recommended set, then each of the top five by
+ * itself. They replace whatever the paper declares in the `replaced` schemes. The first of those is
+ * the one to choose in, and any others get their recommended set with every fix.
+ */
+export function insertions(
+  paper: Paper,
+  { schemes, rankings }: Advice,
+  replaced: readonly AcmScheme[] = schemesToInsert(paper),
+): Fix[] {
+  const [scheme, ...others] = replaced;
+  if (!scheme || rankings[scheme]?.abstention) return [];
+  const recommended = (scheme: AcmScheme): Choice[] => {
+    const suggestions = rankings[scheme]?.suggestions.filter((s) => s.recommended) ?? [];
+    return choicesOf(suggestions, scheme, schemes);
+  };
+  const insert = (what: string, kind: Fix["kind"], choices: Choice[]): Fix[] => {
+    if (choices.length === 0) return [];
+    const verb = entriesOf(paper.declarations, scheme).length > 0 ? "Replace with" : "Insert";
+    const all = [...choices, ...others.flatMap(recommended)];
+    return fixOf(`${verb} ${what}`, kind, paper.dialect.writer?.declare(replaced, all));
+  };
+  const set = recommended(scheme);
+  const labels = set.map(({ concept }) => `"${concept.label}"`);
+  const top = rankings[scheme]?.suggestions.slice(0, OFFERED) ?? [];
+  return [
+    ...insert(
+      `the recommended ${SCHEME_NAMES[scheme]}: ${listOf(labels, "conjunction")}`,
+      "recommended",
+      set,
+    ),
+    ...top.flatMap((suggestion) =>
+      insert(
+        `"${suggestion.label}" (${percent(suggestion.probability)})`,
+        "candidate",
+        choicesOf([{ ...suggestion, weight: HIGHEST_WEIGHT }], scheme, schemes),
+      ),
+    ),
+  ];
+}

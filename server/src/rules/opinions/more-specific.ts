@@ -1,0 +1,28 @@
+import { replacements } from "../fixes.ts";
+import type { Rule } from "../rule.ts";
+import { nameOf, reasonFor } from "../wording.ts";
+import { assessed } from "./assessed.ts";
+
+export const moreSpecific: Rule = {
+  code: "more-specific",
+  severity: "hint",
+  certain: false,
+  summary: "A descendant fits better than the declared concept.",
+  explanation: `ACM asks for the deepest concept that fits. The message gives the descendant's probability and the paper's words that point to it.`,
+  remedy: `Replace the concept with the descendant, at the same weight.`,
+
+  *check(subject) {
+    const { paper, schemes, claims } = subject;
+    const declared = new Set(claims.map(({ concept }) => concept));
+    for (const [claim, concept, { narrower }] of assessed(subject)) {
+      const below = narrower && schemes[claim.scheme].get(narrower.id);
+      if (!below || declared.has(below)) continue;
+      yield {
+        message: `${nameOf(below)} (${reasonFor(narrower)}) is more specific than "${concept.label}". Consider it instead.`,
+        span: claim.entry.span,
+        concept: concept.id,
+        fixes: replacements(paper, claim, [below]),
+      };
+    }
+  },
+};

@@ -1,0 +1,39 @@
+import { removal, replacements } from "../fixes.ts";
+import type { Rule } from "../rule.ts";
+import { nameOf, percent } from "../wording.ts";
+import { assessed } from "./assessed.ts";
+
+const OFFERED = 3;
+
+export const unlikelyConcept: Rule = {
+  code: "unlikely-concept",
+  severity: "information",
+  certain: false,
+  summary: "The text gives a declared concept no support.",
+  explanation: `The model finds little in the title, abstract and keywords for the concept or for its branch.
+Such a concept is often left over from another paper. The model does not read the body, so it may be wrong.`,
+  remedy: `Replace it with one of the top suggestions, or remove it.`,
+
+  *check(subject) {
+    const { paper, schemes, rankings, claims } = subject;
+    const declared = new Set(claims.map(({ concept }) => concept?.key));
+    for (const [claim, concept, { unlikely, probability }] of assessed(subject)) {
+      if (!unlikely) continue;
+      const better = (rankings[claim.scheme]?.suggestions ?? [])
+        .flatMap(({ id }) => schemes[claim.scheme].get(id) ?? [])
+        .filter(({ key }) => !declared.has(key))
+        .slice(0, OFFERED);
+      const instead = better[0] ? `; ${nameOf(better[0])} is likelier` : "";
+      yield {
+        message: `The title, abstract and keywords give ${nameOf(concept)} little support (${percent(probability)}). Check that it fits${instead}.`,
+        span: claim.entry.span,
+        concept: concept.id,
+        fixes: [
+          ...replacements(paper, claim, better),
+          ...removal(paper, `Remove ${nameOf(concept)}`, "candidate", claim.entries),
+        ],
+        accountsFor: claim.entries,
+      };
+    }
+  },
+};

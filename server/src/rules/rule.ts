@@ -1,0 +1,47 @@
+import type { Ranking } from "../model/ranking.ts";
+import type { Declaration, Defect, Entry, Paper } from "../paper/paper.ts";
+import type { Schemes } from "../taxonomy/schemes.ts";
+import type { AcmScheme } from "../taxonomy/taxonomy.ts";
+import type { Claim } from "./claims.ts";
+import type { Finding, Severity } from "./finding.ts";
+
+export type Rankings = Partial<Record<AcmScheme, Ranking>>;
+
+/** One kind of finding. Its texts are Markdown, from which docs/rules.md is generated. */
+export interface Rule {
+  readonly code: string;
+  readonly severity: Severity;
+  /** False for an opinion of the model. */
+  readonly certain: boolean;
+  /** Whether it is only information in a draft, whose concepts are not due yet. */
+  readonly waitsForFinal?: boolean;
+  /** One sentence of plain text. */
+  readonly summary: string;
+  /** Why it matters. */
+  readonly explanation: string;
+  /** What its quick fixes do, and which of them are certain. */
+  readonly remedy: string;
+  /** Lines that have this fault and no other, in acmart unless a class is named. */
+  readonly example?: { readonly class?: string; readonly latex: string };
+  /** A generator, so that a flood of faults costs no more than those that are reported. */
+  check(subject: Subject): Iterable<Report>;
+}
+
+/** A paper as one rule sees it: without what the findings of earlier rules have accounted for. */
+export interface Subject {
+  readonly paper: Paper;
+  readonly schemes: Schemes;
+  readonly rankings: Rankings;
+  readonly declarations: readonly Declaration[];
+  readonly defects: readonly Defect[];
+  readonly claims: readonly Claim[];
+}
+
+export interface Report extends Omit<Finding, "code" | "severity"> {
+  /** A matter of style, which is only information. */
+  readonly slight?: boolean;
+  /** What later rules must leave alone, so that one fault gives one finding. */
+  readonly accountsFor?: readonly (Entry | Defect)[];
+  /** The codes of later rules that would only report this fault again. */
+  readonly supersedes?: readonly string[];
+}

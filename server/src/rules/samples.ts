@@ -1,0 +1,77 @@
+import type { Declaration, Entry, Paper } from "../paper/paper.ts";
+import { entriesOf, labelsOf } from "./claims.ts";
+
+/** A template's example that is made of real concepts, so that only the whole set gives it away. */
+interface Sample {
+  /** The concepts' own labels (2012), or their codes (1998). */
+  readonly members: readonly string[];
+  /** No paper has this mix by choice, so it counts even beside other concepts. */
+  readonly unmistakable?: boolean;
+  /** A sample of one code counts only in its own class. */
+  readonly classes?: RegExp;
+  readonly descriptor?: RegExp;
+}
+
+const SAMPLES: readonly Sample[] = [
+  // acmart until 2023, and Quarto's ACM format
+  {
+    members: ["Embedded systems", "Redundancy", "Robotics", "Network reliability"],
+    unmistakable: true,
+  },
+  // SIGPLAN's skeleton for acmart
+  { members: ["General programming languages", "History of programming languages"] },
+  // sigchi
+  { members: ["Human computer interaction (HCI)", "Haptic devices", "User studies"] },
+  { members: ["H.5.m"], classes: /^(sigchi|chi-ext|pdf)/ },
+  // egpubl
+  {
+    members: ["Collision detection", "Sensors and actuators", "PCB design and layout"],
+    unmistakable: true,
+  },
+  { members: ["I.3.3"], classes: /^(egpubl|pdf)/, descriptor: /line and curve generation/i },
+  // acm_proc_article-sp and sig-alternate
+  { members: ["H.4", "D.2.8"] },
+];
+
+const PLACEHOLDER =
+  /do not use this code|generate the correct terms|replace ccsdesc macro|dummy classification|^cr-number|^third-level$|^term ?\d$|^0+(\.0+)+$/i;
+
+/** Whether an entry is a template's blank, which no author means. */
+export function isPlaceholder(entry: Entry): boolean {
+  const texts = [entry.id?.text ?? "", ...labelsOf(entry)];
+  return !entry.concept && texts.some((text) => PLACEHOLDER.test(text.trim()));
+}
+
+const memberName = ({ concept }: Entry): string | undefined =>
+  concept?.scheme === "ccs1998" ? concept.id : concept?.label;
+
+function matches(sample: Sample, entries: readonly Entry[], paper: Paper): Entry[] {
+  const { members, unmistakable, classes, descriptor } = sample;
+  const found = entries.filter(
+    (entry) =>
+      members.includes(memberName(entry) ?? "") &&
+      (!descriptor || entry.descriptors.some(({ text }) => descriptor.test(text))),
+  );
+  const whole = new Set(found.map(memberName)).size === members.length;
+  const alone = found.length === entries.length;
+  return whole && (alone || unmistakable) && (classes?.test(paper.class) ?? true) ? found : [];
+}
+
+/** The entries of these declarations that came with a template. */
+export function sampleEntries(paper: Paper, declarations: readonly Declaration[]): Entry[] {
+  const terms = entriesOf(declarations, "terms");
+  const found = [
+    entriesOf(declarations, "ccs2012", "printed"),
+    entriesOf(declarations, "ccs2012", "xml"),
+    entriesOf(declarations, "ccs1998"),
+    terms,
+  ].flatMap((entries) => [
+    ...SAMPLES.flatMap((sample) => matches(sample, entries, paper)),
+    ...entries.filter(isPlaceholder),
+  ]);
+  // The example of sig-alternate goes on with one General Term.
+  const continues =
+    found.some((entry) => memberName(entry) === "D.2.8") &&
+    terms.every((entry) => memberName(entry) === "Theory");
+  return continues ? [...found, ...terms] : found;
+}

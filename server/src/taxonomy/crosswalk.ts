@@ -1,0 +1,96 @@
+import { labelKey } from "./lookup.ts";
+import type { Crosswalk, Schemes } from "./schemes.ts";
+import { areaOf, lineage, type Concept } from "./taxonomy.ts";
+
+/** A concept of either scheme; in 1998, with the subject descriptors that narrow it. */
+export interface Classification {
+  readonly concept: Concept;
+  readonly descriptors?: readonly string[];
+}
+
+/** What the other scheme has for a concept, best first. The crosswalk is model-labelled. */
+export function convert(
+  from: Classification,
+  to: "ccs2012" | "ccs1998",
+  schemes: Schemes,
+): Classification[] {
+  const { scheme } = from.concept;
+  if (scheme === to) return [from];
+  if (scheme === "ccs1998") return to2012(from, schemes);
+  return scheme === "ccs2012" ? to1998(from.concept, schemes) : [];
+}
+
+function to2012({ concept, descriptors = [] }: Classification, schemes: Schemes): Classification[] {
+  const { crosswalk, ccs2012 } = schemes;
+  const written = new Set(descriptors.map(labelKey));
+  const rows = (concept.descriptors ?? [])
+    .filter(({ label }) => written.has(labelKey(label)))
+    .map(({ label }) => crosswalk[`${concept.id}/${label}`] ?? []);
+  // Each descriptor's best counterpart comes before any descriptor's second best.
+  const keys =
+    rows.length > 0
+      ? [...rows.flatMap((row) => row.slice(0, 1)), ...rows.flat()]
+      : (crosswalk[concept.id] ?? []);
+  // A concept with several parents takes its path in an area where the code's own branch leads.
+  const areas = lineage(concept)
+    .flatMap(({ id }) => crosswalk[id] ?? [])
+    .flatMap((key) => ccs2012.paths(key).map(areaOf));
+  const support = (path: Concept): number => areas.filter((area) => area === areaOf(path)).length;
+  return [...new Set(keys)].flatMap((key) => {
+    const [path] = ccs2012.paths(key).toSorted((a, b) => support(b) - support(a));
+    return path ? { concept: path } : [];
+  });
+}
+
+interface Source extends Classification {
+  /** Where the 2012 concept stands in this node's row: 0 if it is the node's best counterpart. */
+  readonly place: number;
+}
+
+const inverses = new WeakMap<Crosswalk, Map<string, Source[]>>();
+
+/** From the key of a 2012 concept to the 1998 nodes that lead to it and are still in use. */
+function inverseOf({ crosswalk, ccs1998 }: Schemes): Map<string, Source[]> {
+  const known = inverses.get(crosswalk);
+  if (known) return known;
+  const inverse = new Map<string, Source[]>();
+  const enter = (row: string, node: Classification): void => {
+    crosswalk[row]?.forEach((key, place) => {
+      inverse.set(key, [...(inverse.get(key) ?? []), { ...node, place }]);
+    });
+  };
+  for (const concept of ccs1998.concepts.filter(({ retired }) => !retired)) {
+    enter(concept.id, { concept });
+    for (const { label, retired } of concept.descriptors ?? []) {
+      if (!retired) enter(`${concept.id}/${label}`, { concept, descriptors: [label] });
+    }
+  }
+  inverses.set(crosswalk, inverse);
+  return inverse;
+}
+
+/** A concept that is newer than the 1998 scheme takes its nearest ancestor's counterparts. */
+function to1998(concept: Concept, schemes: Schemes): Classification[] {
+  const sources = inverseOf(schemes).get(concept.key);
+  if (!sources) return concept.parent ? to1998(concept.parent, schemes) : [];
+  const home = (source: Source): boolean =>
+    to2012({ concept: source.concept }, schemes).some((c) => areaOf(c.concept) === areaOf(concept));
+  // A descriptor that merely leads here says more than the concept does, so a bare code is better.
+  const distance = (source: Source): number =>
+    (isNamesake(source, { concept }) ? 0 : 2) +
+    source.place +
+    (home(source) ? 0 : 1) +
+    (source.descriptors ? 0.5 : 0) +
+    (/\.[0m]$/.test(source.concept.id) ? 0.25 : 0);
+  return sources
+    .toSorted((a, b) => distance(a) - distance(b))
+    .filter((source, at, all) => all.findIndex((s) => s.concept === source.concept) === at)
+    .map(({ concept, descriptors }) => (descriptors ? { concept, descriptors } : { concept }));
+}
+
+/** Whether the two schemes call these by one name, which leaves no doubt that they correspond. */
+export function isNamesake(a: Classification, b: Classification): boolean {
+  const name = ({ concept, descriptors }: Classification): string =>
+    labelKey(descriptors?.[0] ?? concept.label);
+  return name(a) === name(b);
+}
