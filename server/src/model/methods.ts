@@ -1,11 +1,10 @@
-import { InputError } from "../input-error.ts";
 import { defaultMethod } from "./default/method.ts";
 import type { Method } from "./method.ts";
+import { publishedMethod } from "./published/method.ts";
 
 export const DEFAULT_METHOD = "default";
 
-/** The method that `--method` names. */
+/** The method that `--method` names. A name that means none is an `InputError`. */
 export function methodNamed(name: string): Method {
-  if (name === DEFAULT_METHOD) return defaultMethod;
-  throw new InputError(`There is no method "${name}".`);
+  return name === DEFAULT_METHOD ? defaultMethod : publishedMethod(name);
 }

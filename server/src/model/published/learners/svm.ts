@@ -1,0 +1,75 @@
+import { seededRandom, shuffled } from "../../random.ts";
+import { addScaled, dot } from "../../sparse.ts";
+import {
+  oneByOne,
+  scoresOf,
+  softmax,
+  type Hyperplane,
+  type Learner,
+  type Table,
+} from "./learner.ts";
+
+type Machines = { readonly yesOrNo: boolean; readonly planes: readonly Hyperplane[] };
+
+const TOLERANCE = 0.1;
+const MOST_PASSES = 200;
+const SHARPNESS = 4;
+
+/** A linear SVM with the squared hinge loss, each class against the rest. */
+export function svm(cost: number): Learner {
+  return oneByOne<Machines>(
+    (table, { classCount, classes }) => {
+      const against = (one: number): Hyperplane => {
+        const signs = Int8Array.from(classes, (ofRow) => (ofRow.includes(one) ? 1 : -1));
+        return separate(table, signs, cost);
+      };
+      const yesOrNo = classCount === 2 && classes.every(({ length }) => length === 1);
+      const wanted = yesOrNo ? [1] : Array.from({ length: classCount }, (_, one) => one);
+      return { yesOrNo, planes: wanted.map(against) };
+    },
+    ({ yesOrNo, planes }) =>
+      (row) => {
+        const margins = scoresOf(row, planes);
+        return softmax(yesOrNo ? [0, ...margins] : margins, SHARPNESS);
+      },
+  );
+}
+
+/** Dual coordinate descent (Hsieh et al., 2008). The bias is the weight of a term that is always 1. */
+function separate({ rows, width }: Table, signs: Int8Array, cost: number): Hyperplane {
+  const weights = new Float32Array(width);
+  let bias = 0;
+  const ridge = 1 / (2 * cost);
+  const multipliers = new Float64Array(rows.length);
+  // A row has unit length, unless it is empty.
+  const curvature = (at: number): number => Math.min(1, rows[at]!.values.length) + 1 + ridge;
+  const all = [...rows.keys()];
+  // The optimum is unique, so the order of visits needs no seed from the user.
+  const random = seededRandom(0);
+
+  let active = all;
+  let steepest = Infinity;
+  for (let pass = 0; pass < MOST_PASSES; pass++) {
+    const kept: number[] = [];
+    let [lowest, highest] = [0, 0];
+    for (const at of shuffled(active, random)) {
+      const multiplier = multipliers[at]!;
+      const gradient = signs[at]! * (dot(rows[at]!, weights) + bias) - 1 + ridge * multiplier;
+      // A row far on its own side is set aside until the others have settled.
+      if (multiplier === 0 && gradient > steepest) continue;
+      kept.push(at);
+      if (multiplier === 0 && gradient >= 0) continue;
+      lowest = Math.min(lowest, gradient);
+      highest = Math.max(highest, gradient);
+      multipliers[at] = Math.max(0, multiplier - gradient / curvature(at));
+      const step = (multipliers[at] - multiplier) * signs[at]!;
+      addScaled(weights, rows[at]!, step);
+      bias += step;
+    }
+    const settled = highest - lowest <= TOLERANCE;
+    if (settled && active.length === all.length) break;
+    active = settled ? all : kept;
+    steepest = settled || highest === 0 ? Infinity : highest;
+  }
+  return { weights, bias };
+}
