@@ -50,13 +50,13 @@ export function check(paper: Paper, options: CheckOptions): Finding[] {
     const { code } = rule;
     const chosen = severities[code];
     if (chosen === "off" || skipped.has(code) || skipped.has("all")) continue;
+    const usual = paper.draft && rule.waitsForFinal ? "information" : rule.severity;
     const [before, limit] = [accounted.size, findings.length + MOST_FINDINGS_A_RULE];
-    for (const { slight, accountsFor = [], supersedes = [], ...report } of rule.check(subject)) {
-      const gentle = slight === true || (paper.draft && rule.waitsForFinal === true);
-      const severity = chosen ?? (gentle ? "information" : rule.severity);
+    for (const { accountsFor = [], supersedes = [], ...report } of rule.check(subject)) {
+      const severity = chosen ?? report.severity ?? usual;
       for (const part of accountsFor) accounted.add(part);
       for (const later of supersedes) skipped.add(later);
-      if (findings.push({ code, severity, ...report }) === limit) break;
+      if (findings.push({ ...report, code, severity }) === limit) break;
     }
     if (accounted.size > before) subject = subjectNow();
   }

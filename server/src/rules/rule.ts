@@ -38,8 +38,8 @@ export interface Subject {
 }
 
 export interface Report extends Omit<Finding, "code" | "severity"> {
-  /** A matter of style, which is only information. */
-  readonly slight?: boolean;
+  /** For a case that matters less than the rule's others. */
+  readonly severity?: Severity;
   /** What later rules must leave alone, so that one fault gives one finding. */
   readonly accountsFor?: readonly (Entry | Defect)[];
   /** The codes of later rules that would only report this fault again. */

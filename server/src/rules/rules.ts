@@ -24,8 +24,8 @@ import type { Rule } from "./rule.ts";
  * opinions. A rule does not see what an earlier one has accounted for.
  */
 export const RULES: readonly Rule[] = [
-  wrongScheme,
   templateSample,
+  wrongScheme,
   malformedXml,
   duplicateBlock,
   breaksBuild,

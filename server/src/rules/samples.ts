@@ -1,4 +1,4 @@
-import type { Declaration, Entry, Paper } from "../paper/paper.ts";
+import type { Entry, Paper } from "../paper/paper.ts";
 import { entriesOf, labelsOf } from "./claims.ts";
 
 /** A template's example that is made of real concepts, so that only the whole set gives it away. */
@@ -57,8 +57,9 @@ function matches(sample: Sample, entries: readonly Entry[], paper: Paper): Entry
   return whole && (alone || unmistakable) && (classes?.test(paper.class) ?? true) ? found : [];
 }
 
-/** The entries of these declarations that came with a template. */
-export function sampleEntries(paper: Paper, declarations: readonly Declaration[]): Entry[] {
+/** The entries of a paper that came with a template. */
+export function sampleEntries(paper: Paper): Entry[] {
+  const { declarations } = paper;
   const terms = entriesOf(declarations, "terms");
   const found = [
     entriesOf(declarations, "ccs2012", "printed"),

@@ -26,7 +26,7 @@ If only the XML or only \`\\ccsdesc\` still holds the example, it is rebuilt fro
 
   *check(subject) {
     const { paper, declarations, rankings } = subject;
-    const sample = sampleEntries(paper, declarations);
+    const sample = sampleEntries(paper);
     const [first] = sample;
     if (!first) return;
     const advice =

@@ -95,7 +95,7 @@ function misspelt(paper: Paper, claim: Claim, concept: Concept): Report | undefi
   return {
     message: `ACM writes "${text}", not ${quote(slip.written)}. Use its spelling.`,
     span: { uri, start, end },
-    slight: claim.scheme === "terms",
+    severity: claim.scheme === "terms" ? "information" : undefined,
     fixes,
   };
 }

@@ -33,7 +33,7 @@ Where the two disagree, you choose which is right.`,
       yield {
         message: "There is no CCSXML block, which ACM needs for indexing. Add it.",
         span,
-        slight: paper.draft,
+        severity: paper.draft ? "information" : undefined,
         fixes: rebuilding(subject, "Write the XML from \\ccsdesc", "certain", claims),
       };
     }

@@ -1,0 +1,33 @@
+import { execFile } from "node:child_process";
+import { mkdir, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { promisify } from "node:util";
+
+/** Runs a program among these files, in a folder of its own, and gives the file that it made. */
+async function make(files, program, args, output) {
+  const folder = await mkdtemp(join(tmpdir(), "ccs-lens-"));
+  try {
+    for (const [name, content] of Object.entries(files)) {
+      await mkdir(dirname(join(folder, name)), { recursive: true });
+      await writeFile(join(folder, name), content);
+    }
+    await promisify(execFile)(program, args, { cwd: folder }).catch((error) => {
+      throw new Error(`${error.message}\n${error.stdout.slice(-1500)}`);
+    });
+    return new Uint8Array(await readFile(join(folder, output)));
+  } finally {
+    await rm(folder, { recursive: true });
+  }
+}
+
+/** The PDF that pdflatex makes of `{ name: content }`. It rejects with TeX's error if there is one. */
+export function compile(files, main = "main.tex") {
+  const args = ["-interaction=nonstopmode", "-halt-on-error", "-jobname=paper", main];
+  return make(files, "pdflatex", args, "paper.pdf");
+}
+
+/** The text that pandoc writes, as in `pandoc(files, ["paper.md", "--to=latex"])`. */
+export async function pandoc(files, args) {
+  return new TextDecoder().decode(await make(files, "pandoc", [...args, "-o", "out"], "out"));
+}
