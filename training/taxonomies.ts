@@ -4,17 +4,20 @@ import { join } from "node:path";
 import { SHIPPED_FOLDER } from "../server/src/host/shipped.ts";
 import { readCcs1998 } from "../server/src/taxonomy/ccs1998-xml.ts";
 import { readSkos } from "../server/src/taxonomy/skos.ts";
+import type { TaxonomyOutline } from "../server/src/taxonomy/taxonomy.ts";
 
 /** Writes the derived form of ACM's schemes, and the crosswalk, into `models/`. */
 export async function deriveTaxonomies(data: string): Promise<void> {
   const read = (name: string): Promise<string> => readFile(join(data, name), "utf8");
   const table = async (name: string): Promise<string[][]> =>
     parse(await read(name), { delimiter: "\t", quote: false, from: 2 });
+  const skos = async (name: string): Promise<TaxonomyOutline> =>
+    readSkos(await read(name), { name, scheme: "ccs2012", language: "en" });
   const write = (name: string, value: unknown): Promise<void> =>
     writeFile(join(SHIPPED_FOLDER, name), JSON.stringify(value));
 
-  const tree = readSkos(await read("taxonomy/acm_ccs2012.xml"), "ccs2012");
-  const earlier = readSkos(await read("taxonomy/acm_ccs2012_with_synonyms.xml"), "ccs2012");
+  const tree = await skos("taxonomy/acm_ccs2012.xml");
+  const earlier = await skos("taxonomy/acm_ccs2012_with_synonyms.xml");
   const synonyms = new Map(earlier.concepts.map((concept) => [concept.key, concept.synonyms]));
   const notes = new Map((await table("knowledge/ccs2012-notes.tsv")).map((row) => [row[0], row]));
   const concepts = tree.concepts.map((concept) => {

@@ -28,8 +28,8 @@ export function conceptNamed(text: string, taxonomy: Taxonomy, previous?: Concep
 
 function candidates(text: string, taxonomy: Taxonomy): readonly Concept[] {
   const ways = [
-    () => resolve(taxonomy, text),
     () => byLabels(taxonomy, text.split(ARROW)),
+    () => resolve(taxonomy, text),
     () => byLabels(taxonomy, text.split("/")),
     () => (taxonomy.scheme === "custom" ? byOtherName(text, taxonomy) : []),
   ];

@@ -11,9 +11,9 @@ export const asKey = (name: string): string =>
 
 /** The key of the concept with this URI: the first of these, unless another concept would share it. */
 export function keysOfUri(uri: string): [short: string, whole: string] {
-  const name = uri.split(/[#/]/).findLast(Boolean) ?? uri;
   // ACM's file calls a concept by its whole path, of which the last number is its own.
-  return [asKey(name.replace(/^(?:\d{8}\.)+(?=\d{8}$)/, "")), asKey(uri)];
+  const own = uri.replace(/(?<![\d.])(?:\d{8}\.)+(?=\d{8}$)/, "");
+  return [asKey(own.split(/[#/]/).findLast(Boolean) ?? own), asKey(own)];
 }
 
 /** Finds the top level of these concepts, and refuses what is no tree. `name` is their file's. */

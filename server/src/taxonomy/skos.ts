@@ -1,38 +1,114 @@
-import { XMLParser } from "fast-xml-parser";
+import { keysOfUri, treeOf } from "./own-tree.ts";
+import { readRdfXml, type Graph, type Value } from "./rdf-xml.ts";
 import type { Outline, Scheme, TaxonomyOutline } from "./taxonomy.ts";
 
-interface SkosConcept {
-  about: string;
-  prefLabel?: { "#text": string }[];
-  altLabel?: { "#text": string }[];
-  narrower?: { resource: string }[];
+const SKOS = "http://www.w3.org/2004/02/skos/core#";
+const SKOS_XL = "http://www.w3.org/2008/05/skos-xl#";
+const TYPE = "http://www.w3.org/1999/02/22-rdf-syntax-ns#type";
+const LABEL = "http://www.w3.org/2000/01/rdf-schema#label";
+const DEPRECATED = "http://www.w3.org/2002/07/owl#deprecated";
+
+interface Reading {
+  /** What a message calls the file. */
+  readonly name: string;
+  readonly scheme: Scheme;
+  /** Of the labels to prefer, as in `pt`, which also stands for `pt-BR`. */
+  readonly language: string;
 }
 
-const keyOf = (uri: string): string => uri.split(/[#./]/).at(-1) ?? uri;
+const valuesOf = (graph: Graph, uri: string, property: string): readonly Value[] =>
+  graph.get(uri)?.get(property) ?? [];
 
 /** Reads a SKOS concept scheme in RDF/XML. */
-export function readSkos(xml: string, scheme: Scheme): TaxonomyOutline {
-  const document = new XMLParser({
-    ignoreAttributes: false,
-    attributeNamePrefix: "",
-    removeNSPrefix: true,
-    alwaysCreateTextNode: true,
-    parseTagValue: false,
-    htmlEntities: true,
-    isArray: (_name, _path, _isLeaf, isAttribute) => !isAttribute,
-  }).parse(xml) as { RDF: [{ Concept: SkosConcept[] }] };
+export async function readSkos(
+  xml: string,
+  { name, scheme, language }: Reading,
+): Promise<TaxonomyOutline> {
+  const graph = await readRdfXml(xml, name);
+  const keys = keysOf(conceptsIn(graph));
+  const linked = (uri: string, link: string): string[] =>
+    valuesOf(graph, uri, SKOS + link).flatMap(({ text }) => keys.get(text) ?? []);
+
+  // A file may state a link from either end, or from both.
+  const narrower = new Map([...keys.values()].map((key) => [key, new Set<string>()]));
+  for (const [uri, key] of keys) {
+    for (const child of linked(uri, "narrower")) narrower.get(key)?.add(child);
+  }
+  for (const [uri, key] of keys) {
+    for (const parent of linked(uri, "broader")) narrower.get(parent)?.add(key);
+  }
 
   const concepts = new Map<string, Outline>();
-  for (const concept of document.RDF[0].Concept) {
-    const key = keyOf(concept.about);
-    concepts.set(key, {
-      key,
-      label: concept.prefLabel?.[0]?.["#text"] ?? key,
-      narrower: concept.narrower?.map(({ resource }) => keyOf(resource)),
-      synonyms: concept.altLabel?.map((label) => label["#text"]),
-    });
+  for (const [uri, key] of keys) {
+    const { label = key, ...facts } = wordingOf(graph, uri, language);
+    const below = [...(narrower.get(key) ?? [])];
+    concepts.set(key, { key, label, ...(below.length > 0 && { narrower: below }), ...facts });
   }
-  const below = new Set([...concepts.values()].flatMap((concept) => concept.narrower ?? []));
-  const areas = [...concepts.keys()].filter((key) => !below.has(key));
-  return { scheme, areas, concepts: [...concepts.values()] };
+  return treeOf([...concepts.values()], scheme, name);
+}
+
+/** SKOS lets a file leave out the type of whatever is broader or narrower than something. */
+function conceptsIn(graph: Graph): string[] {
+  const linked = new Set<string>();
+  for (const uri of graph.keys()) {
+    for (const link of ["broader", "narrower", "topConceptOf", "hasTopConcept"]) {
+      for (const { text } of valuesOf(graph, uri, SKOS + link)) linked.add(uri).add(text);
+    }
+  }
+  return [...graph.keys()].filter((uri) => {
+    const types = valuesOf(graph, uri, TYPE).map(({ text }) => text);
+    if (types.includes(`${SKOS}Concept`)) return true;
+    const isScheme =
+      types.includes(`${SKOS}ConceptScheme`) || graph.get(uri)?.has(`${SKOS}hasTopConcept`);
+    return linked.has(uri) && !isScheme;
+  });
+}
+
+/** Each concept's key, by URI. */
+function keysOf(uris: readonly string[]): Map<string, string> {
+  const sharing = new Map<string, Set<string>>();
+  for (const [short, whole] of uris.map(keysOfUri)) {
+    sharing.set(short, (sharing.get(short) ?? new Set<string>()).add(whole));
+  }
+  return new Map(
+    uris.map((uri) => {
+      const [short, whole] = keysOfUri(uri);
+      return [uri, short && sharing.get(short)?.size === 1 ? short : whole];
+    }),
+  );
+}
+
+function wordingOf(
+  graph: Graph,
+  uri: string,
+  language: string,
+): Partial<Omit<Outline, "key" | "narrower">> {
+  const plain = (property: string): readonly Value[] => valuesOf(graph, uri, property);
+  const labels = (kind: string): Value[] => [
+    ...plain(SKOS + kind),
+    ...plain(SKOS_XL + kind).flatMap(({ text }) => valuesOf(graph, text, `${SKOS_XL}literalForm`)),
+  ];
+  const tidy = (values: readonly Value[]): string[] =>
+    values.map(({ text }) => text.replace(/\n\s*/g, " ").trim()).filter(Boolean);
+  const inLanguage = (values: readonly Value[], ...tags: string[]): string[] =>
+    tags.flatMap((tag) => tidy(values.filter((value) => value.language.split("-")[0] === tag)));
+
+  const names = [...labels("prefLabel"), ...plain(LABEL)];
+  const [label] = [...inLanguage(names, language, "", "en"), ...tidy(names)];
+  const [note] = inLanguage(
+    [...plain(`${SKOS}definition`), ...plain(`${SKOS}scopeNote`)],
+    language,
+    "",
+  );
+  // A corpus may name a concept by its notation, or in another language.
+  const synonyms = [
+    ...inLanguage(labels("altLabel"), language, ""),
+    ...tidy([...names, ...plain(`${SKOS}notation`)]).filter((other) => other !== label),
+  ];
+  return {
+    label,
+    ...(synonyms.length > 0 && { synonyms }),
+    ...(note && { note }),
+    ...(tidy(plain(DEPRECATED)).includes("true") && { retired: true }),
+  };
 }
