@@ -1,11 +1,9 @@
-import type { Choice, Declaration, Entry } from "../paper/paper.ts";
+import { DEFAULT_WEIGHT, type Choice, type Declaration, type Entry } from "../paper/paper.ts";
 import { byLabels, labelKey } from "../taxonomy/lookup.ts";
 import type { Schemes } from "../taxonomy/schemes.ts";
 import type { AcmScheme, Concept } from "../taxonomy/taxonomy.ts";
 
 export const WEIGHTS: readonly number[] = [500, 300, 100];
-/** What the classes take an absent weight for. */
-const DEFAULT_WEIGHT = 100;
 
 /** One thing that the author declared, which in 2012 is often written twice: in XML and for print. */
 export interface Claim {

@@ -47,6 +47,8 @@ interface Source extends Classification {
   readonly place: number;
 }
 
+const subtree = (concept: Concept): Concept[] => [concept, ...concept.children.flatMap(subtree)];
+
 const inverses = new WeakMap<Crosswalk, Map<string, Source[]>>();
 
 /** From the key of a 2012 concept to the 1998 nodes that lead to it and are still in use. */
@@ -69,10 +71,17 @@ function inverseOf({ crosswalk, ccs1998 }: Schemes): Map<string, Source[]> {
   return inverse;
 }
 
-/** A concept that is newer than the 1998 scheme takes its nearest ancestor's counterparts. */
+/** A concept newer than the 1998 scheme goes where its parent does; an area, where its first child does. */
 function to1998(concept: Concept, schemes: Schemes): Classification[] {
-  const sources = inverseOf(schemes).get(concept.key);
-  if (!sources) return concept.parent ? to1998(concept.parent, schemes) : [];
+  const inverse = inverseOf(schemes);
+  const sources = inverse.get(concept.key);
+  if (!sources) {
+    const relative = concept.parent ?? concept.children.find(({ key }) => inverse.has(key));
+    return relative ? to1998(relative, schemes) : [];
+  }
+  const below = subtree(concept).flatMap(({ key }) => inverse.get(key) ?? []);
+  const breadth = (source: Source): number =>
+    below.filter((s) => s.concept === source.concept).length;
   const home = (source: Source): boolean =>
     to2012({ concept: source.concept }, schemes).some((c) => areaOf(c.concept) === areaOf(concept));
   // A descriptor that merely leads here says more than the concept does, so a bare code is better.
@@ -83,7 +92,7 @@ function to1998(concept: Concept, schemes: Schemes): Classification[] {
     (source.descriptors ? 0.5 : 0) +
     (/\.[0m]$/.test(source.concept.id) ? 0.25 : 0);
   return sources
-    .toSorted((a, b) => distance(a) - distance(b))
+    .toSorted((a, b) => distance(a) - distance(b) || breadth(b) - breadth(a))
     .filter((source, at, all) => all.findIndex((s) => s.concept === source.concept) === at)
     .map(({ concept, descriptors }) => (descriptors ? { concept, descriptors } : { concept }));
 }

@@ -1,11 +1,8 @@
-import type { Choice, Paper } from "../../paper/paper.ts";
-import { convert, isNamesake, type Classification } from "../../taxonomy/crosswalk.ts";
-import { displayName, type AcmScheme } from "../../taxonomy/taxonomy.ts";
-import { choiceOf, entriesOf, type Claim } from "../claims.ts";
-import type { Fix } from "../finding.ts";
-import { certainIf, fixOf, overlaps } from "../fixes.ts";
-import type { Rule, Subject } from "../rule.ts";
-import { listOf, SCHEME_NAMES } from "../wording.ts";
+import { entriesOf } from "../claims.ts";
+import { conversions } from "../conversion.ts";
+import { fixOf, overlaps } from "../fixes.ts";
+import type { Rule } from "../rule.ts";
+import { SCHEME_NAMES } from "../wording.ts";
 
 export const wrongScheme: Rule = {
   code: "wrong-scheme",
@@ -41,51 +38,3 @@ This usually follows a move from one template to another.`,
     };
   },
 };
-
-/** What there is to convert in a claim: each descriptor of a 1998 code is a concept in 2012. */
-function partsOf({ concept, entry }: Claim): Classification[] {
-  if (!concept) return [];
-  const { descriptors = [] } = choiceOf(entry, concept);
-  return descriptors.length > 0
-    ? descriptors.map((descriptor) => ({ concept, descriptors: [descriptor] }))
-    : [{ concept }];
-}
-
-/** The conversion to each part's best counterpart, and then to the first part's other ones. */
-function conversions({ paper, schemes, claims }: Subject, used: AcmScheme): Fix[] {
-  const wrong = claims.filter(({ scheme }) => scheme === used);
-  const parts = wrong.flatMap(partsOf).map((part) => {
-    const all = convert(part, paper.dialect.scheme, schemes);
-    return { part, options: all.filter(({ concept }) => concept.parent) };
-  });
-  const best = parts.flatMap(({ options }) => options.slice(0, 1));
-  const settled = ({ part, options: [first, ...others] }: (typeof parts)[number]): boolean =>
-    !!first && (others.length === 0 || isNamesake(part, first));
-  const open = parts.find((part) => !settled(part));
-  const certain = !open && wrong.every(({ concept }) => concept);
-  const [chosen, ...alternatives] = open?.options.slice(0, 3) ?? [];
-  return [
-    best,
-    ...alternatives.map((other) => best.map((b) => (b === chosen ? other : b))),
-  ].flatMap((counterparts) => conversion(paper, used, certainIf(certain), counterparts));
-}
-
-function conversion(
-  paper: Paper,
-  used: AcmScheme,
-  kind: Fix["kind"],
-  counterparts: readonly Classification[],
-): Fix[] {
-  const { scheme, writer } = paper.dialect;
-  const concepts = [...new Set(counterparts.map(({ concept }) => concept))];
-  if (concepts.length === 0) return [];
-  const choices = concepts.map((concept, place): Choice => {
-    // The 1998 scheme has no weights, but its first entry is the primary one.
-    if (scheme === "ccs2012") return { concept, weight: place === 0 ? 500 : 300 };
-    const own = counterparts.filter((counterpart) => counterpart.concept === concept);
-    return { concept, descriptors: [...new Set(own.flatMap((c) => c.descriptors ?? []))] };
-  });
-  const names = concepts.map((c) => `"${scheme === "ccs2012" ? c.label : displayName(c)}"`);
-  const title = `Convert to ${listOf(names, "conjunction")}`;
-  return fixOf(title, kind, writer?.declare([used, scheme], choices));
-}

@@ -1,0 +1,75 @@
+import type { Choice, Paper } from "../paper/paper.ts";
+import { convert, isNamesake, type Classification } from "../taxonomy/crosswalk.ts";
+import { displayName, isBelow, type AcmScheme } from "../taxonomy/taxonomy.ts";
+import { choiceOf, type Claim } from "./claims.ts";
+import type { Fix } from "./finding.ts";
+import { certainIf, fixOf } from "./fixes.ts";
+import { choicesOf } from "./insertion.ts";
+import type { Subject } from "./rule.ts";
+import { asWritten, listOf } from "./wording.ts";
+
+const OFFERED = 3;
+
+/** One thing to convert. Each descriptor of a 1998 code is a concept of its own in 2012. */
+interface Part {
+  readonly claim: Claim;
+  /** Best first. */
+  readonly counterparts: readonly Classification[];
+  /** Whether the first counterpart leaves no choice to make. */
+  readonly settled: boolean;
+}
+
+function partsOf({ paper, schemes, rankings }: Subject, claim: Claim): Part[] {
+  const { concept, entry } = claim;
+  if (!concept) return [{ claim, counterparts: [], settled: false }];
+  const { scheme } = paper.dialect;
+  const { descriptors = [] } = choiceOf(entry, concept);
+  const each = descriptors.map((descriptor) => ({ concept, descriptors: [descriptor] }));
+  return (each.length > 0 ? each : [{ concept }]).map((from) => {
+    const all = convert(from, scheme, schemes);
+    const counterparts = all.filter(({ concept }) => concept.parent);
+    const [first] = counterparts;
+    if (first) return { claim, counterparts, settled: all.length === 1 || isNamesake(from, first) };
+    // An area is never written, so the model chooses within it.
+    const within = choicesOf(rankings[scheme]?.suggestions ?? [], scheme, schemes).filter(
+      ({ concept }) => all.some((area) => isBelow(concept, area.concept)),
+    );
+    return { claim, counterparts: within, settled: false };
+  });
+}
+
+/**
+ * The fixes that rewrite what is declared in one scheme in the class's own: with the best
+ * counterpart of everything, and then with other counterparts where the first choice arises.
+ */
+export function conversions(subject: Subject, used: AcmScheme): Fix[] {
+  const { paper, claims } = subject;
+  const parts = claims.filter(({ scheme }) => scheme === used).flatMap((c) => partsOf(subject, c));
+  const lost = parts.filter(({ counterparts }) => counterparts.length === 0);
+  const dropped = listOf(
+    [...new Set(lost.map(({ claim }) => asWritten(claim.entry)))],
+    "conjunction",
+  );
+  const kind = certainIf(parts.every(({ settled }) => settled));
+  const open = parts.find(({ settled, counterparts }) => !settled && counterparts.length > 1);
+  const variants = Math.min(open?.counterparts.length ?? 1, OFFERED);
+  return Array.from({ length: variants }, (_, variant) => {
+    const chosen = parts.flatMap((part) => part.counterparts[part === open ? variant : 0] ?? []);
+    const choices = merged(paper, chosen);
+    if (choices.length === 0) return [];
+    const names = choices.map(({ concept }) =>
+      used === "ccs1998" ? `"${concept.label}"` : `"${displayName(concept)}"`,
+    );
+    const title = `Convert to ${listOf(names, "conjunction")}${dropped && `, dropping ${dropped}`}`;
+    return fixOf(title, kind, paper.dialect.writer?.declare([used, paper.dialect.scheme], choices));
+  }).flat();
+}
+
+function merged({ dialect }: Paper, counterparts: readonly Classification[]): Choice[] {
+  return [...new Set(counterparts.map(({ concept }) => concept))].map((concept, place) => {
+    // The 1998 scheme has no weights, but its first entry is the primary one.
+    if (dialect.scheme === "ccs2012") return { concept, weight: place === 0 ? 500 : 300 };
+    const own = counterparts.filter((counterpart) => counterpart.concept === concept);
+    return { concept, descriptors: [...new Set(own.flatMap((c) => c.descriptors ?? []))] };
+  });
+}
