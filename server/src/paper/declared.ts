@@ -17,7 +17,9 @@ export function choiceOf({ concept, weight, descriptors }: Entry): Choice | unde
  */
 export function declared(paper: Pick<Paper, "declarations">, scheme: AcmScheme): Choice[] {
   const entriesIn = (form: Declaration["form"]): Entry[] =>
-    paper.declarations.flatMap((it) => (it.scheme === scheme && it.form === form ? it.entries : []));
+    paper.declarations.flatMap((it) =>
+      it.scheme === scheme && it.form === form ? it.entries : [],
+    );
   const printed = entriesIn("printed");
   const complete = printed.length > 0 && printed.every(({ concept }) => concept);
   const choices = new Map<string, Choice>();

@@ -43,7 +43,9 @@ export class Branches {
       const known = PRIMITIVE.test(name) || this.definitions.flags.has(name);
       if (!known && (name === "iff" || /^\s*\{/.test(after))) return false;
       const verdict = this.#decide(name, after);
-      this.#push(/\\unless\s*\\\w+$/.test(text.slice(Math.max(0, at - 40), at)) ? negated(verdict) : verdict);
+      this.#push(
+        /\\unless\s*\\\w+$/.test(text.slice(Math.max(0, at - 40), at)) ? negated(verdict) : verdict,
+      );
     } else {
       return false;
     }

@@ -3,6 +3,10 @@ import { COMMENT, HIDDEN, type Source } from "./scan.ts";
 
 const SPACE = new RegExp(`[\\s${COMMENT}${HIDDEN}]*`, "y");
 const BRACKET_OR_GROUP = /\\[^]|[[\]{}]/g;
+const BLANK_LINE = /(?:\r\n|\r(?!\n)|\n)[ \t]*[\r\n]/;
+const FRONT_MATTER_COMMAND =
+  /\\(?:keywords|terms|category|(?:sub)?section|begin|end|input|include|maketitle|par|else|fi|newpage|vfill)\b/;
+const LONGEST_PARAGRAPH = 5_000;
 
 /** Reads the arguments that follow a command. It moves only past what it finds. */
 export class Cursor {
@@ -54,11 +58,33 @@ export class Cursor {
     return this.group();
   }
 
+  /** The text up to a blank line or to where `stop` matches, for a command that takes no braces. */
+  paragraph(stop = FRONT_MATTER_COMMAND): Span | undefined {
+    const start = this.next;
+    const ahead = this.source.live.slice(start, start + LONGEST_PARAGRAPH);
+    const ends = [ahead.search(BLANK_LINE), ahead.search(stop), unopenedBrace(ahead)];
+    const end = start + Math.min(ahead.length, ...ends.filter((at) => at >= 0));
+    const span = trimmed(this.source, { uri: this.source.uri, start, end });
+    if (span.start === span.end) return undefined;
+    this.at = span.end;
+    return span;
+  }
+
   #inside(open: number, close: number | undefined): Span | undefined {
     if (close === undefined) return undefined;
     this.at = close + 1;
     return { uri: this.source.uri, start: open + 1, end: close };
   }
+}
+
+/** The offset of the first `}` that closes a group from before the text, or -1. */
+function unopenedBrace(text: string): number {
+  let depth = 0;
+  for (const { 0: mark, index } of text.matchAll(/\\[^]|[{}]/g)) {
+    if (mark === "{") depth++;
+    if (mark === "}" && depth-- === 0) return index;
+  }
+  return -1;
 }
 
 const UNPRINTED = new RegExp(`${COMMENT}+(?:\r\n?|\n)?[ \t]*|${HIDDEN}+`, "g");

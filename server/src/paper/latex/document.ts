@@ -1,7 +1,7 @@
 import type { Span } from "../files.ts";
 import { enforce } from "../limits.ts";
 import type { Written } from "../paper.ts";
-import { Cursor, latexIn } from "./cursor.ts";
+import { Cursor, latexIn, split } from "./cursor.ts";
 import { substitute, substitutedLength, type Macro } from "./macros.ts";
 import { typeset, type Context } from "./plain-text.ts";
 import type { Source } from "./scan.ts";
@@ -14,6 +14,8 @@ export interface Command extends Span {
   readonly index: number;
   /** It stands in an argument, or under a test that only TeX could decide. */
   readonly doubtful: boolean;
+  /** It stands in braces. */
+  readonly braced: boolean;
   /** If it stands in a macro's body: the arguments of the call, and where the text made it. */
   readonly call?: Call;
 }
@@ -54,6 +56,31 @@ export class Document implements Context {
     return this.all(name)[0];
   }
 
+  textOf(uri: string): string {
+    return this.sources.get(uri)?.text ?? "";
+  }
+
+  /** Whether TeX is sure to have met a command of this name before it gets to `command`. */
+  isAfter(name: string, command: Command): boolean {
+    const earlier = this.first(name);
+    return (
+      !!earlier && earlier.index < command.index && !(earlier.doubtful && this.all(name).length > 1)
+    );
+  }
+
+  isInAbstract(command: Command): boolean {
+    const closer = this.first("end{abstract}");
+    return !!closer && this.isAfter("begin{abstract}", command) && command.index < closer.index;
+  }
+
+  /** Before the body. A few headings may come first: "Abstract", "Keywords" and the like. */
+  isFrontMatter(command: Command): boolean {
+    const body = this.all("section")
+      .slice(0, 8)
+      .find(({ source, end }) => source.live[end] !== "*");
+    return !body || command.index <= body.index;
+  }
+
   /** The `\end` of the environment that a `\begin` opens, if it comes before another `\begin`. */
   closerOf(begin: Command): Command | undefined {
     const closing = begin.name.replace("begin", "end");
@@ -76,6 +103,45 @@ export class Document implements Context {
 
   written(command: Command, span: Span): Written {
     return { text: typeset(this.latex(command, span), this), span };
+  }
+
+  /**
+   * A stretch as it is written, with the same offsets. One that is a single macro, as in
+   * `\terms{\plainterms}`, is that macro's body.
+   */
+  passage({ source }: Command, span: Span): Written & { readonly source: Source } {
+    enforce("expansion", (this.expanded += span.end - span.start));
+    const text = source.live.slice(span.start, span.end);
+    const macro = this.macros.get(/^\s*\\([a-zA-Z]+)\s*$/.exec(text)?.[1] ?? "");
+    if (macro?.parameters !== 0) return { text, span, source };
+    const { body } = macro;
+    enforce("expansion", (this.expanded += body.end - body.start));
+    return {
+      text: macro.source.live.slice(body.start, body.end),
+      span: body,
+      source: macro.source,
+    };
+  }
+
+  /** The items of a list, as plain text. */
+  list(command: Command, stretch: Span, separator: RegExp): Written[] {
+    const { source, span, text } = this.passage(command, stretch);
+    const { call } = command;
+    const items =
+      call && text.includes("#")
+        ? this.latex(command, stretch)
+            .split(separator)
+            .map((item) => ({ text: typeset(item, this), span: call.site }))
+        : split(source, span, separator).map((item) => this.written({ ...command, source }, item));
+    return items.filter((item) => item.text);
+  }
+
+  /** Fills in the macros of a path or a name, such as `\sections/intro`. */
+  withMacros(latex: string): string {
+    return latex.replace(/\\([a-zA-Z@]+)(?:\{\}| )?/g, (all, name: string) => {
+      const macro = this.macros.get(name);
+      return macro ? this.latex(macro, macro.body) : all;
+    });
   }
 
   /** The plain text of a command's braced argument. */

@@ -55,7 +55,9 @@ export class Expansion {
   }
 
   option(): string | undefined {
-    return this.take(/\s?\[[^[\]]*\]/y)?.trim().slice(1, -1);
+    return this.take(/\s?\[[^[\]]*\]/y)
+      ?.trim()
+      .slice(1, -1);
   }
 
   /** A group's inside, or else one command or character. An unclosed group takes all that is left. */

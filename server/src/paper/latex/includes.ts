@@ -43,16 +43,22 @@ export function includesAt(
   };
   const first = argument();
   if (!INPUT.test(command) && !IMPORT.test(command)) {
-    const [kind, extension] = PACKAGE.test(command) ? (["package", "sty"] as const) : (["class", "cls"] as const);
+    const [kind, extension] = PACKAGE.test(command)
+      ? (["package", "sty"] as const)
+      : (["class", "cls"] as const);
     const names = first.split(",").map((name) => name.trim());
     return names.map((name) => ({ kind, name, paths: [`${name}.${extension}`], folder }));
   }
   const imports = IMPORT.test(command);
   const name = imports ? argument() : first;
   if (!name || NO_PROSE.test(name)) return [];
-  const base = imports ? `${command.startsWith("sub") ? folder : ""}${first.replace(/(?<=[^/])$/, "/")}` : folder;
+  const base = imports
+    ? `${command.startsWith("sub") ? folder : ""}${first.replace(/(?<=[^/])$/, "/")}`
+    : folder;
   const files = name.endsWith(".tex") ? [name] : [`${name}.tex`, name];
-  const paths = [...new Set([base, imports ? base : ""].flatMap((at) => files.map((file) => at + file)))];
+  const paths = [
+    ...new Set([base, imports ? base : ""].flatMap((at) => files.map((file) => at + file))),
+  ];
   const own = command.startsWith("subfile") ? name.slice(0, name.lastIndexOf("/") + 1) : "";
   return [{ kind: "text", name, paths, folder: base + own }];
 }

@@ -85,7 +85,8 @@ function modifierOf(name: string): ((letter: string) => string) | undefined {
 function run(name: string, input: Expansion, context: Context): string {
   const push = (latex: string, origin?: string, args: readonly string[] = []): string => {
     enforce("expansion", (context.expanded += 1 + substitutedLength(latex, args)));
-    if (input.depth < DEEPEST) input.push(args.length > 0 ? substitute(latex, args) : latex, origin);
+    if (input.depth < DEEPEST)
+      input.push(args.length > 0 ? substitute(latex, args) : latex, origin);
     return "";
   };
   const unprinted = UNPRINTED_ARGUMENTS.get(name);
@@ -132,7 +133,8 @@ function run(name: string, input: Expansion, context: Context): string {
       return "";
   }
   if (TAKES_DIMENSION.test(name)) input.take(DIMENSION);
-  if (/^(?:\\|item|lipsum|footnotemark|linebreak|sqrt)$/.test(name)) input.take(/\*?(?:\[[^[\]]*\])?/y);
+  if (/^(?:\\|item|lipsum|footnotemark|linebreak|sqrt)$/.test(name))
+    input.take(/\*?(?:\[[^[\]]*\])?/y);
   const symbol = SYMBOLS.get(name);
   // A letter such as `\ss` stands inside a word, and TeX drops the space that ends its name.
   if (symbol && /^\p{Script=Latin}$/u.test(symbol)) input.take(/[ \t]*/y);

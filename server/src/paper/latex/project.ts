@@ -44,7 +44,9 @@ export class Project {
   async #search(): Promise<Document | undefined> {
     for (let up = 0; up <= HIGHEST_ROOT; up++) {
       const uris = await this.#list(this.#beside(this.opened.uri, "../".repeat(up) || "."));
-      const found = await this.#including(uris.filter((uri) => /\.(?:tex|ltx)$/i.test(pathOf(uri))));
+      const found = await this.#including(
+        uris.filter((uri) => /\.(?:tex|ltx)$/i.test(pathOf(uri))),
+      );
       if (found) return found;
     }
     return undefined;
@@ -75,9 +77,13 @@ export class Project {
     return walk.document;
   }
 
-  async #find({ kind, paths }: Inclusion, root: Source, document: Document): Promise<Source | undefined> {
+  async #find(
+    { kind, paths }: Inclusion,
+    root: Source,
+    document: Document,
+  ): Promise<Source | undefined> {
     for (const written of paths) {
-      const path = withMacros(written, document);
+      const path = document.withMacros(written);
       const uri = this.#beside(root.uri, path);
       // Most packages are TeX's own, and one listing is cheaper than asking for each.
       if (kind !== "text" && !(await this.#list(this.#beside(uri, "."))).includes(uri)) continue;
@@ -126,14 +132,6 @@ function passOver(error: unknown): undefined {
 
 function pathOf(uri: string): string {
   return URI.parse(uri).path;
-}
-
-/** Fills in the macros of a path such as `\sections/intro`. */
-function withMacros(path: string, document: Document): string {
-  return path.replace(/\\([a-zA-Z@]+)(?:\{\}| )?/g, (all, name: string) => {
-    const macro = document.macros.get(name);
-    return macro ? document.latex(macro, macro.body) : all;
-  });
 }
 
 function isWhole(document: Document): boolean {

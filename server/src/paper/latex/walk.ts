@@ -8,13 +8,14 @@ import { definitionAt, type Macro } from "./macros.ts";
 import type { Source, Token } from "./scan.ts";
 
 const NOTED = new Set(
-  `documentclass documentstyle LoadClass title subtitle maketitle settopmatter abstract keywords
+  `documentclass documentstyle title icmltitle subtitle maketitle settopmatter abstract keywords
   keyword section subsection chapter CCSXML ccsdesc printccsdesc category terms CCScat subjclass
-  ACMCCS CRclass classification document IEEEkeywords keyword textbf paragraph`
+  ACMCCS CRclass classification document IEEEkeywords frontmatter textbf paragraph`
     .split(/\s+/)
     .flatMap((name) => [name, `begin{${name}}`, `end{${name}}`]),
 );
-const HIDES_ENVIRONMENT = /^(?:excludecomment|excludeversion|lstnewenvironment|DefineVerbatimEnvironment)$/;
+const HIDES_ENVIRONMENT =
+  /^(?:excludecomment|excludeversion|lstnewenvironment|DefineVerbatimEnvironment)$/;
 const DEEPEST_CALL = 8;
 
 /** A file, or the body of a macro, and how far it has been read. */
@@ -116,13 +117,24 @@ export class Walk {
     else if (macro && !NOTED.has(name)) this.#call(frame, token, macro, doubtful);
     // A command alone in braces is being patched, as in `\pretocmd{\maketitle}`.
     if (NOTED.has(name) && !(source.live[start - 1] === "{" && source.live[end] === "}")) {
-      this.document.add({ name, source, uri: source.uri, start, end, doubtful, ...(call && { call }) });
+      this.document.add({
+        name,
+        source,
+        uri: source.uri,
+        start,
+        end,
+        doubtful,
+        braced: token.depth > 0,
+        ...(call && { call }),
+      });
       if (name === "end{document}" && !doubtful) this.#frames.pop();
     }
   }
 
   #want(frame: Frame, token: Token, doubtful: boolean): void {
-    const wanted = includesAt(token, frame.source, frame.folder, (span) => this.document.latex(frame, span));
+    const wanted = includesAt(token, frame.source, frame.folder, (span) =>
+      this.document.latex(frame, span),
+    );
     enforce("includes", (this.#includes += wanted.length));
     for (const { kind, name } of wanted) if (kind === "package") this.document.packages.add(name);
     this.#wanted = wanted.map((inclusion) => ({ ...inclusion, doubtful })).reverse();
@@ -165,7 +177,9 @@ export class Walk {
     return tokens.some(({ name }) => {
       const inner = macros.get(name);
       const noted = NOTED.has(name) && name !== "textbf";
-      return noted || isInclusion(name) || flagSetBy(name, flags) || (inner && this.#telling.has(inner));
+      return (
+        noted || isInclusion(name) || flagSetBy(name, flags) || (inner && this.#telling.has(inner))
+      );
     });
   }
 
@@ -173,7 +187,11 @@ export class Walk {
     const { source } = frame;
     const telling = this.#telling.has(macro);
     // `\newcommand{\ignore}[1]{}` is how many authors comment text out.
-    const swallows = macro.parameters > 0 && /^\s*$/.test(macro.source.live.slice(macro.body.start, Math.min(macro.body.end, macro.body.start + 20)));
+    const swallows =
+      macro.parameters > 0 &&
+      /^\s*$/.test(
+        macro.source.live.slice(macro.body.start, Math.min(macro.body.end, macro.body.start + 20)),
+      );
     if (macro.opaque || !(telling || swallows)) return;
     const cursor = new Cursor(source, token.end);
     const spans = Array.from({ length: macro.parameters }, (_, place): Span | undefined =>
@@ -185,9 +203,17 @@ export class Walk {
     }
     const calls = this.#frames.filter((it) => it.macro);
     if (calls.length >= DEEPEST_CALL || calls.some((it) => it.macro === macro)) return;
-    const args = spans.map((span) => (span ? this.document.latex(frame, span) : (macro.fallback ?? "")));
+    const args = spans.map((span) =>
+      span ? this.document.latex(frame, span) : (macro.fallback ?? ""),
+    );
     const site = frame.call?.site ?? { uri: source.uri, start: token.start, end: cursor.at };
-    this.#enter({ source: macro.source, folder: frame.folder, doubtful, macro, call: { args, site } });
+    this.#enter({
+      source: macro.source,
+      folder: frame.folder,
+      doubtful,
+      macro,
+      call: { args, site },
+    });
   }
 }
 

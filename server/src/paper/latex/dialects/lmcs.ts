@@ -1,0 +1,31 @@
+import { lineage } from "../../../taxonomy/taxonomy.ts";
+import { freeText, labelled, SUBJCLASS } from "../forms/free-text.ts";
+import type { Form } from "../forms/form.ts";
+import { beforeTitlePage } from "../place.ts";
+import type { ClassUse, LatexClass } from "./latex-class.ts";
+
+/** `\ACMCCS{[{\bf Area}]:~Middle---Leaf}` */
+const ACMCCS = freeText("ACMCCS", "ccs2012", "; ", (choice) => {
+  if (choice.concept.scheme !== "ccs2012") return labelled(choice);
+  const [area = "", ...path] = lineage(choice.concept).map(({ label }) => label);
+  return `[{\\bf ${area}}]${path.length > 0 ? ":~" : ""}${path.join("---")}`;
+});
+
+/** The class is built on amsart, where `\subjclass` holds MSC codes such as 03B70. */
+const CODED_SUBJCLASS: Form = {
+  ...SUBJCLASS,
+  read(command, document, schemes) {
+    const reading = SUBJCLASS.read(command, document, schemes);
+    return reading?.entries.some(({ id, concept }) => id ?? concept) ? reading : undefined;
+  },
+};
+
+/** Logical Methods in Computer Science, which prints concepts and does not ask for them. */
+export function lmcs({ name, source, document }: ClassUse): LatexClass | undefined {
+  if (!name.startsWith("lmcs")) return undefined;
+  const common = { requires: [], place: beforeTitlePage, printer: "maketitle" } as const;
+  const early = source !== undefined && !source.includes("\\ACMCCS") && !document.first("ACMCCS");
+  return early
+    ? { ...common, scheme: "ccs1998", writes: { ccs1998: [CODED_SUBJCLASS] } }
+    : { ...common, scheme: "ccs2012", writes: { ccs2012: [ACMCCS], ccs1998: [CODED_SUBJCLASS] } };
+}

@@ -1,0 +1,142 @@
+import { byLabels, labelKey, resolve } from "../../../taxonomy/lookup.ts";
+import type { Schemes } from "../../../taxonomy/schemes.ts";
+import { lineage, type Concept } from "../../../taxonomy/taxonomy.ts";
+import type { Span } from "../../files.ts";
+import type { Choice, Entry, Written } from "../../paper.ts";
+import { commaList } from "../../prose/passage.ts";
+import { trimmed } from "../cursor.ts";
+import { after, type Command, type Document } from "../document.ts";
+import { escaped, through, type Form } from "./form.ts";
+
+/** The arguments of a 1998 command, whichever order it takes them in. */
+interface Parts {
+  readonly code: Span;
+  readonly labels: readonly Span[];
+  readonly descriptors: Span | undefined;
+}
+
+/** `\category{D.3.4}{Programming Languages}{Processors}[Compilers]` */
+export const CATEGORY: Form = {
+  kind: "printed",
+  commands: ["category"],
+  separator: "\n",
+  frame: ["", ""],
+  entry(choice) {
+    if (choice.concept.scheme === "ccs2012") return makeshift(choice.concept);
+    const { upper, own, descriptors } = wording(choice);
+    return `\\category{${choice.concept.id}}{${upper}}{${own}}${descriptors && `[${descriptors}]`}`;
+  },
+  read(command, document, schemes) {
+    const cursor = after(command);
+    const [code, upper, own] = [cursor.group(), cursor.group(), cursor.group()];
+    if (!code || !upper || !own || (document.macros.get("category")?.parameters ?? 3) < 3)
+      return undefined;
+    let descriptors = cursor.option();
+    // sigchi's template hangs empty groups on it, and authors fill them.
+    for (let extra = 0; extra < 2 && command.source.live[cursor.at] === "{"; extra++) {
+      const group = cursor.group();
+      descriptors ??= group;
+    }
+    const span = through(command, cursor.at);
+    const entry = entryOf(
+      command,
+      span,
+      { code, labels: [upper, own], descriptors },
+      document,
+      schemes,
+    );
+    const path = entry.concept ? undefined : asPath(entry, schemes);
+    if (path) return { scheme: "ccs2012", makeshift: true, span, entries: [path] };
+    return { scheme: "ccs1998", span, entries: [entry] };
+  },
+};
+
+/** `\CCScat{Computer Graphics}{I.3.3}{Picture/Image Generation}{Display algorithms}` */
+export const CCSCAT: Form = {
+  kind: "printed",
+  commands: ["begin{classification}", "CCScat"],
+  separator: "\n",
+  frame: ["\\begin{classification}\n", "\n\\end{classification}"],
+  entry(choice) {
+    const { upper, own, descriptors } = wording(choice);
+    return `\\CCScat{${upper}}{${choice.concept.id}}{${own}}{${descriptors}}`;
+  },
+  read(command, document, schemes) {
+    const closer = command.name === "CCScat" ? undefined : document.closerOf(command);
+    const members = closer ? document.commands.slice(command.index, closer.index) : [command];
+    const entries = members.flatMap((member) => {
+      const cursor = after(member);
+      const [upper, code, own] = [cursor.group(), cursor.group(), cursor.group()];
+      if (member.name !== "CCScat" || !upper || !code || !own) return [];
+      const parts = { code, labels: [upper, own], descriptors: cursor.group() };
+      return entryOf(member, through(member, cursor.at), parts, document, schemes);
+    });
+    const end = closer?.end ?? entries[0]?.span.end;
+    return end && entries.length > 0
+      ? { scheme: "ccs1998", span: through(command, end), entries }
+      : undefined;
+  },
+};
+
+function wording({
+  concept,
+  descriptors = [],
+}: Choice): Record<"upper" | "own" | "descriptors", string> {
+  return {
+    upper: escaped((concept.parent ?? concept).label),
+    own: concept.parent ? escaped(concept.label) : "",
+    descriptors: escaped(descriptors.join(", ")),
+  };
+}
+
+function entryOf(
+  command: Command,
+  span: Span,
+  parts: Parts,
+  document: Document,
+  schemes: Schemes,
+): Entry {
+  const written = (part: Span): Written => document.written(command, trimmed(command.source, part));
+  const id = written(parts.code);
+  const code = id.text.replace(/(?<=\.) /g, "").replace(/^([A-K])(?=\d)/, "$1.");
+  const concept = /^[a-k](?:\.|$)/i.test(code) ? resolve(schemes.ccs1998, code)[0] : undefined;
+  const known = new Set(concept?.descriptors?.map(({ label }) => labelKey(label)));
+  const listed = (part: Span | undefined): Written[] => {
+    if (!part) return [];
+    const items = commaList(document.passage(command, part), (item) => known.has(labelKey(item)));
+    return items.map((item) => written(item.span)).filter(({ text }) => text);
+  };
+  const labels = parts.labels.map(written).filter(({ text }) => text);
+  // `\category{D.3.4}{Processors}{Interpreters}` has moved every label up by one.
+  const last = labels.length === 2 ? listed(parts.labels[1]) : [];
+  const shifted =
+    labelKey(labels[1]?.text ?? "") !== labelKey(concept?.label ?? "") &&
+    known.has(labelKey(last[0]?.text ?? ""));
+  return {
+    span,
+    concept,
+    id,
+    labels: shifted ? labels.slice(0, 1) : labels,
+    descriptors: [...(shifted ? last : []), ...listed(parts.descriptors)],
+  };
+}
+
+/** Reads `\category{Security and privacy}{Systems security}{...}` as the 2012 path that it is. */
+function asPath({ span, id, labels, descriptors }: Entry, { ccs2012 }: Schemes): Entry | undefined {
+  if (!id || byLabels(ccs2012, [id.text])[0]?.depth !== 1) return undefined;
+  const path = [id, ...labels, ...descriptors];
+  return {
+    span,
+    concept: byLabels(
+      ccs2012,
+      path.map(({ text }) => text),
+    )[0],
+    labels: path,
+    descriptors: [],
+  };
+}
+
+function makeshift(concept: Concept): string {
+  const [area = "", upper = "", ...rest] = lineage(concept).map(({ label }) => label);
+  return `\\category{${area}}{${upper}}{${rest.at(-1) ?? ""}}`;
+}

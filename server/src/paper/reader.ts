@@ -1,0 +1,71 @@
+import { URI } from "vscode-uri";
+import { InputError } from "../input-error.ts";
+import type { Schemes } from "../taxonomy/schemes.ts";
+import type { Files } from "./files.ts";
+import { Project } from "./latex/project.ts";
+import { readLatex } from "./latex/read.ts";
+import { scan, type Source } from "./latex/scan.ts";
+import type { Paper } from "./paper.ts";
+
+export type Format = "latex" | "markdown";
+
+const MARKDOWN = /\.(?:md|markdown|qmd|rmd|ya?ml)$/i;
+/** The characters of text whose scans are kept: several books' worth. */
+const CACHE_SIZE = 4_000_000;
+
+/** Reads papers from their sources. Reading one again scans only the files that have changed. */
+export class PaperReader {
+  /** Least recently used first. */
+  readonly #scans = new Map<string, Source>();
+  #cached = 0;
+  /** The root that each part last belonged to. */
+  readonly #roots = new Map<string, string>();
+
+  constructor(
+    private readonly files: Files,
+    private readonly schemes: Schemes,
+  ) {}
+
+  /**
+   * The paper that a file is, or is a part of. Throws an `InputError` only if that file cannot be
+   * read, or the paper is past a limit.
+   */
+  async read(uri: string, format?: Format): Promise<Paper> {
+    const { path } = URI.parse(uri);
+    if (format ? format === "markdown" : MARKDOWN.test(path)) throw new InputError("Only LaTeX is read.");
+    const text = await this.files.read(uri);
+    if (text === undefined) throw new InputError(`There is no file ${path}.`);
+    const project = new Project(
+      this.files,
+      (...file) => this.#scan(...file),
+      this.#scan(uri, text),
+    );
+    const document = await project.document(this.#roots.get(uri));
+    if (document.root.uri !== uri) this.#roots.set(uri, document.root.uri);
+    const paper = readLatex(document, this.schemes);
+    return paper;
+  }
+
+  forget(uri: string): void {
+    this.#drop(uri);
+    this.#roots.delete(uri);
+  }
+
+  #scan(uri: string, text: string): Source {
+    const known = this.#scans.get(uri);
+    const source = known?.text === text ? known : scan(uri, text);
+    this.#drop(uri);
+    for (const oldest of this.#scans.keys()) {
+      if (this.#cached + text.length <= CACHE_SIZE) break;
+      this.forget(oldest);
+    }
+    this.#scans.set(uri, source);
+    this.#cached += text.length;
+    return source;
+  }
+
+  #drop(uri: string): void {
+    this.#cached -= this.#scans.get(uri)?.text.length ?? 0;
+    this.#scans.delete(uri);
+  }
+}
