@@ -23,7 +23,7 @@ const MOST_LEFT_OUT = 2000;
 const fewestGroups = (design: Design): number => (design.kind === "folds" ? design.count : 2);
 
 /** What a split keeps whole: each source or, if the design needs more than there are, each paper. */
-export function groupsOf(papers: readonly Example[], design: Design): Group[] {
+function groupsOf(papers: readonly Example[], design: Design): Group[] {
   const groups = new Map<string | Example, Example[]>();
   for (const paper of papers) {
     const name = paper.source || paper;
@@ -31,6 +31,21 @@ export function groupsOf(papers: readonly Example[], design: Design): Group[] {
     groups.get(name)!.push(paper);
   }
   return groups.size >= fewestGroups(design) ? [...groups.values()] : papers.map((one) => [one]);
+}
+
+/** Such as "3-fold cross-validation, by source". */
+export function describeDesign(papers: readonly Example[], design: Design): string {
+  const unit = groupsOf(papers, design).length < papers.length ? "source" : "paper";
+  switch (design.kind) {
+    case "folds":
+      return `${design.count}-fold cross-validation, by ${unit}`;
+    case "holdout":
+      return `Holdout of ${Math.round(design.share * 100)}%, by ${unit}`;
+    case "leave-one-out":
+      return `Leave-one-out, by ${unit}`;
+    case "bootstrap":
+      return `${design.rounds}-round bootstrap, by ${unit}`;
+  }
 }
 
 /** No paper, and no source, is on both sides of a split. Neither side is empty. */

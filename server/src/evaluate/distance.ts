@@ -1,0 +1,39 @@
+import { lineage, type Concept } from "../taxonomy/taxonomy.ts";
+import { ratio, sum, total, type Measure } from "./measure.ts";
+import type { Overlap } from "./set-measures.ts";
+
+/** The number of links between two concepts. Areas are linked through the top of the tree. */
+export function distance(a: Concept, b: Concept): number {
+  const others = lineage(b);
+  return a.depth + b.depth - 2 * lineage(a).filter((step) => others.includes(step)).length;
+}
+
+/**
+ * Sun and Lim's (2001) micro-averaged precision and recall, in which a near miss earns part of a
+ * hit, and one further off than `acceptable` links costs up to a whole hit.
+ */
+export function byDistance(
+  overlaps: readonly Overlap[],
+  acceptable: number,
+): Record<"precision" | "recall", Measure> {
+  const credit = (errors: readonly Concept[], otherSide: readonly Concept[]): number =>
+    sum(
+      errors.map((error) => {
+        const earned = sum(otherSide.map((other) => 1 - distance(error, other) / acceptable));
+        return Math.max(-1, Math.min(1, earned));
+      }),
+    );
+  const papers = overlaps.map(({ right, wrong, missed }) => {
+    const forWrong = credit(wrong, [...right, ...missed]);
+    const forMissed = credit(missed, [...right, ...wrong]);
+    return {
+      earned: right.length + forWrong + forMissed,
+      said: right.length + wrong.length + forMissed,
+      declared: right.length + missed.length + forWrong,
+    };
+  });
+  const of = (count: keyof (typeof papers)[number]): Measure => total(papers, (p) => p[count]);
+  const earned = of("earned");
+  const hits: Measure = (times) => Math.max(0, earned(times));
+  return { precision: ratio(hits, of("said")), recall: ratio(hits, of("declared")) };
+}

@@ -1,0 +1,59 @@
+import type { Scheme, Taxonomy } from "../taxonomy/taxonomy.ts";
+import type { Answer } from "./answers.ts";
+import {
+  byArea,
+  calibrationOf,
+  confusionsOf,
+  type Area,
+  type CalibrationBin,
+  type Confusion,
+} from "./breakdowns.ts";
+import type { CorpusStatistics } from "./corpus-statistics.ts";
+import { byLevel, setMeasures, type Level, type SetMeasures } from "./levels.ts";
+import { estimate, type Estimates } from "./measure.ts";
+import { mainMeasures, type MainMeasures, type Score } from "./score.ts";
+
+export type Measures = MainMeasures & SetMeasures;
+
+/** The score after learning from `trainedOn` papers, on average over the splits. */
+export type CurvePoint = Score & { readonly trainedOn: number };
+
+/** All that is known of how one method did. */
+export type Result = Estimates<Measures> & {
+  readonly method: string;
+  readonly levels: readonly Level[];
+  readonly areas: readonly Area[];
+  readonly calibration: readonly CalibrationBin[];
+  readonly confusions: readonly Confusion[];
+  /** Over the first method of a comparison. */
+  readonly gain?: Score;
+  readonly learningCurve?: readonly CurvePoint[];
+};
+
+export interface Evaluation {
+  readonly scheme: Scheme;
+  /** How the figures were got, in a sentence. */
+  readonly design: string;
+  readonly corpus: CorpusStatistics;
+  readonly results: readonly Result[];
+}
+
+export function resultOf(
+  method: string,
+  answers: readonly Answer[],
+  taxonomy: Taxonomy,
+  acceptableDistance: number,
+): Result {
+  const measures = {
+    ...mainMeasures(answers, taxonomy),
+    ...setMeasures(answers, taxonomy.concepts.length, acceptableDistance),
+  };
+  return {
+    method,
+    ...estimate(answers, measures),
+    levels: byLevel(answers, taxonomy, acceptableDistance),
+    areas: byArea(answers, taxonomy),
+    calibration: calibrationOf(answers),
+    confusions: confusionsOf(answers),
+  };
+}
