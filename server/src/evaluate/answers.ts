@@ -29,24 +29,33 @@ export const conceptsOf = (ids: readonly string[], taxonomy: Taxonomy): Concept[
 export const keysOf = (concepts: readonly Concept[]): Set<string> =>
   new Set(concepts.map(({ key }) => key));
 
-/** Asks a model about each labelled paper. `training` is what it learnt from, where that is known. */
+export interface Asking {
+  /** What the model learnt from, where that is known. */
+  readonly training?: readonly Example[];
+  readonly titlesOnly?: boolean;
+  readonly progress?: (done: number) => void;
+}
+
+/** Asks a model about each labelled paper. */
 export function answersOf(
   model: Model,
   papers: readonly Example[],
-  training?: readonly Example[],
+  { training, titlesOnly, progress }: Asking = {},
 ): Answer[] {
   const { taxonomy } = model;
   const uses = new Map<string, number>();
   for (const { labels } of training ?? []) {
     for (const { key } of conceptsOf(labels, taxonomy)) uses.set(key, (uses.get(key) ?? 0) + 1);
   }
-  return papers.flatMap((paper): Answer | [] => {
+  return papers.flatMap((paper, at): Answer | [] => {
+    progress?.(at / papers.length);
     const declared = conceptsOf(paper.labels, taxonomy);
     if (declared.length === 0) return [];
     const keys = keysOf(declared);
     // The model gets a copy of the text alone, so that no method can see the labels.
     const { title, abstract, keywords } = paper;
-    const { suggestions } = model.rank({ title, abstract, keywords }, { top: SUGGESTIONS });
+    const text = titlesOnly ? { title, abstract: "", keywords: [] } : { title, abstract, keywords };
+    const { suggestions } = model.rank(text, { top: SUGGESTIONS });
     const guesses = suggestions.map(({ id, probability }): Guess => {
       const concept = taxonomy.get(id)!;
       return { concept, probability, right: keys.has(concept.key) };

@@ -12,6 +12,7 @@ export interface Experiment extends Subject {
   readonly splits: readonly Split[];
   readonly seed: number;
   readonly acceptableDistance: number;
+  readonly titlesOnly?: boolean;
   readonly learningCurve: boolean;
   /** Called with the share of the work that is done, and the method at hand. */
   readonly progress?: (done: number, method: string) => void;
@@ -30,7 +31,8 @@ function thinned(splits: readonly Split[], share: number, seed: number): Split[]
 
 /** Trains each method from nothing on each split, and pools its answers over the test papers. */
 export function crossValidate(experiment: Experiment, shipped: Shipped): Result[] {
-  const { taxonomy, language, methods, splits, seed, learningCurve, progress } = experiment;
+  const { taxonomy, language, methods, splits, seed, titlesOnly, learningCurve, progress } =
+    experiment;
   const smaller = (learningCurve ? CURVE_SHARES : [])
     .map((share) => thinned(splits, share, seed))
     .filter((thin) => thin.every(({ training }) => training.length >= FEWEST_FOR_CURVE));
@@ -41,7 +43,10 @@ export function crossValidate(experiment: Experiment, shipped: Shipped): Result[
     these.flatMap(({ training, test }) => {
       const tell = (share: number): void => progress?.((done + share) / rounds, method);
       const lesson = { taxonomy, language, examples: training, seed, progress: tell };
-      const answers = answersOf(trainModel(method, lesson, shipped), test, training);
+      const answers = answersOf(trainModel(method, lesson, shipped), test, {
+        training,
+        titlesOnly,
+      });
       progress?.(++done / rounds, method);
       return answers;
     });

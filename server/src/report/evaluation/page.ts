@@ -95,8 +95,18 @@ export function evaluationPage({ scheme, design, corpus, results }: Evaluation):
     section(
       "By level and by area",
       `At a level, each concept stands for its ancestor there.${cut}`,
-      partsChart("F by level", charted, (r) => r.levels, ({ level }) => `Level ${level}`),
-      partsChart("F by area", charted, (r) => r.areas, (a) => `${a.label} (${a.papers})`),
+      partsChart(
+        "F by level",
+        charted,
+        (r) => r.levels,
+        ({ level }) => `Level ${level}`,
+      ),
+      partsChart(
+        "F by area",
+        charted,
+        (r) => r.areas,
+        (a) => `${a.label} (${a.papers})`,
+      ),
       results.length > 1 ? levelTables(results).map(titled) : "",
     ),
     section(
