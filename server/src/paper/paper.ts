@@ -40,6 +40,8 @@ export interface Dialect {
   readonly requires: readonly AcmScheme[];
   /** Whether `\ccsdesc` must come with `CCSXML`. */
   readonly needsXml: boolean;
+  /** The LaTeX commands that the class takes concepts in, with the scheme of each. */
+  readonly commands?: ReadonlyMap<string, AcmScheme>;
   /** Absent from what cannot be edited: a PDF, a corpus record. */
   readonly writer?: Writer;
 }

@@ -1,6 +1,7 @@
 import type { Span } from "../files.ts";
 import { enforce } from "../limits.ts";
 import type { Written } from "../paper.ts";
+import type { Acronym } from "./acronyms.ts";
 import { Cursor, latexIn, split } from "./cursor.ts";
 import { substitute, substitutedLength, type Macro } from "./macros.ts";
 import { typeset, type Context } from "./plain-text.ts";
@@ -32,6 +33,7 @@ export class Document implements Context {
   readonly included = new Map<string, Source>();
   readonly macros = new Map<string, Macro>();
   readonly flags = new Map<string, boolean>();
+  readonly acronyms = new Map<string, Acronym>();
   readonly packages = new Set<string>();
   readonly #byName = new Map<string, Command[]>();
   expanded = 0;

@@ -13,6 +13,8 @@ const GROUPING = /\\[^]|[{}]/g;
 
 /** LaTeX as it is being expanded: a stack of texts, read from the innermost. */
 export class Expansion {
+  /** The acronyms that have been spelt out. */
+  readonly acronyms = new Set<string>();
   readonly #frames: Frame[];
 
   constructor(latex: string) {

@@ -1,4 +1,5 @@
 import { enforce } from "../limits.ts";
+import { spelt, USES_ACRONYM, type Acronym } from "./acronyms.ts";
 import { Branches, type Definitions } from "./branches.ts";
 import { latexIn } from "./cursor.ts";
 import { Expansion } from "./expansion.ts";
@@ -16,6 +17,7 @@ import {
 export interface Context extends Definitions {
   /** The included files, by the name that `\input` was given. */
   readonly included: ReadonlyMap<string, Source>;
+  readonly acronyms: ReadonlyMap<string, Acronym>;
   /** The characters converted so far, which all of a paper's texts count against one limit. */
   expanded: number;
 }
@@ -35,7 +37,13 @@ const OPERANDS = /(?:\s*(?:\\[a-zA-Z@]+|\d+)\s*[<=>]?){0,2}/y;
 
 /** The text that a stretch of LaTeX puts on the page, on one line, without notes and CCS markup. */
 export function plainText(latex: string): string {
-  const context = { macros: new Map(), flags: new Map(), included: new Map(), expanded: 0 };
+  const context = {
+    macros: new Map(),
+    flags: new Map(),
+    included: new Map(),
+    acronyms: new Map(),
+    expanded: 0,
+  };
   return typeset(latexIn(scan("", latex), { start: 0, end: latex.length }), context);
 }
 
@@ -106,6 +114,14 @@ function run(name: string, input: Expansion, context: Context): string {
     if (name === "category") input.option();
     return "";
   }
+  if (USES_ACRONYM.test(name)) {
+    input.take(/\*/y);
+    const key = input.argument();
+    const acronym = context.acronyms.get(key);
+    const isFirst = !input.acronyms.has(key);
+    input.acronyms.add(key);
+    return push(acronym ? spelt(name, acronym, isFirst) : key);
+  }
   switch (name) {
     case "input": {
       const path = input.take(/\s+[\w./-]+/y) ?? input.argument();
@@ -136,8 +152,8 @@ function run(name: string, input: Expansion, context: Context): string {
   if (/^(?:\\|item|lipsum|footnotemark|linebreak|sqrt)$/.test(name))
     input.take(/\*?(?:\[[^[\]]*\])?/y);
   const symbol = SYMBOLS.get(name);
-  // A letter such as `\ss` stands inside a word, and TeX drops the space that ends its name.
-  if (symbol && /^\p{Script=Latin}$/u.test(symbol)) input.take(/[ \t]*/y);
+  // TeX drops the space that ends a name. After a word or a sign, authors mean it to stay.
+  if (/^[a-zA-Z]/.test(name) && /^\p{Script=Latin}?$/u.test(symbol ?? "-")) input.take(/[ \t]*/y);
   if (symbol !== undefined) return symbol;
   if (!/^[a-zA-Z@]/.test(name)) return name;
   if (name.includes("@") || TAKES_DIMENSION.test(name)) return "";

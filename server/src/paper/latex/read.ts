@@ -1,8 +1,9 @@
 import type { Schemes } from "../../taxonomy/schemes.ts";
-import { SCHEMES } from "../../taxonomy/taxonomy.ts";
+import { SCHEMES, type AcmScheme } from "../../taxonomy/taxonomy.ts";
 import type { Paper } from "../paper.ts";
 import { findDefects } from "./defects.ts";
 import { classUse, latexClass } from "./dialects/dialects.ts";
+import type { LatexClass } from "./dialects/latex-class.ts";
 import type { Document } from "./document.ts";
 import { frontMatter } from "./front-matter.ts";
 import { declarationsOf, readStatements } from "./statements.ts";
@@ -32,6 +33,7 @@ export function readLatex(document: Document, schemes: Schemes): Paper {
       accepts: SCHEMES.filter((scheme) => dialect.writes[scheme]),
       requires: dialect.requires,
       needsXml: dialect.needsXml ?? false,
+      commands: commandsOf(dialect),
       writer,
     },
     declarations: declarationsOf(statements),
@@ -40,4 +42,14 @@ export function readLatex(document: Document, schemes: Schemes): Paper {
     silenced: [...new Set(sources.flatMap(({ silenced }) => silenced))],
     sources: new Map(sources.map((source) => [source.uri, source.text])),
   };
+}
+
+function commandsOf({ writes }: LatexClass): Map<string, AcmScheme> {
+  return new Map(
+    SCHEMES.flatMap((scheme) =>
+      (writes[scheme] ?? []).flatMap(({ commands }) =>
+        commands.map((name) => [name, scheme] as const),
+      ),
+    ),
+  );
 }

@@ -55,6 +55,8 @@ for (const name of words(`
   begingroup endgroup bgroup egroup expandafter unless makeatletter makeatother maketitle null
   footnotemark printccsdesc lipsum blindtext Blindtext boldsymbol bm mathrm mathit mathbf mathsf
   mathtt mathcal mathfrak mathscr acresetall glsresetall onehalfspacing singlespacing strut
+  textbf textit textsl textsc textsf texttt textrm textup textmd textnormal emph underline text mbox
+  hbox ensuremath operatorname mathbin mathrel mathop textsuperscript textsubscript
   ttlfnt ttlit secit subsecit phantomsection IEEEpeerreviewmaketitle`)) {
   SYMBOLS.set(name, "");
 }

@@ -1,5 +1,6 @@
 import type { Span } from "../files.ts";
 import { enforce } from "../limits.ts";
+import { acronymAt, DEFINES_ACRONYM } from "./acronyms.ts";
 import { Branches } from "./branches.ts";
 import { Cursor, latexIn } from "./cursor.ts";
 import { Document, type Call } from "./document.ts";
@@ -160,6 +161,8 @@ export class Walk {
     } else if (flag) {
       if (frame.branches.doubtful) flags.delete(flag);
       else flags.set(flag, token.name.endsWith("true"));
+    } else if (DEFINES_ACRONYM.test(token.name)) {
+      this.document.acronyms.set(...acronymAt(token.name, new Cursor(source, token.end)));
     } else if (HIDES_ENVIRONMENT.test(token.name)) {
       const span = new Cursor(source, token.end).group();
       const name = span ? this.document.latex(frame, span) : "";

@@ -1,15 +1,7 @@
-import { lineage } from "../../../taxonomy/taxonomy.ts";
-import { freeText, labelled, SUBJCLASS } from "../forms/free-text.ts";
+import { ACMCCS, SUBJCLASS } from "../forms/free-text.ts";
 import type { Form } from "../forms/form.ts";
 import { beforeTitlePage } from "../place.ts";
 import type { ClassUse, LatexClass } from "./latex-class.ts";
-
-/** `\ACMCCS{[{\bf Area}]:~Middle---Leaf}` */
-const ACMCCS = freeText("ACMCCS", "ccs2012", "; ", (choice) => {
-  if (choice.concept.scheme !== "ccs2012") return labelled(choice);
-  const [area = "", ...path] = lineage(choice.concept).map(({ label }) => label);
-  return `[{\\bf ${area}}]${path.length > 0 ? ":~" : ""}${path.join("---")}`;
-});
 
 /** The class is built on amsart, where `\subjclass` holds MSC codes such as 03B70. */
 const CODED_SUBJCLASS: Form = {

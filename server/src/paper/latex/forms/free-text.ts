@@ -1,5 +1,5 @@
 import type { Schemes } from "../../../taxonomy/schemes.ts";
-import type { AcmScheme } from "../../../taxonomy/taxonomy.ts";
+import { lineage, type AcmScheme } from "../../../taxonomy/taxonomy.ts";
 import type { Span } from "../../files.ts";
 import type { Choice, Entry } from "../../paper.ts";
 import { readProse, schemeOfProse } from "../../prose.ts";
@@ -105,3 +105,13 @@ export function labelled({ concept, descriptors = [] }: Choice): string {
 
 /** `\subjclass{F.4.1 Mathematical Logic; G.3 Probability and Statistics}` */
 export const SUBJCLASS = freeText("subjclass", "ccs1998", "; ", labelled);
+
+/** `\ACMCCS{[{\bf Area}]:~Middle---Leaf}` */
+export const ACMCCS = freeText("ACMCCS", "ccs2012", "; ", (choice) => {
+  if (choice.concept.scheme !== "ccs2012") return labelled(choice);
+  const [area = "", ...path] = lineage(choice.concept).map(({ label }) => label);
+  return `[{\\bf ${area}}]${path.length > 0 ? ":~" : ""}${path.join("---")}`;
+});
+
+/** `\CRclass{D.2.4 \and F.3.1}`. Its neighbour `\subclass` holds MSC codes. */
+export const CRCLASS = freeText("CRclass", "ccs1998", " \\and ", ({ concept }) => concept.id);

@@ -1,0 +1,42 @@
+import { latexIn, type Cursor } from "./cursor.ts";
+
+/** From the packages acronym, acro and glossaries. Both forms are LaTeX. */
+export interface Acronym {
+  readonly short: string;
+  readonly long: string;
+}
+
+export const DEFINES_ACRONYM =
+  /^(?:newacronym|newabbreviation|acrodef|newacro|acro|DeclareAcronym)$/;
+export const USES_ACRONYM = /^(?:[aA]c[slf]?p?|[gG]ls(?:pl)?|[aA]cr(?:short|long|full)(?:pl)?)$/;
+
+/** The key and the acronym that a command defines, with the cursor on its arguments. */
+export function acronymAt(command: string, cursor: Cursor): [string, Acronym] {
+  const [key = "", option, first = "", second] = [
+    cursor.argument(),
+    cursor.option(),
+    cursor.group(),
+    command.startsWith("newab") || command === "newacronym" ? cursor.group() : undefined,
+  ].map(
+    (span) =>
+      span && latexIn(cursor.source, { ...span, end: Math.min(span.end, span.start + 500) }),
+  );
+  const setting = (name: string): string =>
+    new RegExp(`\\b${name}\\s*=\\s*([^,]*)`).exec(first)?.[1]?.trim() ?? "";
+  if (command === "DeclareAcronym")
+    return [key, { short: setting("short"), long: setting("long") }];
+  return [
+    key,
+    second === undefined ? { short: option ?? key, long: first } : { short: first, long: second },
+  ];
+}
+
+/** What a command such as `\glspl` prints. A first use spells the acronym out. */
+export function spelt(command: string, { short, long }: Acronym, isFirst: boolean): string {
+  const plural = /pl?$/.test(command) ? "s" : "";
+  if (/^ac(?:s|rshort)/i.test(command)) return short + plural;
+  if (/^ac(?:l|rlong)/i.test(command)) return long + plural;
+  return isFirst || /^ac(?:f|rfull)/i.test(command)
+    ? `${long}${plural} (${short}${plural})`
+    : short + plural;
+}
