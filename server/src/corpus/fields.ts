@@ -31,6 +31,7 @@ export interface BadRow {
   readonly reason: string;
 }
 
+const LONGEST_NAME = 60;
 const FIELDS = new Map(
   Object.entries(NAMES).flatMap(([field, names]) =>
     names.split(",").map((name) => [labelKey(name), field as Field]),
@@ -39,6 +40,7 @@ const FIELDS = new Map(
 
 /** Case, accents and punctuation do not count, and nor does the number in `Label 2`. */
 export function fieldNamed(name: string): Field | undefined {
+  if (name.length > LONGEST_NAME) return undefined;
   const key = FIELDS.has(name) ? name : labelKey(name);
   return FIELDS.get(key) ?? FIELDS.get(key.replace(/\d\d?$/, ""));
 }

@@ -1,18 +1,28 @@
 import { fieldNamed, rowOf, type BadRow, type Row } from "./fields.ts";
 
+/** Reads one object a line, or else one JSON value: a list of papers, or a paper spread over lines. */
 export function* readJsonLines(text: string): Generator<Row | BadRow> {
+  const whole = /^\s*(?:\[|\{\n)/.test(text) ? parsed(text) : undefined;
+  if (whole) {
+    for (const value of [whole].flat()) yield readValue(value, 1);
+    return;
+  }
   for (const [at, json] of text.split("\n").entries()) {
-    if (json.trim()) yield readLine(json, at + 1);
+    if (json.trim()) yield readValue(parsed(json), at + 1);
   }
 }
 
-function readLine(json: string, line: number): Row | BadRow {
-  let value: unknown;
+function parsed(json: string): unknown {
   try {
-    value = JSON.parse(json);
+    return JSON.parse(json);
   } catch {
-    return { line, reason: "is not JSON. Each line must hold one whole object" };
+    return undefined;
   }
+}
+
+function readValue(value: unknown, line: number): Row | BadRow {
+  if (value === undefined)
+    return { line, reason: "is not JSON. Each line must hold one whole object" };
   if (typeof value !== "object" || value === null || Array.isArray(value)) {
     return { line, reason: "is not a JSON object. Each line must hold one paper" };
   }

@@ -13,6 +13,7 @@ export interface Label extends Naming {
 }
 
 const WEIGHT = /[([:] ?([135]00)[)\]]?$/;
+const CCSDESC = /\\ccsdesc(\[\d+\])?\{([^{}]*)\}/g;
 const LOWER_CASE_CODE = /(?<![\p{L}\d.])[a-k](?=\.(?:\d|m\b))/gu;
 /** A spreadsheet's number, whose commas part no labels. */
 const NUMBER = /^(?:\d{8},\d{1,7}|\d\d?(?:,\d{3})+(?:\.\d+)?|\d,\d+E\+\d+)$/i;
@@ -25,7 +26,7 @@ const passageOf = (text: string): Written => ({
 /** Reads a paper's labels: ids, codes or printed labels, one or several to an item. */
 export function readLabels(items: readonly string[], taxonomy: Taxonomy): Label[] {
   const labels: Label[] = [];
-  for (const item of items) {
+  for (const item of items.flatMap(withoutCommands)) {
     const last = labels.at(-1);
     const exact = taxonomy.get(item);
     if (exact) labels.push({ written: item, concept: exact });
@@ -33,6 +34,12 @@ export function readLabels(items: readonly string[], taxonomy: Taxonomy): Label[
     else labels.push(...(byCodes(item, taxonomy) ?? byNames(item, taxonomy, last?.concept)));
   }
   return labels;
+}
+
+/** Lines that were pasted from a paper. */
+function withoutCommands(item: string): string[] {
+  if (!item.startsWith("\\ccsdesc")) return [item];
+  return [...item.matchAll(CCSDESC)].map(([, weight = "", path = ""]) => path + weight);
 }
 
 function isDescriptor(text: string, concept: Concept | undefined): boolean {

@@ -17,7 +17,7 @@ const READERS = { "json-lines": readJsonLines, table: readTable, bibtex: readBib
 
 function formatByContent(text: string): CorpusFormat {
   if (/^\s*(?:\{|\[\s*\{)/.test(text)) return "json-lines";
-  return /^@\w+ ?[{(]/m.test(text) ? "bibtex" : "table";
+  return /^[ \t]{0,16}@\w+ ?[{(]/m.test(text) ? "bibtex" : "table";
 }
 
 /**

@@ -24,17 +24,12 @@ export function readTable(text: string, name: string): (Row | BadRow)[] {
   }
   const above = text.split("\n", header.above).reduce((size, line) => size + line.length + 1, 0);
   const body = text.slice(above);
-  try {
-    return rowsOf(body, header, {});
-  } catch (error) {
-    if (!(error instanceof CsvError)) throw error;
-    // Spreadsheets quote a TSV's cells. Scripts do not, and leave the quotes in a text as they are.
-    if (header.separator === "\t") return rowsOf(body, header, { quote: false });
-    throw new InputError(
-      `${name}:${header.above + Number(error.lines)}: a quote on this line or above is not closed or not doubled.`,
-      { cause: error },
-    );
-  }
+  // Spreadsheets quote by the rules. Scripts and people leave the quotes in a text as they are.
+  const loose = header.separator === "\t" ? { quote: false } : { relax_quotes: true };
+  const strictly = rowsOf(body, header, {});
+  const { rows, openQuote } = strictly.openQuote ? rowsOf(body, header, loose) : strictly;
+  if (!openQuote) return rows;
+  throw new InputError(`${name}:${openQuote}: a quote in this row is not closed.`);
 }
 
 /** The line and separator that name the most fields. */
@@ -53,37 +48,47 @@ function headerOf(text: string): Header | undefined {
     .sort((a, b) => named(b) - named(a))[0];
 }
 
-function rowsOf(body: string, header: Header, quoting: Options): (Row | BadRow)[] {
-  const { above, separator, columns } = header;
-  const rows: (Row | BadRow)[] = [];
-  let lastLine = above;
-  parse(body, {
-    ...quoting,
-    delimiter: separator,
-    record_delimiter: "\n",
-    relax_column_count: true,
-    relax_quotes: separator !== "\t",
-    ltrim: separator !== "\t",
-    on_record(cells: string[], { lines }) {
-      const line = lastLine + 1;
-      lastLine = above + lines;
-      const filled = cells.findLastIndex((cell) => cell.trim()) + 1;
-      // Tables that were joined, or printed by the page, repeat their header.
-      const isHeader = columns.every(
-        (field, at) => !field || field === fieldNamed(cells[at] ?? ""),
-      );
-      if (filled > columns.length) {
-        rows.push({ line, reason: "has more cells than the header. Put quotes round its texts" });
-      } else if (filled > 0 && !isHeader) {
-        rows.push(
-          rowOf(
-            line,
-            columns.map((field, at) => [field, cells[at]]),
-          ),
-        );
-      }
-      return null;
-    },
-  });
-  return rows;
+interface Table {
+  readonly rows: (Row | BadRow)[];
+  /** The line of the row at which the quotes stopped making sense. */
+  readonly openQuote?: number;
+}
+
+function rowsOf(body: string, header: Header, quoting: Options): Table {
+  const rows: Table["rows"] = [];
+  let line = header.above + 1;
+  try {
+    parse(body, {
+      ...quoting,
+      delimiter: header.separator,
+      record_delimiter: "\n",
+      relax_column_count: true,
+      ltrim: header.separator !== "\t",
+      on_record(cells: string[], { lines }) {
+        // Read loosely, an open quote would swallow the rows up to the next one.
+        if (quoting.relax_quotes && cells.some((cell) => /^".*\n/.test(cell))) {
+          throw new CsvError("CSV_QUOTE_NOT_CLOSED", "");
+        }
+        rows.push(...rowIn(cells, line, header));
+        line = header.above + lines + 1;
+        return null;
+      },
+    });
+    return { rows };
+  } catch (error) {
+    if (error instanceof CsvError) return { rows: [], openQuote: line };
+    throw error;
+  }
+}
+
+function rowIn(cells: readonly string[], line: number, { columns }: Header): (Row | BadRow)[] {
+  const filled = cells.findLastIndex((cell) => cell.trim()) + 1;
+  // Tables that were joined, or printed by the page, repeat their header.
+  const isHeader = columns.every((field, at) => !field || field === fieldNamed(cells[at] ?? ""));
+  if (filled === 0 || isHeader) return [];
+  if (filled > columns.length) {
+    return [{ line, reason: "has more cells than the header. Put quotes round its texts" }];
+  }
+  const values = columns.map((field, at) => [field, cells[at]] as const);
+  return [rowOf(line, values)];
 }
