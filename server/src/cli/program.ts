@@ -2,12 +2,13 @@ import { Command } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
 import * as collect from "./commands/collect.ts";
 import * as evaluate from "./commands/evaluate.ts";
+import * as feedback from "./commands/feedback.ts";
 import * as serve from "./commands/serve.ts";
 import * as train from "./commands/train.ts";
 import { examples } from "./options.ts";
 import { harmless } from "./terminal.ts";
 
-const COMMANDS = [train, evaluate, collect, serve];
+const COMMANDS = [train, feedback, evaluate, collect, serve];
 
 /** The whole command line. It throws where Commander would exit. */
 export function createProgram(): Command {

@@ -6,6 +6,7 @@ import type { Verdict } from "../model/model.ts";
 import type { Scheme } from "../taxonomy/taxonomy.ts";
 import { attempt } from "./disk.ts";
 import { homeFolder, PRIVATE } from "./home.ts";
+import { ALL_SCHEMES } from "./model-folder.ts";
 import { replaceFile } from "./replace-file.ts";
 
 // Each judgement is a file of its own that never changes. So windows that record at the same
@@ -49,8 +50,10 @@ function readJudgement(path: string): KeptJudgement | undefined {
     };
     const { paper, scheme, concept, verdict, time, text } = judgement;
     const words = text ? [text.title, text.abstract, ...text.keywords] : [];
-    const strings: unknown[] = [paper, scheme, concept, verdict, time, ...words];
-    if (version === VERSION && strings.every((part) => typeof part === "string")) return judgement;
+    const strings: unknown[] = [paper, concept, verdict, time, ...words];
+    const isWhole =
+      ALL_SCHEMES.includes(scheme) && strings.every((part) => typeof part === "string");
+    if (version === VERSION && isWhole) return judgement;
   } catch {
     // Another window erased it, or it is damaged. Neither may stop the suggestions.
   }
@@ -97,10 +100,16 @@ export function recordFeedback({ paper, scheme, concept, verdict, text }: Judgem
   earlier.forEach(remove);
 }
 
+type Subject = Partial<Pick<Judgement, "paper" | "concept">>;
+
+export const isAbout =
+  (which: Subject) =>
+  ({ paper, concept }: Judgement): boolean =>
+    paper === (which.paper ?? paper) && concept === (which.concept ?? concept);
+
 /** Erases the judgements that fit, or with no argument every file. Gives how many there were. */
-export function eraseFeedback(which?: Partial<Pick<Judgement, "paper" | "concept">>): number {
-  const fits = ({ paper, concept }: Judgement): boolean =>
-    paper === (which?.paper ?? paper) && concept === (which?.concept ?? concept);
+export function eraseFeedback(which?: Subject): number {
+  const fits = isAbout(which ?? {});
   const count = listFeedback().filter(fits).length;
   (which ? pathsOf(fits) : [homeFolder("feedback")]).forEach(remove);
   return count;

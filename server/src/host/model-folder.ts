@@ -1,12 +1,21 @@
-import { existsSync, readdirSync, rmSync, statSync } from "node:fs";
-import { join } from "node:path";
+import {
+  accessSync,
+  constants,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  rmSync,
+  statSync,
+} from "node:fs";
+import { dirname, join, resolve } from "node:path";
 import { InputError } from "../input-error.ts";
 import { SCHEMES, type Scheme } from "../taxonomy/taxonomy.ts";
-import { attempt } from "./disk.ts";
-import { homeFolder } from "./home.ts";
-import { UNFINISHED } from "./replace-file.ts";
+import { attempt, realPath } from "./disk.ts";
+import { homeFolder, PRIVATE } from "./home.ts";
+import { replaceFile, UNFINISHED } from "./replace-file.ts";
+import { SHIPPED_FOLDER } from "./shipped.ts";
 
-const ALL_SCHEMES: readonly Scheme[] = [...SCHEMES, "custom"];
+export const ALL_SCHEMES: readonly Scheme[] = [...SCHEMES, "custom"];
 
 export const modelPath = (folder: string, scheme: Scheme): string =>
   join(folder, `${scheme}.model`);
@@ -26,12 +35,42 @@ export const folderStamp = (folder: string): string =>
 export const schemesIn = (folder: string): Scheme[] =>
   ALL_SCHEMES.filter((scheme) => existsSync(modelPath(folder, scheme)));
 
-/** Refuses to put a model among files that are something else. */
-export function refuseForeignFolder(folder: string): void {
+function refuseForeign(folder: string): void {
+  if (realPath(folder) === realPath(SHIPPED_FOLDER)) {
+    throw new InputError(`${folder} holds the shipped models. Give a new or an empty folder.`);
+  }
   if (!existsSync(folder) || schemesIn(folder).length > 0) return;
   const names = attempt(folder, () => readdirSync(folder));
   if (names.every((name) => name.endsWith(UNFINISHED) || name === ".DS_Store")) return;
   throw new InputError(`${folder} holds other files and no model. Give a new or an empty folder.`);
+}
+
+const nearestExisting = (path: string): string =>
+  existsSync(path) || dirname(path) === path ? path : nearestExisting(dirname(path));
+
+/**
+ * Checks, before the long work, that a model may go into `out` or else the user's own folder.
+ * Gives the function that puts it there.
+ */
+export function claimFolder(out: string | undefined): (scheme: Scheme, bytes: Uint8Array) => void {
+  const folder = out ?? homeFolder("models");
+  const modes = out === undefined ? PRIVATE : undefined;
+  if (out !== undefined) refuseForeign(out || ".");
+  attempt(folder, () => {
+    accessSync(nearestExisting(resolve(folder)), constants.W_OK);
+  });
+  const stamps = new Map(ALL_SCHEMES.map((scheme) => [scheme, stampOf(modelPath(folder, scheme))]));
+
+  return (scheme, bytes) => {
+    const path = modelPath(folder, scheme);
+    attempt(folder, () => mkdirSync(folder, { recursive: true, mode: modes?.folder }));
+    replaceFile(path, bytes, modes?.file, () => {
+      if (stampOf(path) === stamps.get(scheme)) return;
+      throw new InputError(
+        `Another retrain changed ${path} meanwhile, and its model stays. To learn from both corpora, train on them together.`,
+      );
+    });
+  };
 }
 
 /** Removes the user's retrained models, or one, so that the shipped ones hold. Gives their schemes. */

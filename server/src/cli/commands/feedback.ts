@@ -1,0 +1,71 @@
+import type { Command } from "commander";
+import { examples, formatOption } from "../options.ts";
+import { counted, print, printJson, say, styled } from "../terminal.ts";
+
+interface Options {
+  readonly erase?: boolean;
+  readonly concept?: string;
+  readonly format: string;
+}
+
+export function register(program: Command): void {
+  program
+    .command("feedback")
+    .description("List or erase the concepts that you accepted and rejected in the editor.")
+    .argument("[paper]", "only this paper's: its root file, as the list shows it")
+    .option("--concept <id>", "only this concept's")
+    .option("--erase", "erase them, so that the model forgets them")
+    .addOption(formatOption())
+    .addHelpText(
+      "after",
+      examples({
+        "See all that is kept": "ccs-lens feedback",
+        "Forget one paper": "ccs-lens feedback --erase paper.tex",
+        "Forget everything": "ccs-lens feedback --erase",
+      }),
+    )
+    .action(async (path: string | undefined, options: Options) => {
+      const { uriOf } = await import("../../host/disk.ts");
+      // A paper in a virtual workspace has a URI and no path. A Windows drive is no scheme.
+      const paper = path === undefined || /^[\w+.-]{2,}:/.test(path) ? path : uriOf(path);
+      await (options.erase ? erase(paper, options) : list(paper, options));
+    });
+}
+
+async function erase(paper: string | undefined, { concept, format }: Options): Promise<void> {
+  const { eraseFeedback } = await import("../../host/feedback.ts");
+  const erased = eraseFeedback((paper ?? concept) === undefined ? undefined : { paper, concept });
+  await (format === "json"
+    ? printJson({ erased })
+    : print(`Erased ${counted(erased, "judgement")}.`));
+}
+
+async function list(paper: string | undefined, { concept, format }: Options): Promise<void> {
+  const { isAbout, listFeedback, unreadableFeedback } = await import("../../host/feedback.ts");
+  const { pathOf } = await import("../../host/disk.ts");
+  const { homeFolder } = await import("../../host/home.ts");
+  const { schemes } = await import("../../host/shipped.ts");
+  const { displayName } = await import("../../taxonomy/taxonomy.ts");
+
+  for (const path of unreadableFeedback())
+    say(`${path} is not used: it is damaged, or needs a newer CCS Lens.`);
+  const judgements = listFeedback()
+    .filter(isAbout({ paper, concept }))
+    .sort((a, b) => a.paper.localeCompare(b.paper));
+  for (const [at, judgement] of judgements.entries()) {
+    if (format === "json") {
+      await printJson(judgement);
+      continue;
+    }
+    const { paper: uri, scheme, concept: id, verdict, time, text } = judgement;
+    if (uri !== judgements[at - 1]?.paper)
+      await print(styled("bold", uri.startsWith("file:") ? pathOf(uri) : uri));
+    const known = scheme === "custom" ? undefined : schemes[scheme].get(id);
+    const what = text || verdict === "accepted" ? verdict : "dismissed";
+    await print(
+      `  ${time.slice(0, "yyyy-mm-dd".length)}  ${what.padEnd(9)}  ${known ? displayName(known) : ""}`,
+      styled("dim", `  ${id}`),
+    );
+  }
+  say(`${counted(judgements.length, "judgement")} in ${homeFolder("feedback")}`);
+}
