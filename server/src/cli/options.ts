@@ -1,4 +1,4 @@
-import { Argument, InvalidArgumentError, Option } from "commander";
+import { Argument, InvalidArgumentError, Option, type Command } from "commander";
 import { SCHEMES } from "../taxonomy/taxonomy.ts";
 
 /** Makes a parser for an option's value. */
@@ -30,4 +30,11 @@ export const topOption = (fallback: number): Option =>
 export function examples(commands: Readonly<Record<string, string>>): string {
   const lines = Object.entries(commands).map(([what, how]) => `  # ${what}\n  ${how}`);
   return `\nExamples:\n${lines.join("\n\n")}`;
+}
+
+/** Without either of these, only a run over one paper trusts it. */
+export function withTrustOptions(command: Command): Command {
+  return command
+    .option("--trust", "the papers are yours: obey the settings and comments in each")
+    .option("--no-trust", "they are not, even if there is only one");
 }

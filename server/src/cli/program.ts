@@ -1,14 +1,32 @@
 import { Command } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
+import * as check from "./commands/check.ts";
 import * as collect from "./commands/collect.ts";
+import * as convert from "./commands/convert.ts";
 import * as evaluate from "./commands/evaluate.ts";
 import * as feedback from "./commands/feedback.ts";
+import * as fix from "./commands/fix.ts";
+import * as read from "./commands/read.ts";
+import * as search from "./commands/search.ts";
 import * as serve from "./commands/serve.ts";
+import * as suggest from "./commands/suggest.ts";
 import * as train from "./commands/train.ts";
 import { examples } from "./options.ts";
 import { harmless } from "./terminal.ts";
 
-const COMMANDS = [train, feedback, evaluate, collect, serve];
+const COMMANDS = [
+  suggest,
+  read,
+  check,
+  fix,
+  search,
+  convert,
+  train,
+  feedback,
+  evaluate,
+  collect,
+  serve,
+];
 
 /** The whole command line. It throws where Commander would exit. */
 export function createProgram(): Command {

@@ -1,4 +1,3 @@
-import { SingleBar } from "cli-progress";
 import { beforeWriting, harmless, oneLine } from "./terminal.ts";
 
 /** Tells how far the work is: `done` of `total`, or a share of 1. A label replaces the last one. */
@@ -14,6 +13,7 @@ export async function withProgress<Result>(
 ): Promise<Result> {
   const { stderr } = process;
   if (!stderr.isTTY) return work(() => undefined);
+  const { SingleBar } = (await import("cli-progress")).default;
   const bar = new SingleBar({
     format: "{label} [{bar}] {percentage}% {count}",
     barsize: 24,

@@ -24,8 +24,8 @@ export function beforeWriting(wipe: (() => void) | undefined): void {
   wipeProgress = wipe;
 }
 
-/** Writes a result to standard output, and ends the line. Await it, so that a slow pipe sets the pace. */
-export async function print(...parts: readonly Text[]): Promise<void> {
+/** Writes to standard output. Await it, so that a slow pipe sets the pace. */
+export async function write(...parts: readonly Text[]): Promise<void> {
   const { stdout } = process;
   const coloured = stdout.isTTY && stdout.hasColors();
   const painted = parts.map((part) => {
@@ -33,8 +33,11 @@ export async function print(...parts: readonly Text[]): Promise<void> {
     return coloured ? styleText(part.style, harmless(part.text)) : harmless(part.text);
   });
   if (stdout.isTTY) wipeProgress?.();
-  if (!stdout.write(`${painted.join("")}\n`)) await once(stdout, "drain");
+  if (!stdout.write(painted.join(""))) await once(stdout, "drain");
 }
+
+/** Writes a result, and ends the line. */
+export const print = (...parts: readonly Text[]): Promise<void> => write(...parts, "\n");
 
 export const printJson = (value: unknown): Promise<void> => print(JSON.stringify(value));
 

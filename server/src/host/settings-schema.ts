@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { InputError } from "../input-error.ts";
+import { RULES } from "../rules/rules.ts";
 import { SCHEMES } from "../taxonomy/taxonomy.ts";
 
 const VERSION = 1;
@@ -21,8 +22,15 @@ export const SETTINGS_SCHEMA = z
       .min(1)
       .optional()
       .describe("A model folder made by `ccs-lens train`, relative to this file."),
+    trust: z
+      .boolean()
+      .optional()
+      .describe("The papers below are your own: their settings and silencing comments count."),
     rules: z
-      .record(z.string(), z.enum(["error", "warning", "information", "hint", "off"]))
+      .partialRecord(
+        z.enum(RULES.map(({ code }) => code)),
+        z.enum(["error", "warning", "information", "hint", "off"]),
+      )
       .optional()
       .describe("The severity of each finding, by its code."),
   })

@@ -12,6 +12,8 @@ export interface Settings {
   readonly scheme?: AcmScheme;
   /** The absolute path of a model folder. */
   readonly model?: string;
+  /** The papers below are the user's own, so their settings and comments count. */
+  readonly trust?: boolean;
   /** By finding code. */
   readonly severities?: Readonly<Record<string, Severity | "off">>;
 }
@@ -20,12 +22,12 @@ export interface Settings {
 export async function parseSettings(text: string, path: string): Promise<Settings> {
   // Most projects have no settings, and so never pay for the validator.
   const { validSettings } = await import("./settings-schema.ts");
-  const { scheme, model, rules } = validSettings(text, path);
-  return { scheme, model: model && resolve(dirname(path), model), severities: rules };
+  const { scheme, model, trust, rules } = validSettings(text, path);
+  return { scheme, trust, model: model && resolve(dirname(path), model), severities: rules };
 }
 
-export function readSettings(path: string): Promise<Settings> {
-  return parseSettings(readText(path), path);
+export async function readSettings(path: string | undefined): Promise<Settings> {
+  return path === undefined ? {} : parseSettings(readText(path), path);
 }
 
 /** A folder and those above it, nearest first. */
@@ -40,3 +42,5 @@ export function nearestSettings(folder: string): string | undefined {
     .map((above) => join(above, SETTINGS_FILE))
     .find((path) => existsSync(path));
 }
+
+export const isRepository = (folder: string): boolean => existsSync(join(folder, ".git"));

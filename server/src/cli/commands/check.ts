@@ -1,0 +1,90 @@
+import type { Command } from "commander";
+import type { PolicyOptions } from "../../host/policy.ts";
+import type { Review } from "../../report/review.ts";
+import type { ReviewFormat } from "../formats/format.ts";
+import {
+  examples,
+  formatOption,
+  modelOption,
+  pathsArgument,
+  withTrustOptions,
+} from "../options.ts";
+import { withProgress } from "../progress.ts";
+import { readable } from "../results.ts";
+import { counted, EXIT, exitWith, say } from "../terminal.ts";
+
+const FORMATS = {
+  text: () => import("../formats/text.ts"),
+  json: () => import("../formats/json.ts"),
+  sarif: () => import("../formats/sarif.ts"),
+  github: () => import("../formats/github.ts"),
+  csv: () => import("../formats/csv.ts"),
+  html: () => import("../formats/html.ts"),
+} satisfies Record<string, () => Promise<ReviewFormat>>;
+
+interface Options extends PolicyOptions {
+  readonly format: keyof typeof FORMATS;
+}
+
+function summary(papers: number, severities: readonly string[]): string {
+  const count = (...kinds: string[]): number =>
+    severities.filter((kind) => kinds.includes(kind)).length;
+  const totals = Object.entries({
+    error: count("error"),
+    warning: count("warning"),
+    remark: count("information", "hint"),
+  }).flatMap(([noun, total]) => (total > 0 ? counted(total, noun) : []));
+  return `Checked ${counted(papers, "paper")}: ${totals.join(", ") || "no findings"}.`;
+}
+
+async function run(paths: string[], options: Options): Promise<void> {
+  const { reviewPaths } = await import("../../host/review.ts");
+  const { isFault } = await import("../../report/review.ts");
+  const format: ReviewFormat = await FORMATS[options.format]();
+  const reviews: Review[] = [];
+  const unread: string[] = [];
+  const severities: string[] = [];
+  let [papers, overruled] = [0, 0];
+  await withProgress("Checking", async (progress) => {
+    for await (const review of readable(
+      reviewPaths(paths, { ...options, progress }),
+      paths,
+      unread,
+    )) {
+      papers++;
+      if (review.overruled) overruled++;
+      severities.push(...review.findings.map(({ severity }) => severity));
+      if (review.findings.some(isFault)) exitWith(EXIT.findings);
+      if (format.all) reviews.push(review);
+      await format.paper?.(review);
+    }
+  });
+  await format.all?.(reviews, unread);
+  if (options.format === "text" && papers > 0) say(summary(papers, severities));
+  if (overruled > 0 && options.trust === undefined) {
+    say(
+      `The settings or silencing comments of ${counted(overruled, "paper")} were not obeyed. If the papers are yours, add --trust.`,
+    );
+  }
+}
+
+export function register(program: Command): void {
+  withTrustOptions(
+    program
+      .command("check")
+      .description("find faults in the concepts that papers declare")
+      .addArgument(pathsArgument())
+      .addOption(modelOption())
+      .addOption(formatOption("sarif", "github", "csv", "html")),
+  )
+    .addHelpText(
+      "after",
+      examples({
+        "Your own paper": "ccs-lens check paper.tex",
+        "A report on a folder of submissions":
+          "ccs-lens check --format html submissions/ > report.html",
+        "Annotations in a GitHub workflow": "ccs-lens check --format github --trust .",
+      }),
+    )
+    .action(run);
+}

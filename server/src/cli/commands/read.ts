@@ -1,0 +1,64 @@
+import type { Command } from "commander";
+import type { PaperRecord } from "../../paper/record.ts";
+import type { Schemes } from "../../taxonomy/schemes.ts";
+import { displayName, type AcmScheme } from "../../taxonomy/taxonomy.ts";
+import { examples, formatOption, pathsArgument } from "../options.ts";
+import { readable } from "../results.ts";
+import { labelOf } from "../suggestions.ts";
+import { oneLine, print, printJson, styled, type Text } from "../terminal.ts";
+
+function described(record: PaperRecord, schemes: Schemes): Text[] {
+  const name = (scheme: AcmScheme, id: string): string => {
+    const concept = schemes[scheme].get(id);
+    return concept ? displayName(concept) : id;
+  };
+  const fields = {
+    Class: [record.class ?? ""],
+    Title: [record.title || "(none)"],
+    Abstract: [record.abstract || "(none)"],
+    Keywords: [record.keywords.join("; ")],
+    "CCS 2012": record.ccs2012.map(
+      ({ id, weight }) => name("ccs2012", id) + (weight ? ` [${weight}]` : ""),
+    ),
+    "CCS 1998": record.ccs1998.map(({ id, descriptors }) =>
+      labelOf({ label: name("ccs1998", id), descriptors }),
+    ),
+    Terms: [record.generalTerms.join(", ")],
+    Labels: record.labels ?? [],
+  };
+  const lines = Object.entries(fields).flatMap(([field, values]) =>
+    values
+      .filter(Boolean)
+      .flatMap((value, at) => [
+        styled("dim", `  ${(at ? "" : field).padEnd(10)}`),
+        `${oneLine(value)}\n`,
+      ]),
+  );
+  return [styled("bold", oneLine(record.id)), "\n", ...lines];
+}
+
+async function run(paths: string[], { format }: { format: "text" | "json" }): Promise<void> {
+  const { readInputs } = await import("../../host/inputs.ts");
+  const { schemes } = await import("../../host/shipped.ts");
+  const { toRecord } = await import("../../paper/record.ts");
+  for await (const input of readable(readInputs(paths), paths)) {
+    const record = "record" in input ? input.record : toRecord(input.paper, input.id);
+    await (format === "json" ? printJson(record) : print(...described(record, schemes)));
+  }
+}
+
+export function register(program: Command): void {
+  program
+    .command("read")
+    .description("print each paper's title, abstract, keywords and declared concepts")
+    .addArgument(pathsArgument())
+    .addOption(formatOption())
+    .addHelpText(
+      "after",
+      examples({
+        "See what suggestions are based on": "ccs-lens read paper.tex",
+        "Make a corpus to train on": "ccs-lens read --format json proceedings/ > corpus.jsonl",
+      }),
+    )
+    .action(run);
+}

@@ -1,0 +1,65 @@
+import type { Command } from "commander";
+import type { Settings } from "../../host/settings.ts";
+import { InputError } from "../../input-error.ts";
+import { lineage } from "../../taxonomy/taxonomy.ts";
+import { examples, formatOption, modelOption, schemeOption, topOption } from "../options.ts";
+import { conceptLines, labelOf } from "../suggestions.ts";
+import { print, printJson, say } from "../terminal.ts";
+
+interface Options extends Pick<Settings, "scheme" | "model"> {
+  readonly top: number;
+  readonly format: "text" | "json";
+}
+
+async function run(words: string[], options: Options): Promise<void> {
+  const query = words.join(" ").trim();
+  if (!query) throw new InputError("Give some words to search for.");
+  const { nearestSettings, readSettings } = await import("../../host/settings.ts");
+  const { modelInForce, ownScheme } = await import("../../host/models.ts");
+  const settings = await readSettings(nearestSettings("."));
+  const folder = options.model ?? settings.model;
+  const scheme = options.scheme ?? settings.scheme ?? ownScheme(folder) ?? "ccs2012";
+  const model = modelInForce(scheme, folder);
+  const suggestions = model.search(query, options.top);
+  if (options.format === "json") return printJson({ id: query, scheme, suggestions });
+
+  let noted = false;
+  for (const [place, suggestion] of suggestions.entries()) {
+    const concept = model.taxonomy.get(suggestion.id);
+    const path =
+      concept &&
+      scheme !== "ccs1998" &&
+      lineage(concept)
+        .map(({ label }) => label)
+        .join(" → ");
+    const id = !suggestion.label.startsWith(suggestion.id) && suggestion.id;
+    await print(
+      ...conceptLines(`${place + 1}.`.padStart(8), path || labelOf(suggestion), [
+        concept?.note,
+        id,
+      ]),
+    );
+    noted ||= scheme !== "custom" && !!concept?.note;
+  }
+  if (suggestions.length === 0) say("No concept fits these words. Try others, or a longer phrase.");
+  if (noted) say("A model wrote the notes. They are not ACM's.");
+}
+
+export function register(program: Command): void {
+  program
+    .command("search")
+    .description("find concepts by label, synonym, code or a phrase of your own")
+    .argument("<words...>", "what to look for")
+    .addOption(schemeOption("the scheme, if not ccs2012"))
+    .addOption(topOption(10))
+    .addOption(modelOption())
+    .addOption(formatOption())
+    .addHelpText(
+      "after",
+      examples({
+        "In your own words": "ccs-lens search making builds faster",
+        "By 1998 code": "ccs-lens search --scheme ccs1998 H.3.3",
+      }),
+    )
+    .action(run);
+}

@@ -1,0 +1,85 @@
+import type { Command } from "commander";
+import type { PolicyOptions } from "../../host/policy.ts";
+import type { Suggested } from "../../host/suggest.ts";
+import {
+  examples,
+  formatOption,
+  modelOption,
+  pathsArgument,
+  schemeOption,
+  topOption,
+  withTrustOptions,
+} from "../options.ts";
+import { withProgress } from "../progress.ts";
+import { readable } from "../results.ts";
+import { citation, conceptLines, labelOf, percent } from "../suggestions.ts";
+import { oneLine, print, printJson, styled, type Text } from "../terminal.ts";
+
+interface Options extends PolicyOptions {
+  readonly top: number;
+  readonly format: "text" | "json";
+}
+
+const SIMILAR_SHOWN = 3;
+
+function described({ id, title, scheme, suggestions, abstention, similar }: Suggested): Text[] {
+  const lines: Text[][] = [[styled("bold", oneLine(id)), title && `: ${oneLine(title)}`], []];
+  if (abstention) lines.push([styled("yellow", `  Nothing is recommended. ${abstention}`)], []);
+  for (const suggestion of suggestions) {
+    const { recommended, probability, weight, evidence } = suggestion;
+    const weighted = recommended && scheme === "ccs2012" ? ` [${weight}]` : "";
+    lines.push(
+      conceptLines(
+        `  ${recommended ? "*" : " "} ${percent(probability).padStart(4)}`,
+        labelOf(suggestion) + weighted,
+        [
+          evidence.length > 0 && `because of: ${evidence.join(", ")}`,
+          recommended && suggestion.similar[0] && `declared by: ${citation(suggestion.similar[0])}`,
+        ],
+      ),
+    );
+  }
+  if (suggestions.some(({ recommended }) => recommended)) {
+    lines.push(
+      [],
+      [styled("dim", "  * Recommended. A percentage is the chance that authors would declare it.")],
+    );
+  }
+  if (similar.length > 0 && !abstention) {
+    lines.push([], ["  Similar papers:"]);
+    lines.push(...similar.slice(0, SIMILAR_SHOWN).map((paper) => [`    ${citation(paper)}`]));
+  }
+  return lines.flatMap((line) => [...line, "\n"]);
+}
+
+async function run(paths: string[], options: Options): Promise<void> {
+  const { suggestForPaths } = await import("../../host/suggest.ts");
+  await withProgress("Suggesting", async (progress) => {
+    for await (const result of readable(suggestForPaths(paths, { ...options, progress }), paths)) {
+      await (options.format === "json" ? printJson(result) : print(...described(result)));
+    }
+  });
+}
+
+export function register(program: Command): void {
+  withTrustOptions(
+    program
+      .command("suggest")
+      .description("rank concepts for each paper, with the reasons")
+      .addArgument(pathsArgument())
+      .addOption(schemeOption("the scheme, if not the one that the paper's class uses"))
+      .addOption(topOption(5))
+      .addOption(modelOption())
+      .addOption(formatOption()),
+  )
+    .addHelpText(
+      "after",
+      examples({
+        "A paper, by any of its files": "ccs-lens suggest paper.tex",
+        "Ten 1998 categories for a PDF": "ccs-lens suggest --scheme ccs1998 --top 10 paper.pdf",
+        "An abstract alone": 'echo "We compile queries to GPU kernels." | ccs-lens suggest -',
+        "Every record of a corpus": "ccs-lens suggest --format json corpus.csv",
+      }),
+    )
+    .action(run);
+}

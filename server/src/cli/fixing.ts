@@ -1,0 +1,108 @@
+import { createTwoFilesPatch, FILE_HEADERS_ONLY } from "diff";
+import { repair, type Repair } from "../host/fix.ts";
+import { faultOf, STANDARD_INPUT } from "../host/input-file.ts";
+import { readInputs, type PaperInput } from "../host/inputs.ts";
+import { settingsFor } from "../host/policy.ts";
+import { saveRevisions, type Revision } from "../host/save.ts";
+import { decodeText, encodeLike } from "../host/text.ts";
+import { isFault } from "../report/review.ts";
+import { readable } from "./results.ts";
+import {
+  complain,
+  counted,
+  oneLine,
+  print,
+  printJson,
+  say,
+  styled,
+  write,
+  type Style,
+  type Text,
+} from "./terminal.ts";
+
+export interface FixOptions {
+  readonly insert?: boolean;
+  readonly dryRun?: boolean;
+  readonly model?: string;
+  readonly format: "text" | "json";
+}
+
+const DIFF_STYLES: Partial<Record<string, Style>> = { "+": "green", "-": "red", "@": "cyan" };
+
+const diffOf = ({ path, before, after }: Revision): string =>
+  createTwoFilesPatch(path, path, before, after, undefined, undefined, {
+    context: 3,
+    headerOptions: FILE_HEADERS_ONLY,
+  });
+
+function coloured(diff: string): Text[] {
+  // A carriage return is safe only beside its line feed, so the two stay in one part.
+  return diff.split(/(?<=\n)/).map((line) => {
+    const style = DIFF_STYLES[line.charAt(0)];
+    return style ? styled(style, line) : line;
+  });
+}
+
+/** As a filter, the command gives the paper's own bytes back. Only a terminal gets them escaped. */
+async function passOn(original: Uint8Array, revision: Revision | undefined): Promise<void> {
+  const bytes = revision ? encodeLike(original, revision.after, "Standard input") : original;
+  if (process.stdout.isTTY) await print(decodeText(bytes, "Standard input"));
+  else process.stdout.write(bytes);
+}
+
+function outcomeOf({ applied, remaining, abstention }: Repair, insert: boolean): string[] {
+  const left = remaining.filter(isFault);
+  const insertable = !insert && left.some(({ code }) => /^(missing-|template-sample)/.test(code));
+  return [
+    ...applied.map(({ code, title }) => `${title} [${code}]`),
+    ...(abstention ? [`No concepts were inserted. ${abstention}`] : []),
+    ...(applied.length === 0 && left.length === 0 && !abstention ? ["Nothing to fix."] : []),
+    ...(left.length > 0
+      ? [
+          `${counted(left.length, "fault")} left to you: see ccs-lens check${insertable ? ", or add --insert" : ""}.`,
+        ]
+      : []),
+  ];
+}
+
+async function fixPaper(
+  input: PaperInput,
+  { insert = false, dryRun, model, format }: FixOptions,
+): Promise<void> {
+  const { id, file } = input;
+  // A paper's own settings and comments can only spare it edits, so they always count here.
+  const settings = await settingsFor(input, { trusted: true, settings: {}, options: { model } });
+  const repaired = await repair(input, settings, insert);
+  const { applied, revisions, remaining, abstention } = repaired;
+  const piped = file.path === STANDARD_INPUT ? file.bytes : undefined;
+  if (!dryRun && !piped) saveRevisions(revisions);
+  const diff = dryRun || format === "json" ? revisions.map(diffOf).join("") : "";
+  if (format === "json") {
+    const files = revisions.map(({ path }) => path);
+    const left = remaining.map(({ code }) => code);
+    await printJson({ id, applied, files, diff, remaining: left, abstention });
+    return;
+  }
+  if (diff) await write(...coloured(diff));
+  else if (piped && !dryRun) await passOn(piped, revisions[0]);
+  for (const line of outcomeOf(repaired, insert)) {
+    if (dryRun ?? piped) say(`${id}: ${line}`);
+    else await print(styled("bold", oneLine(id)), `: ${oneLine(line)}`);
+  }
+}
+
+export async function fixPaths(paths: readonly string[], options: FixOptions): Promise<void> {
+  const corpora = new Set<string>();
+  for await (const input of readable(readInputs(paths), paths)) {
+    if ("record" in input) {
+      if (!corpora.has(input.path))
+        complain(`${input.path} is a corpus file, which fix does not edit.`);
+      corpora.add(input.path);
+    } else if (input.file.searched && !input.files) say(`${input.id}: A PDF cannot be fixed.`);
+    else {
+      await fixPaper(input, options).catch((error: unknown) => {
+        complain(faultOf(error, input.id).fault);
+      });
+    }
+  }
+}

@@ -1,0 +1,28 @@
+import { stringify } from "csv-stringify/sync";
+import type { NamedConcept, Review } from "../../report/review.ts";
+import { print } from "../terminal.ts";
+
+const COLUMNS = "id title declared suggested severity code message file line column concept".split(
+  " ",
+);
+
+const labels = (concepts: readonly NamedConcept[]): string =>
+  concepts.map(({ label }) => label).join("; ");
+
+/** A row a finding, and one for each paper that has none and each file that was not checked. */
+export function all(reviews: readonly Review[], unread: readonly string[]): Promise<void> {
+  const rows = reviews.flatMap(({ id, title, declared, suggested, findings }) => {
+    const paper = { id, title, declared: labels(declared), suggested: labels(suggested) };
+    return findings.length > 0 ? findings.map((finding) => ({ ...paper, ...finding })) : paper;
+  });
+  const csv = stringify([...rows, ...unread.map((message) => ({ code: "not-checked", message }))], {
+    header: true,
+    columns: COLUMNS,
+    // Without the mark, Excel misreads the arrows and accents.
+    bom: true,
+    escape_formulas: true,
+    // Where Excel splits at semicolons, an unquoted one would start a cell, and so a formula.
+    quoted_match: /[;\t]/,
+  });
+  return print(csv.trimEnd());
+}

@@ -1,0 +1,56 @@
+import type { PlacedFinding, Review } from "../../report/review.ts";
+import type { Severity } from "../../rules/finding.ts";
+import { harmless, oneLine, print, styled, type Style, type Text } from "../terminal.ts";
+
+const STYLES: Record<Severity, Style> = {
+  error: "red",
+  warning: "yellow",
+  information: "cyan",
+  hint: "dim",
+};
+const FIX_LEADS = { certain: "fix", recommended: "fix --insert", candidate: "you could" };
+const FIXES_SHOWN = 3;
+
+function source({ excerpt, line, severity }: PlacedFinding): Text[] {
+  if (!excerpt) return [];
+  // The marker is measured against the line as it is shown.
+  const [before = "", marked = "", after = ""] = excerpt.map((part) =>
+    harmless(part).replaceAll("\t", "  "),
+  );
+  const gutter = (label: string): Text => styled("dim", `\n${label.padStart(6)} | `);
+  const marker = " ".repeat(before.length) + "^".repeat(marked.length || 1);
+  return [
+    gutter(String(line)),
+    before + marked + after,
+    gutter(""),
+    styled(STYLES[severity], marker),
+  ];
+}
+
+function remedies({ fixes }: PlacedFinding): Text[] {
+  const automatic = fixes.find(({ kind }) => kind !== "candidate");
+  return (automatic ? [automatic] : fixes.slice(0, FIXES_SHOWN)).flatMap(({ kind, title }) => [
+    styled("dim", `\n       = ${FIX_LEADS[kind]}: `),
+    oneLine(title),
+  ]);
+}
+
+export async function paper({ id, findings }: Review): Promise<void> {
+  for (const finding of findings) {
+    const { file, line, column, severity, code, message, excerpt } = finding;
+    const place = excerpt
+      ? `${file}:${line}:${column}`
+      : file === id
+        ? file
+        : `${file}:${line} (${id})`;
+    await print(
+      styled("bold", `${oneLine(place)}: `),
+      styled(STYLES[severity], severity),
+      `: ${oneLine(message)} `,
+      styled("dim", `[${code}]`),
+      ...source(finding),
+      ...remedies(finding),
+      "\n",
+    );
+  }
+}

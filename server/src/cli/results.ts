@@ -1,0 +1,23 @@
+import type { Fault } from "../host/input-file.ts";
+import { complain, say } from "./terminal.ts";
+
+/** Passes on what could be read, and reports the rest on the way, also into `unread`. */
+export async function* readable<Result extends object>(
+  results: AsyncIterable<Result | Fault>,
+  paths: readonly string[],
+  unread: string[] = [],
+): AsyncGenerator<Result> {
+  let found = false;
+  for await (const result of results) {
+    if ("fault" in result) {
+      unread.push(result.fault);
+      if (result.minor) say(`ccs-lens: ${result.fault}`);
+      else complain(result.fault);
+      found ||= !result.minor;
+    } else {
+      found = true;
+      yield result;
+    }
+  }
+  if (!found) complain(`There are no papers in ${paths.join(", ")}.`);
+}

@@ -1,0 +1,51 @@
+import { InputError } from "../input-error.ts";
+import { check } from "../rules/check.ts";
+import { fixAll, type Fixed } from "../rules/fix-all.ts";
+import type { Rankings } from "../rules/rule.ts";
+import { placeFindings, type PlacedFinding } from "../report/review.ts";
+import { pathBeside } from "./input-file.ts";
+import type { PaperInput } from "./inputs.ts";
+import { readThrough } from "./project.ts";
+import { rankingsFor } from "./rankings.ts";
+import type { Revision } from "./save.ts";
+import type { Settings } from "./settings.ts";
+import { schemes } from "./shipped.ts";
+
+export interface Repair extends Pick<Fixed, "applied"> {
+  readonly revisions: readonly Revision[];
+  /** The certain findings that are left. */
+  readonly remaining: readonly PlacedFinding[];
+  /** Why the model had nothing to insert. */
+  readonly abstention?: string;
+}
+
+/** Works out a paper's fixes, and writes nothing. */
+export async function repair(
+  { id, paper, file, files }: PaperInput,
+  { model, severities }: Settings,
+  insert: boolean,
+): Promise<Repair> {
+  if (!files) throw new InputError(`${id} is a PDF, which cannot be edited. Fix its source.`);
+  const rankings: Rankings = insert ? rankingsFor(paper, model) : {};
+  const fixed = await fixAll(paper.uri, files, {
+    read: (uri, through) => readThrough(through, uri, file),
+    insert: insert ? () => Promise.resolve(rankings) : undefined,
+    schemes,
+    severities,
+  });
+  const nameOf = (uri: string): string => pathBeside(file, uri);
+  const remaining = check(fixed.paper, { schemes, severities });
+  const wanting =
+    fixed.paper.declarations.length === 0 ||
+    remaining.some(({ code }) => code === "template-sample");
+  return {
+    applied: fixed.applied,
+    revisions: [...fixed.changed].map(([uri, after]) => ({
+      path: nameOf(uri),
+      before: paper.sources.get(uri) ?? "",
+      after,
+    })),
+    remaining: placeFindings(fixed.paper, remaining, nameOf),
+    abstention: wanting ? rankings[paper.dialect.scheme]?.abstention : undefined,
+  };
+}

@@ -1,0 +1,56 @@
+import { fromRecord } from "../paper/record.ts";
+import { placeFindings, reviewOf, type Review } from "../report/review.ts";
+import { check } from "../rules/check.ts";
+import { pathBeside, type Fault } from "./input-file.ts";
+import type { Input } from "./inputs.ts";
+import { planJobs } from "./jobs.ts";
+import {
+  ownSettingsPath,
+  policyFor,
+  settingsFor,
+  type Policy,
+  type PolicyOptions,
+} from "./policy.ts";
+import { rankingsFor } from "./rankings.ts";
+import { schemes } from "./shipped.ts";
+import { runJobs, type RunOptions } from "./threads.ts";
+
+export interface CheckedPaper extends Review {
+  /** It has settings or a silencing comment of its own, which the policy set aside. */
+  readonly overruled: boolean;
+}
+
+export async function review(input: Input, policy: Policy): Promise<CheckedPaper> {
+  const { model, severities } = await settingsFor(input, policy);
+  const paper = "paper" in input ? input.paper : fromRecord(input.record, schemes);
+  const rankings = rankingsFor(paper, model);
+  const findings = check(paper, { schemes, rankings, severities, honourSilencing: policy.trusted });
+  const placed =
+    "paper" in input
+      ? placeFindings(paper, findings, (uri) => pathBeside(input.file, uri))
+      : placeFindings(paper, findings, () => input.path).map((finding) => ({
+          ...finding,
+          line: input.line,
+          endLine: input.line,
+        }));
+  const overruled =
+    !policy.trusted &&
+    "paper" in input &&
+    (paper.silenced.length > 0 || ownSettingsPath(input) !== policy.settingsPath);
+  return { ...reviewOf(input.id, paper, placed, rankings, schemes), overruled };
+}
+
+/** Checks the papers at these PATHs. */
+export async function* reviewPaths(
+  paths: readonly string[],
+  options: PolicyOptions & RunOptions,
+): AsyncGenerator<CheckedPaper | Fault> {
+  const jobs = await planJobs(paths);
+  const policy = await policyFor(paths, jobs, options);
+  const script = new URL("./review.worker.js", import.meta.url);
+  yield* runJobs(
+    jobs,
+    { handle: (input) => review(input, policy), script, workerData: policy },
+    options,
+  );
+}

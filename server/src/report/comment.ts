@@ -1,0 +1,24 @@
+import { isFault, type Review } from "./review.ts";
+
+const list = (heading: string, items: readonly string[]): string[] =>
+  items.length > 0 ? [[heading, ...[...new Set(items)].map((item) => `- ${item}`)].join("\n")] : [];
+
+/** Plain text, addressed to the authors, for a reviewer to paste into a review form. */
+export function reviewerComment({ declared, suggested, findings }: Review): string {
+  const faults = findings.filter(isFault).map(({ message }) => message);
+  const remarks = findings.filter((finding) => !isFault(finding)).map(({ message }) => message);
+  const others = suggested.filter(({ id }) => !declared.some((concept) => concept.id === id));
+  const labels = declared.map(({ label }) => label).join("; ");
+  return [
+    labels
+      ? `CCS concepts: the paper declares ${labels}.`
+      : "CCS concepts: the paper declares none.",
+    ...(labels && findings.length === 0 ? ["An automatic check found no fault in them."] : []),
+    ...list("Please correct:", faults),
+    ...list("Please consider, from an automatic reading of the title and abstract:", remarks),
+    ...list(
+      "These concepts may fit:",
+      labels && faults.length === 0 ? [] : others.map(({ label }) => label),
+    ),
+  ].join("\n\n");
+}

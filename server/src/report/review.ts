@@ -1,0 +1,133 @@
+import { TextDocument } from "vscode-languageserver-textdocument";
+import type { Ranking } from "../model/ranking.ts";
+import { declared } from "../paper/declared.ts";
+import type { Span } from "../paper/files.ts";
+import type { Paper } from "../paper/paper.ts";
+import type { Finding, Fix, Severity } from "../rules/finding.ts";
+import type { Schemes } from "../taxonomy/schemes.ts";
+import {
+  areaOf,
+  displayName,
+  SCHEMES,
+  type AcmScheme,
+  type Concept,
+} from "../taxonomy/taxonomy.ts";
+
+/** All that a reviewer is told of one paper. It is plain data, so that it can cross threads. */
+export interface Review {
+  readonly id: string;
+  readonly title: string;
+  readonly class: string;
+  readonly declared: readonly NamedConcept[];
+  /** The model's recommended set. */
+  readonly suggested: readonly (NamedConcept & { readonly probability: number })[];
+  /** Why nothing is suggested. */
+  readonly abstention?: string;
+  readonly findings: readonly PlacedFinding[];
+}
+
+export interface NamedConcept {
+  readonly scheme: AcmScheme;
+  readonly id: string;
+  readonly label: string;
+  readonly area: string;
+}
+
+/** Lines and columns count from 1, in UTF-16 units. The end is just past the last character. */
+export interface PlacedFinding {
+  readonly code: string;
+  readonly severity: Severity;
+  readonly message: string;
+  readonly file: string;
+  readonly line: number;
+  readonly column: number;
+  readonly endLine: number;
+  readonly endColumn: number;
+  readonly concept: string | null;
+  readonly fixes: readonly Pick<Fix, "title" | "kind">[];
+  /** Its first line, cut where the finding starts and ends, and shortened if it is long. */
+  readonly excerpt?: readonly [before: string, marked: string, after: string];
+}
+
+export const isFault = ({ severity }: PlacedFinding): boolean =>
+  severity === "error" || severity === "warning";
+
+/** The most characters that each part of an excerpt holds. */
+const EXCERPT = { before: 40, marked: 80, after: 30 };
+
+function excerptOf(text: string, { start, end }: Span, column: number): PlacedFinding["excerpt"] {
+  const lineFrom = (from: number, most: number): string => {
+    const [line = ""] = text.slice(from, from + most + 1).split(/[\r\n]/, 1);
+    return line.length > most ? `${line.slice(0, most)}…` : line;
+  };
+  const before =
+    (column > EXCERPT.before ? "…" : "") +
+    text.slice(start - Math.min(column, EXCERPT.before), start);
+  const marked = lineFrom(start, EXCERPT.marked);
+  if (marked.length <= end - start) {
+    const whole = marked === text.slice(start, end);
+    return [before, marked, whole ? lineFrom(end, EXCERPT.after) : ""];
+  }
+  return [before, text.slice(start, end), lineFrom(end, EXCERPT.after)];
+}
+
+/** Turns offsets into lines and columns. `nameOf` gives the name by which a URI's file is shown. */
+export function placeFindings(
+  paper: Paper,
+  findings: readonly Finding[],
+  nameOf: (uri: string) => string,
+): PlacedFinding[] {
+  const documents = new Map(
+    [...paper.sources].map(([uri, text]) => [uri, TextDocument.create(uri, "", 0, text)]),
+  );
+  return findings.map(({ code, severity, message, span, concept, fixes }) => {
+    const document = documents.get(span.uri);
+    const start = document?.positionAt(span.start) ?? { line: 0, character: 0 };
+    const end = document?.positionAt(span.end) ?? start;
+    return {
+      code,
+      severity,
+      message,
+      file: nameOf(span.uri),
+      line: start.line + 1,
+      column: start.character + 1,
+      endLine: end.line + 1,
+      endColumn: end.character + 1,
+      concept: concept ?? null,
+      fixes: fixes.map(({ title, kind }) => ({ title, kind })),
+      excerpt: document && excerptOf(document.getText(), span, start.character),
+    };
+  });
+}
+
+const named = (scheme: AcmScheme, concept: Concept): NamedConcept => ({
+  scheme,
+  id: concept.id,
+  label: displayName(concept),
+  area: displayName(areaOf(concept)),
+});
+
+export function reviewOf(
+  id: string,
+  paper: Paper,
+  findings: readonly PlacedFinding[],
+  rankings: Partial<Record<AcmScheme, Ranking>>,
+  schemes: Schemes,
+): Review {
+  const { scheme } = paper.dialect;
+  const { suggestions = [], abstention } = rankings[scheme] ?? {};
+  return {
+    id,
+    title: paper.title,
+    class: paper.class,
+    declared: SCHEMES.flatMap((scheme) =>
+      declared(paper, scheme).map(({ concept }) => named(scheme, concept)),
+    ),
+    suggested: suggestions.flatMap(({ id, recommended, probability }) => {
+      const concept = schemes[scheme].get(id);
+      return recommended && concept ? { ...named(scheme, concept), probability } : [];
+    }),
+    abstention,
+    findings,
+  };
+}
