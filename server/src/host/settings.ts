@@ -15,7 +15,7 @@ export interface Settings {
   /** The papers below are the user's own, so their settings and comments count. */
   readonly trust?: boolean;
   /** By finding code. */
-  readonly severities?: Readonly<Record<string, Severity | "off">>;
+  readonly severities?: Readonly<Partial<Record<string, Severity | "off">>>;
 }
 
 /** `path` names the file in a message, and is what a relative model folder starts from. */
