@@ -1,0 +1,107 @@
+import type { Choice } from "../../paper/paper.ts";
+import type { PaperRecord } from "../../paper/record.ts";
+import type { Schemes } from "../../taxonomy/schemes.ts";
+import { SCHEMES, type AcmScheme } from "../../taxonomy/taxonomy.ts";
+import { abstractAmong, arxivId, doiAmong, yearOf } from "../citation.ts";
+import { keywordsIn, labelsOf, namedInList, namedOutright, sortSubjects } from "../subjects.ts";
+import { pageKey } from "./address.ts";
+import { linkTo, type Page } from "./page.ts";
+import { sectionsOf, type Section } from "./sections.ts";
+
+/** A page about one paper. */
+export interface Landing {
+  readonly paper: PaperRecord;
+  readonly pdf?: URL;
+  /** It has an abstract and unmistakable labels, so its PDF has nothing to add. */
+  readonly suffices: boolean;
+}
+
+/** What follows an abstract without a heading, such as a link or a button, is shorter than this. */
+const SHORTEST_PARAGRAPH = 100;
+
+const dublinCore = (...terms: string[]): string[] =>
+  terms.flatMap((term) => [`dc.${term}`, `dcterms.${term}`]);
+
+/** Undefined for any other page, a list that prints the concepts of several papers included. */
+export function landingOf(page: Page, schemes: Schemes): Landing | undefined {
+  const { fields, url } = page;
+  const sections = sectionsOf(page.lines);
+  const abstracts = sections.filter(({ topic }) => topic === "abstract");
+  const lists = SCHEMES.map((scheme) => listsIn(sections, scheme, schemes));
+  const cited = new Set(fields.all("citation_title"));
+  const papers = cited.size || Math.max(...[abstracts, ...lists].map(({ length }) => length));
+  if (papers > 1 || !page.indexable) return undefined;
+
+  // On a page that says which paper it is about, later lists are those of related papers.
+  const printed = lists.flatMap(([first = []]) => first);
+  const tags = fields.all("citation_keywords", "citation_keyword");
+  const subjects = fields.all(...dublinCore("subject"));
+  const outright = [
+    ...printed,
+    ...[...subjects, ...tags].flatMap((it) => namedOutright(it, schemes)),
+  ];
+  const sorted =
+    printed.length > 0 ? { named: [], keywords: subjects } : sortSubjects(subjects, schemes);
+  const named = [...outright, ...sorted.named];
+  const abstract = abstractOf(page, abstracts[0]);
+  const title = titleOf(page, !!abstract, named.length > 0);
+  if (!title) return undefined;
+
+  const listed = sections.find(({ topic }) => topic === "keywords")?.lines ?? [];
+  const keywords = [tags, sorted.keywords, listed].find(({ length }) => length > 0) ?? [];
+  const dates = ["citation_publication_date", "citation_date", "citation_year"];
+  const pdf = fields.first("citation_pdf_url");
+  return {
+    paper: {
+      id: idOf(page),
+      title,
+      abstract,
+      keywords: keywordsIn(keywords.filter((it) => namedOutright(it, schemes).length === 0)),
+      ...labelsOf(named),
+      source: fields.first("citation_conference_title", "citation_journal_title"),
+      year: yearOf(fields.all(...dates, ...dublinCore("date", "issued", "date.issued"))),
+    },
+    pdf: pdf ? linkTo(pdf, url) : undefined,
+    suffices: !!abstract && outright.length > 0,
+  };
+}
+
+/** The less a kind of title says that the page is a paper's, the more else the page must show. */
+function titleOf({ fields }: Page, hasAbstract: boolean, hasLabels: boolean): string | undefined {
+  const isAuthored = hasAbstract && fields.first(...dublinCore("creator", "creator.personalname"));
+  return fields.first(
+    "citation_title",
+    // Content managers give every page a Dublin Core title.
+    ...(hasLabels || isAuthored ? dublinCore("title") : []),
+    ...(hasLabels && hasAbstract ? ["<h1>", "<title>"] : []),
+  );
+}
+
+function idOf({ fields, url }: Page): string {
+  const arxiv = fields.first("citation_arxiv_id");
+  const identifiers = fields.all("citation_doi", ...dublinCore("identifier", "identifier.doi"));
+  return arxiv ? arxivId(arxiv) : (doiAmong(identifiers) ?? pageKey(url));
+}
+
+function abstractOf({ fields }: Page, section: Section | undefined): string {
+  const lines = section?.lines ?? [];
+  const end = lines.findIndex((line, at) => at > 0 && line.length < SHORTEST_PARAGRAPH);
+  const printed = lines.slice(0, end < 0 ? undefined : end).join(" ");
+  return (
+    fields.first("citation_abstract", ...dublinCore("abstract", "description.abstract")) ??
+    abstractAmong([...fields.all(...dublinCore("description")), printed])
+  );
+}
+
+/** Nothing marks where a list ends, so each is read until two lines in a row add no concept. */
+function listsIn(sections: readonly Section[], scheme: AcmScheme, schemes: Schemes): Choice[][] {
+  return sections.flatMap(({ topic, lines }) => {
+    let named: Choice[] = [];
+    for (let end = 1, misses = 0; topic === scheme && end <= lines.length && misses < 2; end++) {
+      const longer = namedInList(lines.slice(0, end).join("; "), scheme, schemes);
+      misses = longer.length > named.length ? 0 : misses + 1;
+      if (misses === 0) named = longer;
+    }
+    return named.length > 0 ? [named] : [];
+  });
+}

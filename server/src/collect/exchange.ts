@@ -1,0 +1,69 @@
+import { decodeBuffer } from "encoding-sniffer";
+import { isUtf8 } from "node:buffer";
+
+/** One request with its response: what the web gives and the archive keeps. */
+export interface Exchange {
+  readonly url: string;
+  readonly date: string;
+  readonly status: number;
+  readonly statusText: string;
+  readonly headers: Headers;
+  /** Decompressed. */
+  readonly body: Buffer;
+  /** Why the body is not whole, in WARC's words. */
+  readonly truncated?: Truncation;
+  /** For a page of an OAI-PMH list, the selection that the list answers. */
+  readonly selection?: string;
+}
+
+export type Truncation = "length" | "time" | "disconnect" | "unspecified";
+
+/** Why a URL gave nothing. The message is the reason under which the summary counts it. */
+export class Failure extends Error {
+  constructor(
+    reason: string,
+    /** What sets this case apart from the others with the same reason. */
+    readonly detail?: string,
+  ) {
+    super(reason);
+  }
+}
+
+const REDIRECTS = [301, 302, 303, 307, 308];
+const TRUNCATIONS: Record<Truncation, string> = {
+  length: "larger than --max-size",
+  time: "stalled",
+  disconnect: "broken off",
+  unspecified: "neither a page nor a PDF",
+};
+
+export function redirectOf({ status, headers, url }: Exchange): URL | undefined {
+  const location = REDIRECTS.includes(status) && headers.get("location");
+  return (location && URL.parse(location, url)) || undefined;
+}
+
+/** What keeps the body from being read, if anything does. */
+export function faultOf({ status, truncated }: Exchange): Failure | undefined {
+  if (status !== 200) return new Failure(`HTTP ${status}`);
+  return truncated && new Failure(TRUNCATIONS[truncated]);
+}
+
+/** Whether asking again may give a better answer. */
+export function isPassing({ status, truncated }: Exchange): boolean {
+  return status >= 500 || [408, 429].includes(status) || truncated === "disconnect";
+}
+
+export function textOf({ body, headers }: Exchange): string {
+  const charset = /charset=["']?([\w-]+)/i.exec(headers.get("content-type") ?? "")?.[1];
+  const defaultEncoding = isUtf8(body) ? "utf-8" : "windows-1252";
+  return decodeBuffer(body, { transportLayerEncodingLabel: charset, defaultEncoding });
+}
+
+/** Servers often name the wrong media type, so the body's first bytes come first. */
+export function kindOf({ body, headers }: Exchange): "pdf" | "oai" | "html" | undefined {
+  const start = body.toString("latin1", 0, 4096);
+  if (start.trimStart().startsWith("%PDF-")) return "pdf";
+  if (/<(\w+:)?OAI-PMH[\s>]/.test(start)) return "oai";
+  const html = /html/i.test(headers.get("content-type") ?? "") || /<html[\s>]/i.test(start);
+  return html ? "html" : undefined;
+}

@@ -1,0 +1,111 @@
+import { choiceOf } from "../paper/declared.ts";
+import type { Choice } from "../paper/paper.ts";
+import { readProse, schemeOfProse } from "../paper/prose.ts";
+import { splitKeywords } from "../paper/prose/keywords.ts";
+import type { PaperRecord } from "../paper/record.ts";
+import { byLabels } from "../taxonomy/lookup.ts";
+import type { Schemes } from "../taxonomy/schemes.ts";
+import type { AcmScheme, Concept } from "../taxonomy/taxonomy.ts";
+
+export type Labels = Pick<PaperRecord, "ccs2012" | "ccs1998" | "generalTerms">;
+
+/** What repositories put before a code or a path, as in `ACM: H.3.3` and `CCS → Area → Leaf`. */
+const SCHEME_PREFIX = /^(?:(?:ACM|CCS|1998|2012)(?:[ -]?class(?:es|ification)?)?[ :→>-]*)+/i;
+/** A code's whole path, as in `H.: Information Systems/H.3: ...`, names only its last step. */
+const CODE_ANCESTORS = /^[A-K]\.?:.*\/(?=[A-K]\.[\dm])/;
+const CODE_FIRST = /^[A-K]\. ?(?:\d|m\b)/i;
+/** `h.3.3` and `I2.7`, which authors type into a field that is meant for codes. */
+const LOOSE_CODE = /\b([A-K])(?:\. ?|(?=\d\.\d))(\d{1,2}|m)((?:\.(?:\d{1,2}|m))?)\b/gi;
+const PATH = /→|->|>|~|::|--|—/;
+const ID = /^\d{8}(?:\.\d{8})*$/;
+
+/** The concepts in a list that is known to be one: it stood under a heading that says so. */
+export function namedInList(text: string, headed: AcmScheme, schemes: Schemes): Choice[] {
+  const list = text.replace(
+    LOOSE_CODE,
+    (_, area: string, second: string, third: string) =>
+      `${area.toUpperCase()}.${(second + third).toLowerCase()}`,
+  );
+  const passage = { text: list, span: { uri: "", start: 0, end: list.length } };
+  return readProse(schemeOfProse(list, headed), passage, schemes).flatMap(
+    (entry) => choiceOf(entry) ?? [],
+  );
+}
+
+/** The concepts in a subject that could be nothing else: 1998 codes, a 2012 path or a 2012 id. */
+export function namedOutright(subject: string, schemes: Schemes): Choice[] {
+  const text = subject.replace(SCHEME_PREFIX, "").replace(CODE_ANCESTORS, "");
+  const byId = ID.test(text) && (schemes.ccs2012.get(text) ?? schemes.ccs2012.paths(text)[0]);
+  if (byId) return [{ concept: byId }];
+  // arXiv also lists MSC classes beside the codes, as in `68T50; I.2.7`.
+  if (text.split(/[,;] ?/).some((item) => CODE_FIRST.test(item))) {
+    return namedInList(text, "ccs1998", schemes);
+  }
+  const [area = "", ...below] = text.split(PATH);
+  const isPath = below.length > 0 && byLabels(schemes.ccs2012, [area])[0]?.depth === 1;
+  return isPath ? namedInList(text, "ccs2012", schemes) : [];
+}
+
+/**
+ * Parts a record's subjects into concepts and keywords. A label alone, such as `Privacy`, is as
+ * likely a keyword. It counts where nothing is named outright, one concept bears it, and either it
+ * is spelt just as ACM does or the other subjects are labels too.
+ */
+export function sortSubjects(
+  subjects: readonly string[],
+  schemes: Schemes,
+): { named: Choice[]; keywords: string[] } {
+  let found = subjects.map((subject) => namedOutright(subject, schemes));
+  if (!found.flat().some(({ concept }) => concept.scheme === "ccs2012")) {
+    const bearers = subjects.map((subject) => soleBearer(subject, schemes));
+    const allNamed = bearers.every((concept, at) => concept ?? found[at]?.length);
+    found = found.map((named, at) => {
+      const concept = bearers[at];
+      const counts = concept && (allNamed || concept.label === subjects[at]);
+      return counts ? [{ concept }] : named;
+    });
+  }
+  return {
+    named: found.flat(),
+    keywords: keywordsIn(subjects.filter((_, i) => !found[i]?.length)),
+  };
+}
+
+function soleBearer(label: string, schemes: Schemes): Concept | undefined {
+  const [first, ...others] = byLabels(schemes.ccs2012, [label]);
+  return others.every(({ key }) => key === first?.key) ? first : undefined;
+}
+
+export function keywordsIn(lists: readonly string[]): string[] {
+  return [...new Set(lists.flatMap(splitKeywords))];
+}
+
+export function labelsOf(named: readonly Choice[]): Labels {
+  const distinct = [...new Map(named.map((choice) => [choice.concept, choice])).values()];
+  const inScheme = (scheme: AcmScheme): Choice[] =>
+    distinct.filter(({ concept }) => concept.scheme === scheme);
+  return {
+    ccs2012: inScheme("ccs2012").map(({ concept, weight }) => ({
+      id: concept.id,
+      weight: weight ?? null,
+    })),
+    ccs1998: inScheme("ccs1998").map(({ concept, descriptors = [] }) => ({
+      id: concept.id,
+      descriptors,
+    })),
+    generalTerms: inScheme("terms").map(({ concept }) => concept.id),
+  };
+}
+
+export function isLabelled({ ccs2012, ccs1998, generalTerms }: Labels): boolean {
+  return ccs2012.length + ccs1998.length + generalTerms.length > 0;
+}
+
+/** Scheme by scheme, the first one's labels or else the second's. */
+export function eitherLabels(first: Labels, second: Labels): Labels {
+  return {
+    ccs2012: first.ccs2012.length > 0 ? first.ccs2012 : second.ccs2012,
+    ccs1998: first.ccs1998.length > 0 ? first.ccs1998 : second.ccs1998,
+    generalTerms: first.generalTerms.length > 0 ? first.generalTerms : second.generalTerms,
+  };
+}
