@@ -24,6 +24,9 @@ const ACCENTS: Readonly<Record<string, string>> = {
   ˇ: "\u030c",
 };
 
+/** Word takes its bullets and arrows from the Symbol and Wingdings fonts. */
+const SYMBOLS: Readonly<Record<string, string>> = { "\uf0b7": "•", "\uf0ae": "→", "\uf0e0": "→" };
+
 /** The line numbers of a review copy. */
 export function rulerOf(runs: readonly Run[]): Set<Run> {
   const ruler = new Set<Run>();
@@ -75,22 +78,23 @@ function lineOf(row: readonly Run[], page: number): Line {
       inFont((Math.abs(gap) > size / 8 && !kerned(gap, size) ? " " : "") + run.text, run.font),
     );
   }
-  const print = replace(concat(parts), /^\s+|\s{2,}|[ﬀ-ﬆ]|([¨´ˆ˜ˇ]) ?(\p{L})/gu, tidy);
+  const print = replace(concat(parts), /^\s+|\s{2,}|[ﬀ-ﬆ\uf0b7\uf0ae\uf0e0]|([¨´ˆ˜ˇ]) ?(\p{L})/gu, tidy);
   return { ...print, page, y, size, marked };
 }
 
 /** A step back is an accent or a logo, unless it is a long one. */
 const kerned = (gap: number, size: number): boolean => gap < 0 && gap > -size;
 
-/** A raised number after a word or a stop marks a footnote. After one letter it is a power. */
+/** A raised number or sign after a word or a stop marks a footnote. After one letter it is math. */
 function isMark({ text }: Run, before: Run | undefined): boolean {
-  const afterWord = !before || /(?:\p{L}{3}|[.,;:?!”"])$/u.test(before.text.slice(-3));
-  return afterWord && (SIGNS.test(text) || NUMBER.test(text));
+  const end = before?.text.slice(-3) ?? ".";
+  if (SIGNS.test(text)) return /\p{L}{2}$|\P{L}$/u.test(end);
+  return NUMBER.test(text) && /(?:\p{L}{3}|[.,;:?!”"])$/u.test(end);
 }
 
 function tidy({ 0: found, 1: accent, 2: letter, index }: RegExpExecArray): string {
   if (accent && letter) return (letter.replace("ı", "i") + (ACCENTS[accent] ?? "")).normalize();
-  return found.trim() ? found.normalize("NFKC") : index === 0 ? "" : " ";
+  return found.trim() ? (SYMBOLS[found] ?? found.normalize("NFKC")) : index === 0 ? "" : " ";
 }
 
 function withoutRunningHead(lines: readonly Line[]): Line[] {
