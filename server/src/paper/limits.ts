@@ -8,6 +8,10 @@ export const LIMITS = {
   expansion: { most: 2_000_000, of: "characters of expanded macros and front matter" },
   entries: { most: 5_000, of: "declared concepts" },
   xmlDepth: { most: 100, of: "levels of nested XML elements" },
+  yamlLength: { most: 500_000, of: "characters of YAML in one file" },
+  yamlDepth: { most: 100, of: "levels of nested YAML" },
+  markdownBlocks: { most: 200_000, of: "Markdown blocks in one file" },
+  markdownSites: { most: 200, of: "lists of concepts in one Markdown file" },
 } as const;
 
 /** Refuses the paper if `count` is past the limit. */

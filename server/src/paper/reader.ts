@@ -32,7 +32,7 @@ export class PaperReader {
    */
   async read(uri: string, format?: Format): Promise<Paper> {
     const { path } = URI.parse(uri);
-    if (format ? format === "markdown" : MARKDOWN.test(path)) throw new InputError("Only LaTeX is read.");
+    if (format ? format === "markdown" : MARKDOWN.test(path)) return this.#readMarkdown(uri);
     const text = await this.files.read(uri);
     if (text === undefined) throw new InputError(`There is no file ${path}.`);
     const project = new Project(
@@ -43,12 +43,22 @@ export class PaperReader {
     const document = await project.document(this.#roots.get(uri));
     if (document.root.uri !== uri) this.#roots.set(uri, document.root.uri);
     const paper = readLatex(document, this.schemes);
-    return paper;
+    const isTemplate = document.root.live.includes("$body$");
+    if (paper.class !== "" && !isTemplate) return paper;
+    // Pandoc papers keep LaTeX in templates and side files.
+    const user = await this.#readMarkdown(uri);
+    return user.isPaper ? user : { ...paper, isPaper: false, defects: [] };
   }
 
   forget(uri: string): void {
     this.#drop(uri);
     this.#roots.delete(uri);
+  }
+
+  /** The Markdown and YAML parsers load only for those who need them. */
+  async #readMarkdown(uri: string): Promise<Paper> {
+    const { readMarkdown } = await import("./markdown/read.ts");
+    return readMarkdown(uri, this.files, this.schemes);
   }
 
   #scan(uri: string, text: string): Source {

@@ -14,7 +14,8 @@ export function wordsOf(text: string): Set<string> {
 }
 
 /** The commonest words with a ligature, which a scheme's notes need not use. */
-const EVERYDAY = "the this these that they there their thus then through therefore first after often";
+const EVERYDAY =
+  "the this these that they there their thus then through therefore first after often";
 
 const lexicons = new WeakMap<Taxonomy, ReadonlySet<string>>();
 

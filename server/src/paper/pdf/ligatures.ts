@@ -27,7 +27,8 @@ export class Ligatures {
     for (const { text, fonts } of lines) {
       for (const { 0: word, index } of text.matchAll(WORD)) {
         // An address is set without ligatures.
-        if (word.length <= LONGEST_WORD && !word.startsWith("http")) this.#learn(word, fonts[index] ?? "");
+        if (word.length <= LONGEST_WORD && !word.startsWith("http"))
+          this.#learn(word, fonts[index] ?? "");
       }
     }
   }
@@ -44,7 +45,10 @@ export class Ligatures {
   mend(print: Print): Print {
     return replace(print, WORD, ([word], font) => {
       if (word.length > LONGEST_WORD) return word.replace(UNPRINTABLE, "");
-      const read = Array.from(word, (sign) => commonest(this.#votes.get(`${font} ${sign}`) ?? []) ?? sign);
+      const read = Array.from(
+        word,
+        (sign) => commonest(this.#votes.get(`${font} ${sign}`) ?? []) ?? sign,
+      );
       return this.#whole(read.join("").replace(UNPRINTABLE, ""), font);
     });
   }

@@ -78,7 +78,11 @@ function lineOf(row: readonly Run[], page: number): Line {
       inFont((Math.abs(gap) > size / 8 && !kerned(gap, size) ? " " : "") + run.text, run.font),
     );
   }
-  const print = replace(concat(parts), /^\s+|\s{2,}|[ﬀ-ﬆ\uf0b7\uf0ae\uf0e0]|([¨´ˆ˜ˇ]) ?(\p{L})/gu, tidy);
+  const print = replace(
+    concat(parts),
+    /^\s+|\s{2,}|[ﬀ-ﬆ\uf0b7\uf0ae\uf0e0]|([¨´ˆ˜ˇ]) ?(\p{L})/gu,
+    tidy,
+  );
   return { ...print, page, y, size, marked };
 }
 

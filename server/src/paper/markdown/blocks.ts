@@ -1,0 +1,155 @@
+import { enforce } from "../limits.ts";
+import { leadOf, type Lead } from "../prose/leads.ts";
+import { lineEnd, lineStart, nextLine, type Range } from "./edits.ts";
+
+/** A block of a Markdown file. Its range leaves out the last line break. */
+export interface Block extends Range {
+  /** A `divider` is a rule, a MyST `+++` or a `:::` fence. `latex` is passed to LaTeX as it is. */
+  readonly kind: "heading" | "paragraph" | "latex" | "code" | "comment" | "yaml" | "divider";
+  /** What stands between its marks or fences. */
+  readonly content: Range;
+  /** A heading's, from 1. */
+  readonly level?: number;
+  /** Its length counts from the start of the content. */
+  readonly lead?: Lead;
+}
+
+const FENCE = /^ {0,3}(`{3,}(?!.*`)|~{3,})/;
+const RAW_FENCE = /\{=(?:la)?tex\}|\{raw(?:\} *|:)(?:la)?tex/;
+const DIVIDER = /^(?::::|\+\+\+|(?:[-*_] ?){3,99}\s*$)/;
+const UNDERLINE = /^(?:=+|-{2,})\s*$/;
+const LIST_ITEM = /^\s*(?:[-+*•]|\d{1,2}[.)])\s/;
+/** The marks around a lead, and a section number before it. */
+const LEAD_MARKS = /[*_]|<\/?(?:b|strong|em|i)>|^>/g;
+
+/**
+ * The blocks of a file, in one pass. CommonMark parsers know neither pandoc's raw LaTeX and metadata
+ * blocks nor MyST's parts, and are ten times as slow as this needs to be on each keystroke.
+ */
+export function blocksOf(text: string): Block[] {
+  const blocks: Block[] = [];
+  const closers = new Closers(text);
+  let open: Block | undefined;
+  for (let start = text.startsWith("\ufeff") ? 1 : 0; start < text.length;) {
+    const end = lineEnd(text, start);
+    const line = text.slice(start, end);
+    let block = line.trim() ? blockAt(text, { start, end }, line, !!open, closers) : undefined;
+    if (
+      open?.kind === "paragraph" &&
+      UNDERLINE.test(line) &&
+      lineStart(text, open.end) <= open.start
+    ) {
+      blocks.pop();
+      block = { ...open, kind: "heading", level: line.startsWith("=") ? 1 : 2, end };
+    } else if (open && block && continues(open, block)) {
+      blocks.pop();
+      block = { ...open, end: block.end, content: { start: open.start, end: block.end } };
+    }
+    if (block) enforce("markdownBlocks", blocks.push(block));
+    // Unlike a fenced block, running text has no marks outside its content.
+    const runs =
+      block?.content.start === block?.start && /^(?:paragraph|latex)$/.test(block?.kind ?? "");
+    open = runs ? block : undefined;
+    start = nextLine(text, block?.end ?? end);
+  }
+  return blocks;
+}
+
+function continues(open: Block, next: Block): boolean {
+  if (next.content.start !== next.start || next.lead) return false;
+  return next.kind === open.kind || next.kind === "paragraph";
+}
+
+function blockAt(
+  text: string,
+  range: Range,
+  line: string,
+  inParagraph: boolean,
+  closers: Closers,
+): Block {
+  const { start, end } = range;
+  const fenced = (kind: Block["kind"], closer: Range): Block => {
+    const from = Math.min(nextLine(text, start), closer.start);
+    return { kind, start, end: closer.end, content: { start: from, end: closer.start } };
+  };
+  const upTo = (kind: Block["kind"], closer?: Range): Block => {
+    const whole = { start, end: closer ? lineEnd(text, closer.end) : end };
+    return { kind, ...whole, content: whole };
+  };
+
+  const fence = FENCE.exec(line)?.[1];
+  if (fence) {
+    const closer = closers.next(`^ {0,3}${fence.charAt(0)}{${fence.length},}[ \\t]*$`, end);
+    const atEnd = { start: text.length, end: text.length };
+    return fenced(RAW_FENCE.test(line) ? "latex" : "code", closer ?? atEnd);
+  }
+  if (!inParagraph && line.trimEnd() === "---" && opensYaml(text, end, start <= 1)) {
+    const closer = closers.next("^(?:---|\\.\\.\\.)[ \\t]*$", end);
+    // Until its fence is typed, front matter ends with its last line.
+    const last =
+      closer ?? (start <= 1 ? closers.next("(?=\\r?\\n\\r?\\n)|(?![^])", end) : undefined);
+    if (last) return fenced("yaml", last);
+  }
+  if (DIVIDER.test(line)) return upTo("divider");
+  const marks = /^ {0,3}(#{1,6})(?:[ \t]+|$)/.exec(line);
+  if (marks?.[1]) {
+    const content = { start: start + marks[0].length, end };
+    return {
+      kind: "heading",
+      ...range,
+      content,
+      level: marks[1].length,
+      lead: leadIn(line.slice(marks[0].length), true),
+    };
+  }
+  if (!inParagraph && /^(?: {4}|\t)/.test(line) && !LIST_ITEM.test(line)) return upTo("code");
+
+  const comment = line.lastIndexOf("<!--");
+  const closer =
+    comment < 0 || line.includes("`") ? undefined : closers.next("-->", start + comment);
+  if (/^\s*(?:<!--|%)/.test(line)) return upTo("comment", closer);
+  if (/^\s*\\begin\{CCSXML\}/.test(line))
+    return upTo("latex", closers.next("\\\\end\\{CCSXML\\}", start));
+  if (/^\s*\\[a-zA-Z]/.test(line)) return upTo("latex");
+  return { ...upTo("paragraph", closer), lead: leadIn(line, !inParagraph) };
+}
+
+/** A rule is followed by a blank line or by prose, and metadata by a key. */
+function opensYaml(text: string, fenceEnd: number, atTop: boolean): boolean {
+  const start = nextLine(text, fenceEnd);
+  const key = atTop ? /^(?:\s*#.*\n)*\s*["']?[\w-]+["']? ?:|^---/ : /^[\w-]+:(?:\s|$)/;
+  return key.test(text.slice(start, start + (atTop ? 2000 : 100)));
+}
+
+/** A lead such as `**Keywords:**`. Inside a paragraph it takes a mark or a colon to be one. */
+function leadIn(line: string, opensBlock: boolean): Lead | undefined {
+  const head = line.slice(0, 120).replace(/ ?\{[#.-][^{}]*\}\s*$/, (all) => " ".repeat(all.length));
+  if (!opensBlock && !/^[*_<]|^[A-Z12][^:]{2,60}:/.test(head)) return undefined;
+  const bare = head.replace(LEAD_MARKS, (mark) => " ".repeat(mark.length));
+  const skipped = /^\s*(?:\d\.?\s+(?=[A-Z]))?/.exec(bare)?.[0].length ?? 0;
+  const lead = leadOf(bare.slice(skipped));
+  if (!lead) return undefined;
+  const end = skipped + lead.length;
+  const closing = /^(?:[*_]+|<\/(?:b|strong|em|i)>)*/.exec(head.slice(end))?.[0] ?? "";
+  const isMarked = /[*_<]/.test(head.slice(0, skipped));
+  return lead.setOff || (isMarked && closing)
+    ? { ...lead, length: end + (isMarked ? closing.length : 0) }
+    : undefined;
+}
+
+/** Finds what closes a block, and remembers what is nowhere ahead, so that the scan stays linear. */
+class Closers {
+  readonly #absent = new Set<string>();
+
+  constructor(private readonly text: string) {}
+
+  next(pattern: string, from: number): Range | undefined {
+    if (this.#absent.has(pattern)) return undefined;
+    const search = new RegExp(pattern, "gm");
+    search.lastIndex = from;
+    const match = search.exec(this.text);
+    if (match) return { start: match.index, end: match.index + match[0].length };
+    this.#absent.add(pattern);
+    return undefined;
+  }
+}

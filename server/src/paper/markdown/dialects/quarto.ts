@@ -1,0 +1,42 @@
+import { writeFragment } from "../../latex/fragment.ts";
+import { indent } from "../edits.ts";
+import { KeySite } from "../sites/key.ts";
+import { addLatex, append, literal, setValue } from "../yaml-edits.ts";
+import { at, isTrue, textsOf } from "../yaml.ts";
+import { afterTitle } from "./pandoc.ts";
+import { underClass, type Context, type Tool } from "./tool.ts";
+
+/** Quarto's `acm-pdf` format, whose template prints `acm-metadata.ccs` as raw LaTeX. */
+export function quarto({ project, schemes }: Context): Tool | undefined {
+  const acm = project.get("acm-metadata");
+  const [map] = project.metadata;
+  if (!map || (!acm && !project.formats.some((format) => format.startsWith("acm-"))))
+    return undefined;
+  const stated = textsOf(at(acm, "acmart-options"));
+  const facts = underClass("acmart", [
+    ...(stated.length > 0 || isTrue(at(acm, "final")) ? stated : ["review"]),
+    ...(isTrue(at(acm, "anonymous")) ? ["anonymous"] : []),
+  ]);
+  return (
+    facts && {
+      ...facts,
+      insert(choices) {
+        const latex = writeFragment("acmart", choices, schemes);
+        const ccs = indent(`ccs: ${literal(latex)}`, 2);
+        if (!acm) return append(project.fileOf(map), map, `acm-metadata:\n${ccs}`);
+        const file = project.fileOf(acm);
+        return acm.style === "map" && !acm.flow
+          ? addLatex(file, acm, "ccs", latex)
+          : setValue(
+              file,
+              acm,
+              `\n${[...acm.children.map((it) => `  ${file.text.slice(it.lead, it.end)}`), ccs].join("\n")}`,
+            );
+      },
+      overlooks: (site) =>
+        site instanceof KeySite && site.value !== at(acm, "ccs")
+          ? "Quarto's ACM format prints only acm-metadata.ccs"
+          : afterTitle(site),
+    }
+  );
+}

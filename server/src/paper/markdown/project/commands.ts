@@ -1,0 +1,73 @@
+import { nameOf } from "../source.ts";
+import type { Neighbours } from "./neighbours.ts";
+
+const BUILD_FILE = /^(?:(?:gnu)?makefile|justfile|.*\.(?:sh|mk|bat|ps1))$/i;
+/** No build file of a paper is longer, or has more scripts beside it. */
+const LONGEST = 100_000;
+const MOST_SCRIPTS = 10;
+const ASSIGNMENT = /^(?:export )?(\w+) *(\+?)[:?]?= *(.*)$/;
+const RULE = /^[^\s#:=][^:=]*:(?!=)(.*)$/;
+const FILE = /([^\s="']+\.(?:md|markdown|qmd|rmd|ya?ml|tex|latex|template))["']?$/i;
+const HEADER = /(?:-H|--include-in-header)[= ]?["']?([^\s"']{1,200}\.tex)/g;
+const DEEPEST_VARIABLE = 3;
+
+/** A pandoc command: the files that it reads, and the last that it passes with `-H`. */
+export interface Command {
+  readonly files: readonly string[];
+  readonly header: string | undefined;
+}
+
+/** The pandoc commands in a folder's Makefile or scripts, with URIs for their paths. */
+export async function pandocCommands(folder: string, neighbours: Neighbours): Promise<Command[]> {
+  const scripts = (await neighbours.list(folder)).filter((uri) => BUILD_FILE.test(nameOf(uri)));
+  const commands: Command[] = [];
+  for (const uri of scripts.slice(0, MOST_SCRIPTS)) {
+    const text = (await neighbours.text(uri)) ?? "";
+    if (text.length > LONGEST || !/pandoc/i.test(text)) continue;
+    const beside = (path: string): string => neighbours.beside(uri, path);
+    for (const { files, header } of commandsIn(text))
+      commands.push({ files: files.map(beside), header: header && beside(header) });
+  }
+  return commands;
+}
+
+function commandsIn(script: string): Command[] {
+  const lines = script
+    .replace(/\\\r?\n/g, " ")
+    .split(/\r?\n/)
+    .filter((line) => !/^\s*#/.test(line));
+  const variables = new Map<string, string>();
+  const recipes: { line: string; prerequisites: string }[] = [];
+  let prerequisites = "";
+  for (const line of lines) {
+    const [, name, adds, value = ""] = ASSIGNMENT.exec(line) ?? [];
+    if (name) variables.set(name, adds ? `${variables.get(name) ?? ""} ${value}` : value);
+    else if (RULE.test(line) && !/pandoc /.test(line)) prerequisites = RULE.exec(line)?.[1] ?? "";
+    else recipes.push({ line, prerequisites });
+  }
+
+  // Variables that name each other must not grow without bound.
+  let budget = 10 * LONGEST;
+  const within = (text: string): string => ((budget -= text.length + 1) > 0 ? text : "");
+  const expand = (text: string, depth = 0): string =>
+    text.replace(/\$[({]?(\w+)[)}]?/g, (_all, name: string) =>
+      depth < DEEPEST_VARIABLE ? expand(within(variables.get(name) ?? ""), depth + 1) : "",
+    );
+  return recipes.flatMap(({ line, prerequisites }) => {
+    const command = expand(line).replace(/\$[<^+]/g, (automatic) => {
+      const all = expand(within(prerequisites)).trim();
+      return automatic === "$<" ? (all.split(/\s/, 1)[0] ?? "") : all;
+    });
+    if (!/\bpandoc\b/.test(command)) return [];
+    const header = [...command.matchAll(HEADER)].at(-1)?.[1];
+    return { files: filesOf(command.split(/\s+/)), header };
+  });
+}
+
+function filesOf(words: readonly string[]): string[] {
+  return words.flatMap((word, at) => {
+    const isOutput =
+      /^(?:-o|--output|>)$/.test(words[at - 1] ?? "") || /^(?:-o|--output=|>)/.test(word);
+    return (!isOutput && word.length < 300 && FILE.exec(word)?.[1]) || [];
+  });
+}

@@ -1,0 +1,162 @@
+import type { Files } from "../../files.ts";
+import { enforce } from "../../limits.ts";
+import { nameOf, type Source } from "../source.ts";
+import { at, type Value } from "../yaml.ts";
+import { pandocCommands } from "./commands.ts";
+import { guessFiles, guessLatex } from "./guess.ts";
+import { Neighbours } from "./neighbours.ts";
+import { referencesOf } from "./references.ts";
+import { isHousekeeping, standsAlone, stemOf } from "./roles.ts";
+
+/** How many folders above a part its root or its build file is looked for. */
+const HIGHEST_ROOT = 2;
+
+/** The files of one Markdown paper. */
+export class Project {
+  /** The metadata maps, those that override first. */
+  readonly metadata: readonly Value[];
+  /** The names of its output formats, such as `acm-pdf` and `rticles::acm_article`. */
+  readonly formats: readonly string[];
+
+  constructor(
+    readonly root: Source,
+    /** In reading order, from the root. */
+    readonly sources: readonly Source[],
+    /** A LaTeX file that the build passes with `-H`. */
+    readonly header?: Source,
+  ) {
+    const maps = sources.flatMap((source) => source.metadata);
+    const outputs = maps.flatMap(
+      (map) => at(map, "format") ?? at(map, "output") ?? at(map, "to") ?? [],
+    );
+    const each = outputs.flatMap(({ children }) => children);
+    // A format's options are metadata too, as is what a project or a defaults file keeps under a key.
+    const nested = maps.flatMap((map) =>
+      ["project", "metadata", "variables"].flatMap((key) => at(map, key) ?? []),
+    );
+    this.metadata = [...maps, ...each, ...nested];
+    this.formats = [
+      ...outputs.map(({ text }) => text),
+      ...each.map(({ key, text }) => key || text),
+    ];
+  }
+
+  get(...path: string[]): Value | undefined {
+    return this.metadata.map((map) => at(map, ...path)).find(Boolean);
+  }
+
+  fileOf({ uri }: { readonly uri: string }): Source {
+    return this.sources.find((source) => source.uri === uri) ?? this.root;
+  }
+}
+
+/** The paper that a file is part of, or that file alone if it is part of none. */
+export async function projectOf(opened: Source, files: Files): Promise<Project> {
+  if (isHousekeeping(opened.uri)) return new Project(opened, [opened]);
+  const neighbours = new Neighbours(files, opened);
+  const holdsOpened = (project?: Project): boolean =>
+    !!project?.sources.some(({ uri }) => uri === opened.uri);
+  for (let up = 0; up <= HIGHEST_ROOT; up++) {
+    const folder = neighbours.beside(opened.uri, "../".repeat(up) || ".");
+    for (const project of await builtIn(folder, opened, neighbours))
+      if (holdsOpened(project)) return project;
+    if (standsAlone(opened)) continue;
+    for (const root of await neighbours.search(folder, "markdown", (text) =>
+      mayUse(text, opened),
+    )) {
+      const project = isHousekeeping(root.uri) ? undefined : await guessedAround(root, neighbours);
+      if (root.uri !== opened.uri && project && holdsOpened(project)) return project;
+    }
+  }
+  const project = await guessedAround(opened, neighbours);
+  return holdsOpened(project) ? project : new Project(opened, [opened]);
+}
+
+function mayUse(text: string, { uri }: Source): boolean {
+  return (
+    /^(?:_quarto|_metadata|myst)\.yml$/.test(nameOf(uri)) ||
+    text.includes(nameOf(uri).replace(/\.tex$/, ""))
+  );
+}
+
+/** The papers that a folder's build files make. Commands with one root, such as for PDF and HTML, join. */
+async function builtIn(folder: string, opened: Source, neighbours: Neighbours): Promise<Project[]> {
+  const papers = new Map<Source, Set<Source>>();
+  const headers = new Map<Source, Source | undefined>();
+  for (const { files, header } of await pandocCommands(folder, neighbours)) {
+    const named = await Promise.all([...new Set(files)].map((uri) => neighbours.source(uri)));
+    const sources = await withReferences(
+      named.filter((it) => it !== undefined),
+      neighbours,
+    );
+    const texts = sources.filter(({ kind, uri }) => kind === "markdown" && !isHousekeeping(uri));
+    // A pattern rule names no text, and makes whichever is asked for.
+    const isPattern = sources.every(({ kind }) => kind !== "markdown") && standsAlone(opened);
+    const root = isPattern && neighbours.beside(opened.uri, ".") === folder ? opened : texts[0];
+    if (!root) continue;
+    papers.set(root, new Set([root, ...(papers.get(root) ?? []), ...sources]));
+    if (header)
+      headers.set(
+        root,
+        sources.find(({ uri }) => uri === header),
+      );
+  }
+  const projects: Project[] = [];
+  for (const [root, sources] of papers)
+    projects.push(
+      new Project(root, await withReferences([...sources], neighbours), headers.get(root)),
+    );
+  return projects;
+}
+
+async function guessedAround(file: Source, neighbours: Neighbours): Promise<Project> {
+  const isPandoc = !/\.(?:qmd|rmd)$/i.test(nameOf(file.uri));
+  const [root = file, ...rest] = isPandoc ? await guessFiles(file, neighbours) : [];
+  const sources = await withReferences(
+    [root, ...rest, ...(await settingsOf(root, neighbours))],
+    neighbours,
+  );
+  const project = new Project(root, sources);
+  const namesItsOwn = sources.some(({ text }) => text.includes("\\ccsdesc")) || project.get("tags");
+  if (!isPandoc || namesItsOwn || !(standsAlone(root) || rest.length > 0)) return project;
+  return new Project(
+    root,
+    await withReferences([...sources, ...(await guessLatex(root, neighbours))], neighbours),
+  );
+}
+
+/** The project files of Quarto and MyST that apply to a root. */
+async function settingsOf(root: Source, neighbours: Neighbours): Promise<Source[]> {
+  const isQuarto = /\.qmd$/i.test(nameOf(root.uri));
+  const listed = await neighbours.list(neighbours.beside(root.uri, "."));
+  const found: Source[] = [];
+  for (const name of isQuarto ? ["_metadata.yml", "_quarto.yml"] : ["myst.yml"]) {
+    const uri = listed.find((it) => nameOf(it) === name);
+    const source = uri === undefined ? undefined : await neighbours.source(uri);
+    // They hold for a project's every page, but only one page is the paper.
+    const isMain = /^(?:index|paper|main|article|manuscript)$/.test(stemOf(root.uri));
+    if (source && (isMain || source.text.includes(nameOf(root.uri)))) found.push(source);
+  }
+  return found;
+}
+
+/** The files, each followed by those that it names. */
+async function withReferences(first: readonly Source[], neighbours: Neighbours): Promise<Source[]> {
+  const found = new Map<string, Source>();
+  let asked = 0;
+  async function visit(source: Source, depth: number): Promise<void> {
+    if (found.has(source.uri)) return;
+    enforce("includeDepth", depth);
+    found.set(source.uri, source);
+    for (const path of referencesOf(source)) {
+      enforce("includes", ++asked);
+      // Most tools count paths from the root, and MyST from the file that names them.
+      const named =
+        (await neighbours.source(neighbours.beside((first[0] ?? source).uri, path))) ??
+        (await neighbours.source(neighbours.beside(source.uri, path)));
+      if (named) await visit(named, depth + 1);
+    }
+  }
+  for (const source of first) await visit(source, 0);
+  return [...found.values()];
+}

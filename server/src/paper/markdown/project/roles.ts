@@ -1,0 +1,49 @@
+import { nameOf, textOf, type Source } from "../source.ts";
+import { at } from "../yaml.ts";
+
+const HOUSEKEEPING =
+  /^(?:readme|change-?(?:log|s)|history|news|releases?|licen[cs]e|copying|notice|authors|contributing|code.of.conduct|security|install|todo|notes?|agents|claude|skill|reviews?|rebuttal|response|cover.letter|slides|talk)(?:$|[-_. ])/i;
+/** These are also the first words of papers' names, as in `security-of-voting.md`. */
+const ONLY_ALONE =
+  /^(?:history|news|releases?|security|authors|agents|reviews?|response|skill|change|install|notice|talk)[-_ ]/i;
+/** Citations, labels, math, or the heading of a paper's section. */
+const SCHOLARLY =
+  /\[-?@\w|@(?:sec|fig|tbl|eq)[:-]|\{#\w|\\(?:input|cite|begin|ref)|\$\$|^#{1,2} +(?:\d\.? +)?(?:Abstract|Introduction|Background|Related [Ww]ork|Methods?|Evaluation|Results|Discussion|Conclusions?)\b/m;
+
+/** Whether its name says that it goes with a paper or a program, and is not one. */
+export function isHousekeeping(uri: string): boolean {
+  const name = nameOf(uri);
+  return HOUSEKEEPING.test(name) && !ONLY_ALONE.test(name);
+}
+
+export function hasTitle({ metadata }: Source): boolean {
+  return metadata.some((map) => at(map, "title"));
+}
+
+/** Whether it begins a paper of its own, and so is no part of another. */
+export function standsAlone(source: Source): boolean {
+  const { blocks } = source;
+  const abstract = blocks.findIndex(({ lead }) => lead?.topic === "abstract");
+  const titled = abstract > 0 && blocks.slice(0, abstract).some(({ kind }) => kind === "heading");
+  return source.kind === "markdown" && (hasTitle(source) || titled);
+}
+
+/** Whether it reads like a section of a paper whose title is elsewhere. */
+export function looksLikePart(source: Source): boolean {
+  return !isHousekeeping(source.uri) && !standsAlone(source) && SCHOLARLY.test(source.text);
+}
+
+export function stemOf(uri: string): string {
+  return nameOf(uri)
+    .replace(/\.[^.]*$/, "")
+    .toLowerCase();
+}
+
+/** How much a part looks like the first of its paper, whose metadata file has the given stem. */
+export function firstness(part: Source, stem: string): number {
+  const own = stemOf(part.uri);
+  const opening = part.blocks.find(({ kind }) => kind === "heading" || kind === "paragraph");
+  const opens = opening?.kind !== "heading" || /intro|abstract/i.test(textOf(part, opening));
+  const named = own === stem || /^(?:paper|main|index|article|manuscript)$/.test(own);
+  return (named ? 4 : 0) + (own.includes("intro") ? 2 : 0) + Number(opens);
+}

@@ -1,0 +1,57 @@
+import type { Topic } from "../prose/leads.ts";
+import type { Block } from "./blocks.ts";
+import type { Range } from "./edits.ts";
+import { textOf, type Source } from "./source.ts";
+
+/** What stands under a heading or after a lead, such as the abstract or a list of keywords. */
+export interface Section {
+  readonly source: Source;
+  readonly topic: Topic;
+  /** The heading, the paragraph that opens with the lead, or the divider that opens a MyST part. */
+  readonly head: Block;
+  /** The rest of the head after its lead, if that says anything, and the blocks that follow. */
+  readonly body: readonly Range[];
+}
+
+const ABSTRACT_PART = /^\+\+\+.*["']part["']: *["']abstract["']|^:::+ *(?:\{[ .#]*)?abstract\b/;
+const BOLD_LINE = /^(\*\*|__)[^*_\n]{1,100}\1[ \t]*(?:\r?\n|$)/;
+
+/** Whether it is a heading, or a line in bold that stands for one. */
+export function isHeading(source: Source, block: Block): boolean {
+  if (block.kind !== "paragraph") return block.kind === "heading";
+  return /[*_]/.test(source.text.charAt(block.start)) && BOLD_LINE.test(textOf(source, block));
+}
+
+export function sectionsOf(source: Source): Section[] {
+  return source.blocks.flatMap((head, at) => {
+    const isPart =
+      head.kind === "divider" && ABSTRACT_PART.test(textOf(source, head).slice(0, 200));
+    const topic = isPart ? "abstract" : head.lead?.topic;
+    return topic && topic !== "other" ? sectionAt(source, at, head, topic) : [];
+  });
+}
+
+export function sectionAt(source: Source, at: number, head: Block, topic: Topic): Section {
+  const rest = {
+    start: head.content.start + (head.lead?.length ?? Infinity),
+    end: head.content.end,
+  };
+  const runsOn = /[\p{L}\d]/u.test(textOf(source, rest).replace(/\{[#.-][^{}]*\}\s*$/, ""));
+  const body: Range[] = runsOn ? [rest] : [];
+  // A lead that runs on into its text, as in `Abstract: We show`, heads that one paragraph.
+  for (let next = at + 1; !runsOn; next++) {
+    const block = source.blocks[next];
+    if (!block || block.lead || block.kind === "divider" || block.kind === "yaml") break;
+    const isConcept =
+      topic !== "abstract" && block.kind === "paragraph" && /→|->/.test(textOf(source, block));
+    if (isHeading(source, block) && !isConcept) break;
+    if (block.kind === "paragraph" || (block.kind === "latex" && topic === "abstract"))
+      body.push(block);
+    else if (block.kind !== "comment") break;
+  }
+  return { source, topic, head, body };
+}
+
+export function endOf({ head, body }: Section): number {
+  return body.at(-1)?.end ?? head.end;
+}

@@ -1,0 +1,70 @@
+import { URI, Utils } from "vscode-uri";
+import { enforce } from "../limits.ts";
+import { blocksOf, type Block } from "./blocks.ts";
+import type { Range, Text } from "./edits.ts";
+import { parseYaml, type Value } from "./yaml.ts";
+
+/** One file of a Markdown paper, scanned. */
+export interface Source extends Text {
+  readonly kind: "markdown" | "yaml" | "latex";
+  /** None unless it is Markdown. */
+  readonly blocks: readonly Block[];
+  /** The map of each stretch of YAML in it. */
+  readonly metadata: readonly Value[];
+}
+
+export function nameOf(uri: string): string {
+  return Utils.basename(URI.parse(uri));
+}
+
+export function kindOf(uri: string): Source["kind"] | undefined {
+  const name = nameOf(uri);
+  if (/\.(?:md|markdown|qmd|rmd|myst)$/i.test(name)) return "markdown";
+  if (/\.ya?ml$/i.test(name)) return "yaml";
+  return /\.(?:tex|latex|template)$/i.test(name) ? "latex" : undefined;
+}
+
+/** Enough for the parts of a few open papers, so that a keystroke scans only the changed file. */
+const REMEMBERED_CHARACTERS = 2_000_000;
+const REMEMBERED_FILES = 64;
+const remembered = new Map<string, Source>();
+
+export function scan({ uri, text }: Text): Source {
+  const last = remembered.get(uri);
+  const source = last?.text === text ? last : scanAfter({ uri, text }, last);
+  remembered.delete(uri);
+  remembered.set(uri, source);
+  let characters = [...remembered.values()].reduce((sum, it) => sum + it.text.length, 0);
+  for (const oldest of remembered.values()) {
+    if (characters <= REMEMBERED_CHARACTERS && remembered.size <= REMEMBERED_FILES) break;
+    characters -= oldest.text.length;
+    remembered.delete(oldest.uri);
+  }
+  return source;
+}
+
+function scanAfter({ uri, text }: Text, last: Source | undefined): Source {
+  const kind = kindOf(uri) ?? "markdown";
+  const blocks = kind === "markdown" ? blocksOf(text) : [];
+  const stretches = yamlIn({ kind, text, blocks });
+  enforce(
+    "yamlLength",
+    stretches.reduce((sum, { start, end }) => sum + end - start, 0),
+  );
+  // Typing in the body leaves the front matter as it was, and YAML is the slowest part of a scan.
+  const upToLastYaml = text.slice(0, stretches.at(-1)?.end ?? 0);
+  const isSame =
+    last?.text.startsWith(upToLastYaml) && (yamlIn(last).at(-1)?.end ?? 0) === upToLastYaml.length;
+  const metadata =
+    last && isSame ? last.metadata : stretches.flatMap((it) => parseYaml(uri, text, it) ?? []);
+  return { uri, text, kind, blocks, metadata };
+}
+
+function yamlIn({ kind, text, blocks }: Pick<Source, "kind" | "text" | "blocks">): Range[] {
+  if (kind === "yaml") return [{ start: 0, end: text.length }];
+  return blocks.filter((block) => block.kind === "yaml").map(({ content }) => content);
+}
+
+export function textOf({ text }: Text, { start, end }: Range): string {
+  return text.slice(start, end);
+}

@@ -1,0 +1,118 @@
+import {
+  Composer,
+  isAlias,
+  isMap,
+  isScalar,
+  isSeq,
+  Lexer,
+  Parser,
+  type CST,
+  type ParsedNode,
+} from "yaml";
+import { enforce } from "../limits.ts";
+import type { Range } from "./edits.ts";
+
+/** A YAML value with its place in the file. The range leaves out any white space after it. */
+export interface Value extends Range {
+  readonly uri: string;
+  /** A block scalar's range begins at its `|` or `>`. */
+  readonly style: "plain" | "quoted" | "block" | "map" | "list" | "alias";
+  /** Whether it is, or stands in, `[...]` or `{...}`. */
+  readonly flow: boolean;
+  /** Its key in a map, or nothing in a list. */
+  readonly key: string;
+  /** Where its key or its dash begins. */
+  readonly lead: number;
+  /** A scalar's text. */
+  readonly text: string;
+  /** An alias shares these with its anchor, so a walk that does not enter aliases is linear. */
+  readonly children: readonly Value[];
+}
+
+/** The top-level map of a stretch of YAML, or as much as can be made of a half-typed one. */
+export function parseYaml(uri: string, text: string, { start, end }: Range): Value | undefined {
+  const yaml = text.slice(start, end);
+  // The check for repeated keys is quadratic.
+  const composer = new Composer({ schema: "failsafe", uniqueKeys: false, logLevel: "silent" });
+  const [document] = composer.compose(tokensOf(yaml));
+  const anchors = new Map<string, Value>();
+
+  function convert(node: ParsedNode | null, key: string, lead: number, inFlow: boolean): Value {
+    const from = node?.range[0] ?? lead + key.length;
+    const flow = inFlow || ((isMap(node) || isSeq(node)) && !!node.flow);
+    const children = childrenOf(node, flow);
+    const last = flow ? undefined : children.at(-1);
+    const to =
+      last?.end ?? start + from + yaml.slice(from, node?.range[1] ?? from).trimEnd().length;
+    const place = { uri, key, flow, lead: start + lead, start: start + from, end: to };
+    if (isAlias(node)) {
+      const { text = "", children = [] } = anchors.get(node.source) ?? {};
+      return { ...place, style: "alias", text, children };
+    }
+    const value = {
+      ...place,
+      style: styleOf(node),
+      text: isScalar(node) ? node.source : "",
+      children,
+    };
+    if (node?.anchor) anchors.set(node.anchor, value);
+    return value;
+  }
+
+  function childrenOf(node: ParsedNode | null, flow: boolean): Value[] {
+    if (isMap<ParsedNode, ParsedNode | null>(node)) {
+      return node.items.flatMap(({ key, value }) =>
+        isScalar(key) ? convert(value, key.source, key.range[0], flow) : [],
+      );
+    }
+    if (!isSeq<ParsedNode>(node)) return [];
+    return node.items.flatMap((item) => {
+      // A pair in a flow list has no range.
+      if (!("range" in item)) return [];
+      const [from] = item.range;
+      return convert(item, "", flow ? from : Math.max(0, yaml.lastIndexOf("-", from - 1)), flow);
+    });
+  }
+
+  return isMap(document?.contents) ? convert(document.contents, "", 0, false) : undefined;
+}
+
+function* tokensOf(yaml: string): Generator<CST.Token> {
+  const parser = new Parser();
+  for (const lexeme of new Lexer().lex(yaml)) {
+    yield* parser.next(lexeme);
+    enforce("yamlDepth", parser.stack.length);
+  }
+  yield* parser.end();
+}
+
+function styleOf(node: ParsedNode | null): Value["style"] {
+  if (!isScalar(node)) return isMap(node) ? "map" : isSeq(node) ? "list" : "plain";
+  if (node.type?.startsWith("BLOCK")) return "block";
+  return node.type?.startsWith("QUOTE") ? "quoted" : "plain";
+}
+
+/** The value at a path of keys. Letter case, and `-` against `_`, do not count. */
+export function at(value: Value | undefined, ...path: string[]): Value | undefined {
+  let found = value;
+  for (const key of path) {
+    found = found?.children.findLast(
+      (child) => child.key.toLowerCase().replaceAll("_", "-") === key,
+    );
+  }
+  return found;
+}
+
+/** A value and all that it holds, in order. */
+export function walk(value: Value): Value[] {
+  return value.style === "alias" ? [] : [value, ...value.children.flatMap(walk)];
+}
+
+/** The texts of a list, or of a lone scalar. */
+export function textsOf(value: Value | undefined): string[] {
+  return (value ? [value, ...value.children] : []).map(({ text }) => text).filter(Boolean);
+}
+
+export function isTrue(value: Value | undefined): boolean {
+  return /^(?:true|yes|on)$/i.test(value?.text ?? "");
+}
