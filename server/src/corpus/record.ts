@@ -65,10 +65,14 @@ function labelsIn(values: readonly unknown[], scheme: AcmScheme, schemes: Scheme
 
 /** Labels under a general heading count for the scheme that knows most of them. */
 function likeliestScheme(values: readonly unknown[], schemes: Schemes): AcmScheme | undefined {
-  const known = SCHEMES.map(
-    (scheme) => labelsIn(values, scheme, schemes).filter(({ concept }) => concept).length,
-  );
-  return known.some(Boolean) ? SCHEMES[known.indexOf(Math.max(...known))] : undefined;
+  let [likeliest, mostKnown]: [AcmScheme | undefined, number] = [undefined, 0];
+  for (const scheme of SCHEMES) {
+    const labels = labelsIn(values, scheme, schemes);
+    const known = labels.filter(({ concept }) => concept).length;
+    if (known > mostKnown) [likeliest, mostKnown] = [scheme, known];
+    if (known > 0 && known === labels.length) break;
+  }
+  return likeliest;
 }
 
 /** A label that names no concept stays as it was written, for `check` and `train` to report. */

@@ -1,0 +1,103 @@
+import { Duplicates } from "../corpus/duplicates.ts";
+import { labelsOf, schemesOf } from "../corpus/labelling.ts";
+import type { Label } from "../corpus/labels.ts";
+import type { Example } from "../model/method.ts";
+import { SCHEMES, type AcmScheme, type Taxonomy } from "../taxonomy/taxonomy.ts";
+import { readCandidates, type Candidate } from "./examples-sources.ts";
+import { schemes } from "./shipped.ts";
+
+export interface Examples {
+  readonly taxonomy: Taxonomy;
+  readonly examples: readonly Example[];
+  /** Each paper or label that was left out, and why. */
+  readonly skips: readonly string[];
+  /** Each input that could not be read, and why. */
+  readonly faults: readonly string[];
+}
+
+interface Options {
+  /** With neither this nor `taxonomy`, the scheme that most of the papers use. */
+  readonly scheme?: AcmScheme;
+  readonly taxonomy?: Taxonomy;
+  /** Told how many papers have been read. */
+  readonly progress?: (papers: number) => void;
+}
+
+/** The labelled papers at these PATHs, each once, and without what a template put in them. */
+export async function readExamples(
+  paths: readonly string[],
+  options: Options = {},
+): Promise<Examples> {
+  const { candidates, skips, faults } = await readCandidates(paths, options.progress);
+  const taxonomy = options.taxonomy ?? schemes[options.scheme ?? commonestScheme(candidates)];
+  const duplicates = new Duplicates();
+  const examples: Example[] = [];
+  for (const candidate of candidates) {
+    const { place, record, samples } = candidate;
+    const labels = labelsOf(record, taxonomy);
+    const ids = labels
+      .flatMap(({ concept }) => concept?.id ?? [])
+      .filter((id) => !samples.includes(id));
+    const unknown = unknownLabels(candidate, labels, taxonomy);
+    const skip = (reason: string): number => skips.push(`${place} is skipped: ${reason}.`);
+
+    if (!record.title && !record.abstract) skip("it has no title and no abstract");
+    else if (ids.length === 0) skip(whyUnlabelled(candidate, unknown, taxonomy));
+    else {
+      const original = duplicates.originalOf(record, place);
+      if (original !== undefined) skip(`it is a duplicate of ${original}`);
+      else {
+        examples.push(exampleOf(candidate, ids));
+        for (const reason of unknown) skips.push(`${place} is used without one label: ${reason}.`);
+      }
+    }
+  }
+  return { taxonomy, examples, skips, faults };
+}
+
+function commonestScheme(candidates: readonly Candidate[]): AcmScheme {
+  const used = candidates.map(({ record }) => schemesOf(record)[0]);
+  const counts = SCHEMES.map((scheme) => used.filter((first) => first === scheme).length);
+  return SCHEMES[counts.indexOf(Math.max(...counts))] ?? "ccs2012";
+}
+
+function exampleOf({ record }: Candidate, ids: readonly string[]): Example {
+  const { id, title, abstract, keywords, source } = record;
+  const labels = [...new Set(ids)];
+  const descriptors: Record<string, readonly string[]> = {};
+  for (const { id: code, descriptors: given } of record.ccs1998) {
+    if (given.length > 0 && labels.includes(code))
+      descriptors[code] = [...(descriptors[code] ?? []), ...given];
+  }
+  return { id, title, abstract, keywords, labels, descriptors, source };
+}
+
+const LONGEST_QUOTE = 120;
+
+function unknownLabels(
+  { unread }: Candidate,
+  labels: readonly Label[],
+  { scheme }: Taxonomy,
+): string[] {
+  const absent = `is not in ${scheme === "custom" ? "the taxonomy" : scheme}`;
+  const unknown: Pick<Label, "written" | "fault">[] = [
+    ...labels.filter(({ concept }) => !concept),
+    ...unread.filter((entry) => entry.scheme === scheme),
+  ];
+  return unknown.map(
+    ({ written, fault = absent }) => `"${written.slice(0, LONGEST_QUOTE)}" ${fault}`,
+  );
+}
+
+function whyUnlabelled(
+  { record, samples }: Candidate,
+  unknown: readonly string[],
+  { scheme }: Taxonomy,
+): string {
+  if (samples.length > 0) return "its concepts are a template's sample";
+  const others = schemesOf(record);
+  if (scheme !== "custom" && others.length > 0 && !others.includes(scheme)) {
+    return `it has no ${scheme} labels, only ${others.join(" and ")}`;
+  }
+  return unknown.length > 0 ? unknown.join("; ") : "it has no labels";
+}
