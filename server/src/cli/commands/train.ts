@@ -1,5 +1,90 @@
-import type { Command } from "commander";
+import { Option, type Command } from "commander";
+import type { RetrainRequest } from "../../host/retrain-job.ts";
+import { LANGUAGES } from "../../model/words.ts";
+import { examples, formatOption, pathsArgument, schemeOption } from "../options.ts";
+import { complain, print, printJson, say } from "../terminal.ts";
+
+interface Options extends Omit<RetrainRequest, "paths"> {
+  readonly reset?: boolean;
+  readonly format: string;
+}
 
 export function register(program: Command): void {
-  program.command("train");
+  program
+    .command("train")
+    .description("Teach a model your own papers, and show whether it got better.")
+    .addArgument(pathsArgument().argOptional())
+    .option(
+      "--out <dir>",
+      "the model folder to write (default: your own, which every command uses)",
+    )
+    .addOption(
+      schemeOption("the scheme to learn (default: the one that most papers use)").conflicts(
+        "taxonomy",
+      ),
+    )
+    .option("--from-scratch", "start empty, not from the shipped model")
+    .option("--method <method>", "a published method, trained from scratch")
+    .option("--taxonomy <file>", "your own tree: SKOS in RDF/XML, or a list of paths")
+    .addOption(
+      new Option("--language <language>", "the language of the papers")
+        .choices(LANGUAGES)
+        .default("en"),
+    )
+    .option("--no-check", "skip the figures, and use the new model even if it is worse")
+    .addOption(
+      new Option(
+        "--reset",
+        "remove your own retrained model, and go back to the shipped one",
+      ).conflicts(["out", "method", "taxonomy", "fromScratch"]),
+    )
+    .addOption(formatOption())
+    .addHelpText(
+      "after",
+      examples({
+        "Adapt the shipped model to your papers": "ccs-lens train papers/",
+        "Make a model folder to share": "ccs-lens train corpus.csv --out lab-model",
+        "Learn your own tree, in Portuguese":
+          "ccs-lens train artigos.csv --taxonomy temas.rdf --language pt --out modelo",
+        "Go back to the shipped model": "ccs-lens train --reset",
+      }),
+    )
+    .action(async (paths: string[], options: Options, command: Command) => {
+      if (options.reset && paths.length > 0) command.error("error: --reset takes no path");
+      if (!options.reset && paths.length === 0)
+        command.error("error: missing required argument 'path'");
+      await (options.reset ? reset(options) : train(paths, options));
+    });
+}
+
+async function reset({ scheme, format }: Options): Promise<void> {
+  const { resetModels } = await import("../../host/model-folder.ts");
+  const removed = resetModels(scheme);
+  if (format === "json") await printJson({ removed });
+  else if (removed.length === 0) await print("The shipped model is in use already.");
+  else await print(`Back to the shipped model for ${removed.join(" and ")}.`);
+}
+
+async function train(paths: readonly string[], options: Options): Promise<void> {
+  const { retrain } = await import("../../host/retrain.ts");
+  const { withProgress } = await import("../progress.ts");
+  const { report, trial, ...outcome } = await withProgress("Reading papers", (progress) =>
+    retrain(
+      { ...options, paths },
+      {
+        progress(done, label) {
+          progress(done, 1, label);
+        },
+        skipped({ skips, faults }) {
+          for (const fault of faults) complain(fault);
+          for (const skip of skips) say(skip);
+        },
+      },
+    ),
+  );
+  if (options.format === "text") await print(report.join("\n"));
+  else {
+    const { name: against, before, gain } = trial?.against ?? {};
+    await printJson({ ...outcome, against, before, after: trial?.after, gain });
+  }
 }
