@@ -38,6 +38,8 @@ export interface Dialect {
   readonly accepts: readonly AcmScheme[];
   /** The schemes that this paper must declare: none for `nonacm`, or a class with no CCS. */
   readonly requires: readonly AcmScheme[];
+  /** Nothing requires concepts, but no journal's format rules them out: worth a hint to the author. */
+  readonly invites?: boolean;
   /** Whether `\ccsdesc` must come with `CCSXML`. */
   readonly needsXml: boolean;
   /** The LaTeX commands that the class takes concepts in, with the scheme of each. */

@@ -1,6 +1,7 @@
 import { SCHEMES, type AcmScheme } from "../../../taxonomy/taxonomy.ts";
 import type { Edit } from "../../edit.ts";
 import { insert, lineEnd } from "../edits.ts";
+import { isJoss } from "../front-matter.ts";
 import { endOf } from "../sections.ts";
 import { freshList } from "../sites/prose-style.ts";
 import { textOf, type Source } from "../source.ts";
@@ -25,6 +26,7 @@ export function plain(context: Context): Tool {
       scheme: headed[0] === "ccs1998" ? "ccs1998" : "ccs2012",
       accepts: SCHEMES,
       requires: [],
+      invites: headed.length > 0 || (!!front.abstract && !isJoss(project)),
       needsXml: false,
     },
     draft: isTrue(project.get("draft")),

@@ -14,7 +14,7 @@ import type { Member } from "./site.ts";
 export const LABEL_FIELD =
   /^(?:concept[-_]?)?(?:desc|description|class|label|name|concept|text|value|path)$/i;
 export const WEIGHT_FIELD = /^(?:concept[-_]?)?(?:significance|relevance|weight|priority|score)$/i;
-const ID_FIELD = /^(?:concept[-_]?)?id$/i;
+export const ID_FIELD = /^(?:concept[-_]?)?id$/i;
 const ID = /^\d{8}(?:\.\d{8}){0,9}$/;
 const ID_IN_ADDRESS = /(?<=\/)\d{8}(?:\.\d{8}){0,9}$/;
 

@@ -16,12 +16,21 @@ import { additions, membersAfter, touches, type Member, type Site } from "./site
 export const CCS_KEY =
   /^(?:acm[-_]?)?(?:ccs?[-_]?desc|ccs[-_]?(?:concepts?|2012|categories)|general[-_]?terms)s?$/i;
 /** Keys that hold concepts only if what they hold says so. */
-export const LIKELY_KEY =
+const LIKELY_KEY =
   /^(?:(?:acm[-_]?)?(?:ccs|classification|concepts|terms)|acm[-_]?class|subjclass)$/i;
 const LONGEST_LIST = 100;
 
 /** Pandoc turns a backslash and a space into the tilde of `\ccsdesc`, and would escape a real one. */
 export const PANDOC_TILDE = "\\ ";
+
+/** What parts an area from its concept under a key that has no example to follow. */
+export function arrowUnder(key: string): string {
+  return /desc/i.test(key) ? PANDOC_TILDE : " → ";
+}
+
+export function schemeUnder(key: string, labels: string): AcmScheme {
+  return schemeOfProse(labels, /terms/i.test(key) ? "terms" : "ccs2012");
+}
 
 export function keySitesIn(source: Source, schemes: Schemes): KeySite[] {
   return source.metadata.flatMap(walk).flatMap((value) => {
@@ -58,7 +67,7 @@ export class KeySite implements Site {
   ) {
     const items = value.style === "list" ? value.children : [value];
     const labels = items.map((item) => labelOf(item)?.text ?? "").join("; ");
-    const scheme = schemeOfProse(labels, /terms/i.test(value.key) ? "terms" : "ccs2012");
+    const scheme = schemeUnder(value.key, labels);
     this.#items = items.map((item) => ({ item, entries: readItem(source, item, scheme, schemes) }));
     const entries = this.#items.flatMap((it) => it.entries);
     this.span = {
@@ -114,8 +123,7 @@ export class KeySite implements Site {
   }
 
   #write(members: readonly Member[], like = this.#items[0]?.item ?? this.value): string {
-    const arrow = /desc/i.test(this.value.key) ? PANDOC_TILDE : " → ";
-    return writeItem(this.source, members, this.takes[0], like, arrow);
+    return writeItem(this.source, members, this.takes[0], like, arrowUnder(this.value.key));
   }
 
   #set(items: readonly string[]): Edit[] {
