@@ -1,13 +1,16 @@
+import { labelKey } from "../taxonomy/lookup.ts";
 import type { AcmScheme } from "../taxonomy/taxonomy.ts";
-import type { Choice, Declaration, Entry, Paper } from "./paper.ts";
+import type { Choice, Declaration, Entry, Paper, Written } from "./paper.ts";
 
-/** What an entry declares; undefined if it names no concept. */
+/** What an entry declares, with ACM's descriptors in ACM's spelling; undefined if it names no concept. */
 export function choiceOf({ concept, weight, descriptors }: Entry): Choice | undefined {
   if (!concept) return undefined;
+  const spelt = ({ text }: Written): string =>
+    concept.descriptors?.find(({ label }) => labelKey(label) === labelKey(text))?.label ?? text;
   return {
     concept,
     ...(weight && /^\d+$/.test(weight.text) && { weight: Number(weight.text) }),
-    ...(descriptors.length > 0 && { descriptors: descriptors.map(({ text }) => text) }),
+    ...(descriptors.length > 0 && { descriptors: descriptors.map(spelt) }),
   };
 }
 

@@ -4,8 +4,8 @@ import type { Macro } from "./macros.ts";
 /** What the paper has defined so far. */
 export interface Definitions {
   readonly macros: ReadonlyMap<string, Macro>;
-  /** By the test's name: `ifanonymous` after `\newif\ifanonymous`. */
-  readonly flags: ReadonlyMap<string, boolean>;
+  /** By the test's name: `ifanonymous` after `\newif\ifanonymous`. Undefined if it is in doubt. */
+  readonly flags: ReadonlyMap<string, boolean | undefined>;
 }
 
 const PRIMITIVE = /^if(?:true|false|x|num|dim|odd|case|cat|defined|csname|[mhv]mode|void|eof)?$/;

@@ -1,9 +1,9 @@
 import { choiceOf } from "../declared.ts";
 import type { Defect } from "../paper.ts";
-import { OLD_CCSDESC } from "./forms/ccsdesc.ts";
+import { CCSDESC, OLD_CCSDESC } from "./forms/ccsdesc.ts";
 import type { Statement } from "./forms/form.ts";
 import { XML } from "./forms/xml.ts";
-import { END_XML } from "./lines.ts";
+import { END_XML, unindented } from "./lines.ts";
 import { entryKey, formsOf } from "./statements.ts";
 import { PRINT, type LatexWriter } from "./writer.ts";
 import { xmlDefects } from "./xml-defects.ts";
@@ -83,12 +83,7 @@ function withoutTilde({ span, command }: Statement, className: string): Defect[]
 /** One defect for all that stands in the wrong place, because it moves as one. */
 function misplaced(statements: readonly Statement[], writer: LatexWriter): Defect[] {
   const { document, latexClass } = writer;
-  const wrong = statements.filter(
-    (it) =>
-      writer.isMisplaced(it, it.form === XML) &&
-      it.command.name !== "textbf" &&
-      !it.command.name.endsWith("section"),
-  );
+  const wrong = statements.filter((it) => writer.isMisplaced(it, it.form === XML));
   const broken = wrong.find(
     ({ form, command }) =>
       form === XML &&
@@ -101,15 +96,14 @@ function misplaced(statements: readonly Statement[], writer: LatexWriter): Defec
     : wrong;
   const block = moving
     .map(({ span, form }) => {
-      const lines = document
-        .textOf(span.uri)
-        .slice(span.start, span.end)
-        .split(/\r\n?|\n/);
-      const text = lines.map((line) => line.trim()).join("\n");
-      return form === XML ? `${text.replace(/\n?\\end\s*\{CCSXML\}$/, "")}\n${END_XML}\n` : text;
+      const text = unindented(document.textOf(span.uri), span);
+      return form === XML
+        ? `${text.replace(/\\end\s*\{CCSXML\}$/, "").trimEnd()}\n${END_XML}\n`
+        : text;
     })
     .join("\n");
   const edits = [...writer.remove(moving.map(({ span }) => span)), writer.insert(block)];
+  const printer = `\\${latexClass.printer ?? ""}`;
   const where = first.command.call ? "a macro" : "the abstract";
   return [
     broken
@@ -121,9 +115,9 @@ function misplaced(statements: readonly Statement[], writer: LatexWriter): Defec
         }
       : {
           code: "not-printed",
-          message: "\\maketitle prints the concepts, and these come after it. Move them before it.",
+          message: `The concepts are printed at ${printer}, and these come after it. Move them up.`,
           span: first.span,
-          repair: { title: "Move the concepts before \\maketitle", edits },
+          repair: { title: `Move the concepts before ${printer}`, edits },
         },
   ];
 }
@@ -158,14 +152,12 @@ function printing(
     .all("printccsdesc")
     .map(({ uri, start, end, index }) => ({ span: { uri, start, end }, index }));
   const last = statements.findLast(({ command }) => command.name === "ccsdesc");
-  if (
-    latexClass.printer === "maketitle" &&
-    last?.form !== OLD_CCSDESC &&
-    !document.macros.has("printccsdesc")
-  ) {
+  const { printer, writes } = latexClass;
+  const needsNone = printer !== "printccsdesc" && printer && writes.ccs2012?.includes(CCSDESC);
+  if (needsNone && !document.macros.has("printccsdesc")) {
     return prints.map(({ span }) => ({
       code: "breaks-build",
-      message: `${className} has no ${PRINT}, so LaTeX stops here. Remove it: \\maketitle prints the concepts.`,
+      message: `${className} has no ${PRINT}, so LaTeX stops here. Remove it: the class prints the concepts itself.`,
       span,
       repair: { title: `Remove ${PRINT}`, edits: writer.remove([span]) },
     }));

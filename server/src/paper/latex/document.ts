@@ -7,7 +7,16 @@ import { substitute, substitutedLength, type Macro } from "./macros.ts";
 import { typeset, type Context } from "./plain-text.ts";
 import type { Source } from "./scan.ts";
 
-/** A command that TeX would carry out, and that says something of the paper. */
+/** The commands and environments that say something of the paper. */
+export const NOTED: ReadonlySet<string> = new Set(
+  `documentclass documentstyle document frontmatter title icmltitle maketitle settopmatter abstract
+  keywords keyword IEEEkeywords chapter section subsection paragraph textbf bf bfseries CCSXML
+  ccsdesc printccsdesc category terms classification CCScat subjclass ACMCCS CRclass`
+    .split(/\s+/)
+    .flatMap((name) => [name, `begin{${name}}`, `end{${name}}`]),
+);
+
+/** One of those, where TeX would carry it out. */
 export interface Command extends Span {
   readonly name: string;
   readonly source: Source;
@@ -32,7 +41,7 @@ export class Document implements Context {
   readonly sources = new Map<string, Source>();
   readonly included = new Map<string, Source>();
   readonly macros = new Map<string, Macro>();
-  readonly flags = new Map<string, boolean>();
+  readonly flags = new Map<string, boolean | undefined>();
   readonly acronyms = new Map<string, Acronym>();
   readonly packages = new Set<string>();
   readonly #byName = new Map<string, Command[]>();
@@ -81,6 +90,13 @@ export class Document implements Context {
       .slice(0, 8)
       .find(({ source, end }) => source.live[end] !== "*");
     return !body || command.index <= body.index;
+  }
+
+  /** The commands that follow one in the same file, up to the end of a stretch. */
+  within(command: Command, { uri, end }: Span): Command[] {
+    let at = command.index + 1;
+    while (this.commands[at]?.uri === uri && (this.commands[at]?.start ?? end) < end) at++;
+    return this.commands.slice(command.index + 1, at);
   }
 
   /** The `\end` of the environment that a `\begin` opens, if it comes before another `\begin`. */

@@ -60,7 +60,7 @@ function abstractOf(document: Document): string {
 function openEnd(command: Command, start: number, document: Document): number {
   const end = Math.min(command.source.text.length, start + LONGEST_OPEN_ABSTRACT);
   const next = document.commands.find(
-    (it) => isInside(it, { uri: command.uri, start, end }) && it.name !== "textbf",
+    (it) => isInside(it, { uri: command.uri, start, end }) && !/bf/.test(it.name),
   );
   return next?.start ?? end;
 }
@@ -88,7 +88,16 @@ function keywordsAt(command: Command, document: Document): Span | undefined {
   }
   if (/^begin\{(?:IEEE)?keywords?\}$/.test(command.name)) {
     const closer = document.closerOf(command);
-    return closer && { uri: command.uri, start: command.end, end: closer.start };
+    if (!closer) return undefined;
+    // elsarticle lists other schemes' codes after the keywords.
+    const codes = command.source.live
+      .slice(command.end, closer.start)
+      .search(/\\(?:MSC|PACS|JEL)\b/);
+    return {
+      uri: command.uri,
+      start: command.end,
+      end: codes < 0 ? closer.start : command.end + codes,
+    };
   }
   return LEADS.includes(command.name) && document.isFrontMatter(command)
     ? led(command, KEYWORDS_LEAD)?.list

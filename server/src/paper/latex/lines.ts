@@ -38,6 +38,16 @@ export function indented(text: string, offset: number, block: string): string {
     .join(lineEndOf(text));
 }
 
+/** A stretch as a block: the reverse of `indented`. */
+export function unindented(text: string, { start, end }: Span): string {
+  const indent = startsLine(text, start) ? text.slice(paddingStart(text, start), start) : "";
+  const [first = "", ...rest] = text.slice(start, end).split(/\r\n?|\n/);
+  return [
+    first,
+    ...rest.map((line) => (line.startsWith(indent) ? line.slice(indent.length) : line)),
+  ].join("\n");
+}
+
 /** A block that ends in a line end wants a blank line after it, and gets just one. */
 export function replaceLines(text: string, span: Span, block: string): Edit {
   const paragraphEnds = lengthAt(text, span.end, /[ \t]*(?:\r\n?|\n)[ \t]*[\r\n]/y) !== undefined;

@@ -45,6 +45,16 @@ export function beforeTitlePage(document: Document): Place | undefined {
   );
 }
 
+export function inPreamble(document: Document): Place | undefined {
+  const keywords = document.first("keywords");
+  const early = keywords && !document.isAfter("begin{abstract}", keywords);
+  return firstOf(
+    document,
+    ["before", early ? keywords : undefined],
+    ["before", document.first("begin{document}")],
+  );
+}
+
 /** For a class that prints them where they stand: between the abstract and the keywords. */
 export function afterAbstract(document: Document): Place | undefined {
   const keywords = document.first("keywords");

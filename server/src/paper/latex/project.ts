@@ -8,7 +8,6 @@ import { Walk } from "./walk.ts";
 
 /** How many folders above a part its root is looked for. */
 const HIGHEST_ROOT = 3;
-const MAY_BE_ROOT = /\\document(?:class|style)|\\begin\s*\{document\}/;
 const USUAL_ROOT = /\/(?:main|paper)\.tex$/i;
 
 /** The files around one file, for the length of one reading: each is fetched at most once. */
@@ -57,7 +56,7 @@ export class Project {
     const documents: Document[] = [];
     for (const uri of candidates.toSorted()) {
       const text = uri === this.opened.uri ? undefined : await this.#text(uri);
-      if (text === undefined || !MAY_BE_ROOT.test(text)) continue;
+      if (text === undefined || !mayBeRoot(text)) continue;
       const document = await this.#walk(this.scanned(uri, text)).catch(passOver);
       if (document?.sources.has(this.opened.uri) && isWhole(document)) documents.push(document);
     }
@@ -132,6 +131,14 @@ function passOver(error: unknown): undefined {
 
 function pathOf(uri: string): string {
   return URI.parse(uri).path;
+}
+
+/** A test that spares the scan. A root may also be a few lines that only include the rest. */
+function mayBeRoot(text: string): boolean {
+  return (
+    /\\document(?:class|style)|\\begin\s*\{document\}/.test(text) ||
+    (text.length < 2_000 && text.includes("\\input"))
+  );
 }
 
 function isWhole(document: Document): boolean {

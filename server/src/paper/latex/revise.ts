@@ -3,7 +3,7 @@ import type { Edit } from "../edit.ts";
 import type { Change, Choice, Entry } from "../paper.ts";
 import type { Document } from "./document.ts";
 import type { Statement } from "./forms/form.ts";
-import { indented, removeLines } from "./lines.ts";
+import { indented, removeLines, unindented } from "./lines.ts";
 import { entryKey } from "./statements.ts";
 
 /** What becomes of each changed entry: another choice, or nothing. */
@@ -114,9 +114,10 @@ function editsOf(
     const choice =
       fates.get(entry) ?? (orphaned && form.separator !== "\n" ? choiceOf(entry) : undefined);
     const lines = (block: string): string => indented(text, span.start, block);
-    const fresh = choice ? lines(form.entry(choice, old)) : old;
+    const like = unindented(text, span);
+    const fresh = choice ? lines(form.entry(choice, like)) : old;
     const appended =
-      at === last ? added.map((it) => lines(form.separator + form.entry(it, old))).join("") : "";
+      at === last ? added.map((it) => lines(form.separator + form.entry(it, like))).join("") : "";
     const end = form.separator === "\n" ? afterComment(text, span.end) : span.end;
     return [
       ...(fresh === old ? [] : [{ ...span, text: fresh }]),

@@ -103,3 +103,14 @@ export function scan(uri: string, text: string): Source {
   live += text.slice(live.length);
   return { uri, text, live, tokens, closers, silenced: [...silenced], root };
 }
+
+/** The index of the first token at or after an offset. */
+export function tokenAt({ tokens }: Source, offset: number): number {
+  let [low, high] = [0, tokens.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((tokens[middle]?.start ?? offset) < offset) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}

@@ -8,7 +8,6 @@ import type { Document } from "./document.ts";
 import { CATEGORY, CCSCAT } from "./forms/category.ts";
 import { CCSDESC } from "./forms/ccsdesc.ts";
 import type { Form, Statement } from "./forms/form.ts";
-import { SUBJCLASS } from "./forms/free-text.ts";
 import { PLAIN } from "./forms/lead.ts";
 import { TERMS } from "./forms/terms.ts";
 import { XML } from "./forms/xml.ts";
@@ -28,8 +27,7 @@ export function readStatements(
   schemes: Schemes,
 ): Statement[] {
   const own = formsOf(latexClass);
-  // Under most classes `\subjclass` holds MSC codes.
-  const foreign = latexClass.requires.length > 0 ? [...WIDESPREAD, SUBJCLASS] : WIDESPREAD;
+  const foreign = [...WIDESPREAD, ...(latexClass.rejects ?? [])];
   const taken = new Set(own.flatMap(({ commands }) => commands));
   const forms = [
     ...new Set([...own, ...foreign.filter(({ commands }) => !taken.has(commands[0] ?? ""))]),

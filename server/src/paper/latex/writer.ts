@@ -8,6 +8,7 @@ import type { Change, Choice, Writer } from "../paper.ts";
 import type { LatexClass } from "./dialects/latex-class.ts";
 import type { Document } from "./document.ts";
 import { write, type Form, type Statement } from "./forms/form.ts";
+import { LEADS } from "./forms/lead.ts";
 import { XML } from "./forms/xml.ts";
 import { insertAfter, insertBefore, removeLines, replaceLines } from "./lines.ts";
 import type { Place } from "./place.ts";
@@ -41,9 +42,11 @@ export class LatexWriter implements Writer {
   }
 
   /** Whether the class would miss the statement, or fail on XML in its place. */
-  isMisplaced({ command }: Statement, holdsXml: boolean): boolean {
+  isMisplaced({ command, form }: Statement, holdsXml: boolean): boolean {
     const { printer, collectsAbstract } = this.latexClass;
-    if (printer === "maketitle" && this.document.isAfter("maketitle", command)) return true;
+    // A missed `\printccsdesc` is moved, not the concepts. Plain text prints wherever it is.
+    const waits = printer && printer !== "printccsdesc" && (holdsXml || form.commands !== LEADS);
+    if (waits && this.document.isAfter(printer, command)) return true;
     return (
       holdsXml && (!!command.call || (!!collectsAbstract && this.document.isInAbstract(command)))
     );

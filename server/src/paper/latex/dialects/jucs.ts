@@ -1,5 +1,5 @@
 import { through, type Form } from "../forms/form.ts";
-import { readFreeText } from "../forms/free-text.ts";
+import { codeOf, readFreeText } from "../forms/free-text.ts";
 import { afterKeywords } from "../place.ts";
 import type { ClassUse, LatexClass } from "./latex-class.ts";
 
@@ -11,7 +11,7 @@ const CATEGORY_LIST: Form = {
   commands: ["begin{category}"],
   separator: ", ",
   frame: ["\\begin{category}\n", "\n\\end{category}"],
-  entry: ({ concept }) => concept.id,
+  entry: codeOf,
   read(command, document, schemes) {
     const closer = document.closerOf(command);
     if (!closer) return undefined;

@@ -20,11 +20,13 @@ export interface LatexClass extends Pick<Dialect, "scheme" | "requires"> {
   readonly reads?: readonly Form[];
   /** Forms that it takes and never prints. */
   readonly ignores?: readonly Form[];
+  /** Forms of its earlier versions, which authors keep and it rejects. */
+  readonly rejects?: readonly Form[];
   readonly needsXml?: boolean;
   /** Where a new declaration goes. */
   readonly place: (document: Document) => Place | undefined;
-  /** `\maketitle` prints the concepts, or `\printccsdesc` does. Without either they print in place. */
-  readonly printer?: "maketitle" | "printccsdesc";
+  /** The command that prints the concepts, which must come before it. Without one they print in place. */
+  readonly printer?: "maketitle" | "end{abstract}" | "printccsdesc";
   /** It takes the abstract as an argument, in which `CCSXML` cannot work. */
   readonly collectsAbstract?: boolean;
   /** Its own traps. */

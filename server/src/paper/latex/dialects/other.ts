@@ -1,4 +1,4 @@
-import { CATEGORY } from "../forms/category.ts";
+import { CATEGORY, CCSCAT } from "../forms/category.ts";
 import { CCSDESC, OLD_CCSDESC } from "../forms/ccsdesc.ts";
 import { PLAIN } from "../forms/lead.ts";
 import { TERMS } from "../forms/terms.ts";
@@ -26,7 +26,7 @@ export function other(use: ClassUse): LatexClass {
     ccs1998: [categories ? CATEGORY : PLAIN.ccs1998],
     terms: [categories ? TERMS : PLAIN.terms],
   };
-  const common = { requires: [], reads: mayHaveCcs ? [XML, CCSDESC, CATEGORY, TERMS] : [] };
+  const common = { requires: [], reads: mayHaveCcs ? [XML, CCSDESC, CATEGORY, CCSCAT, TERMS] : [] };
   if (!has("ccsdesc") || !(has2012(use) ?? document.first("ccsdesc"))) {
     const place = categories ? afterAbstract : afterFrontMatter;
     return { ...common, scheme: categories ? "ccs1998" : "ccs2012", writes, place };

@@ -7,7 +7,8 @@ export function sigplanconf({ name }: ClassUse): LatexClass | undefined {
   if (!name.startsWith("sigplanconf")) return undefined;
   return {
     scheme: "ccs1998",
-    requires: ["ccs1998", "terms"],
+    // Its template says that General Terms may be left out.
+    requires: ["ccs1998"],
     writes: { ccs1998: [CATEGORY], terms: [HEADED_TERMS] },
     place: afterAbstract,
   };

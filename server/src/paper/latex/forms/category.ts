@@ -3,10 +3,13 @@ import type { Schemes } from "../../../taxonomy/schemes.ts";
 import { lineage, type Concept } from "../../../taxonomy/taxonomy.ts";
 import type { Span } from "../../files.ts";
 import type { Choice, Entry, Written } from "../../paper.ts";
-import { commaList } from "../../prose/passage.ts";
+import { asLabel, commaList } from "../../prose/passage.ts";
 import { trimmed } from "../cursor.ts";
 import { after, type Command, type Document } from "../document.ts";
+import { COMMENT } from "../scan.ts";
 import { escaped, through, type Form } from "./form.ts";
+
+const MARKUP = new RegExp(`[\\\\{#~$${COMMENT}]`);
 
 /** The arguments of a 1998 command, whichever order it takes them in. */
 interface Parts {
@@ -29,8 +32,7 @@ export const CATEGORY: Form = {
   read(command, document, schemes) {
     const cursor = after(command);
     const [code, upper, own] = [cursor.group(), cursor.group(), cursor.group()];
-    if (!code || !upper || !own || (document.macros.get("category")?.parameters ?? 3) < 3)
-      return undefined;
+    if (!code || !upper || (document.macros.get("category")?.parameters ?? 3) < 3) return undefined;
     let descriptors = cursor.option();
     // sigchi's template hangs empty groups on it, and authors fill them.
     for (let extra = 0; extra < 2 && command.source.live[cursor.at] === "{"; extra++) {
@@ -41,7 +43,7 @@ export const CATEGORY: Form = {
     const entry = entryOf(
       command,
       span,
-      { code, labels: [upper, own], descriptors },
+      { code, labels: own ? [upper, own] : [upper], descriptors },
       document,
       schemes,
     );
@@ -51,22 +53,29 @@ export const CATEGORY: Form = {
   },
 };
 
+/** IEEE's vgtc class has the same command, with the first two arguments the other way round. */
+const CODE_FIRST = /^\\CCScat\s*\{[A-K]\./;
+
 /** `\CCScat{Computer Graphics}{I.3.3}{Picture/Image Generation}{Display algorithms}` */
 export const CCSCAT: Form = {
   kind: "printed",
   commands: ["begin{classification}", "CCScat"],
   separator: "\n",
   frame: ["\\begin{classification}\n", "\n\\end{classification}"],
-  entry(choice) {
+  entry(choice, like = "") {
     const { upper, own, descriptors } = wording(choice);
-    return `\\CCScat{${upper}}{${choice.concept.id}}{${own}}{${descriptors}}`;
+    const head = [upper, choice.concept.id];
+    if (CODE_FIRST.test(like)) head.reverse();
+    return `\\CCScat{${[...head, own, descriptors].join("}{")}}`;
   },
   read(command, document, schemes) {
     const closer = command.name === "CCScat" ? undefined : document.closerOf(command);
-    const members = closer ? document.commands.slice(command.index, closer.index) : [command];
+    const members = closer ? document.within(command, closer) : [command];
     const entries = members.flatMap((member) => {
       const cursor = after(member);
-      const [upper, code, own] = [cursor.group(), cursor.group(), cursor.group()];
+      const head = [cursor.group(), cursor.group()];
+      if (CODE_FIRST.test(member.source.live.slice(member.start, cursor.at))) head.reverse();
+      const [upper, code, own] = [...head, cursor.group()];
       if (member.name !== "CCScat" || !upper || !code || !own) return [];
       const parts = { code, labels: [upper, own], descriptors: cursor.group() };
       return entryOf(member, through(member, cursor.at), parts, document, schemes);
@@ -103,8 +112,11 @@ function entryOf(
   const known = new Set(concept?.descriptors?.map(({ label }) => labelKey(label)));
   const listed = (part: Span | undefined): Written[] => {
     if (!part) return [];
-    const items = commaList(document.passage(command, part), (item) => known.has(labelKey(item)));
-    return items.map((item) => written(item.span)).filter(({ text }) => text);
+    const isKnown = (item: string): boolean => known.has(labelKey(item));
+    const passage = document.passage(command, part);
+    if (!MARKUP.test(passage.text)) return commaList(passage, isKnown).map(asLabel);
+    // Markup may reach across the commas, so the items of such a list have only its span.
+    return commaList(written(part), isKnown).map(({ text }) => ({ text, span: part }));
   };
   const labels = parts.labels.map(written).filter(({ text }) => text);
   // `\category{D.3.4}{Processors}{Interpreters}` has moved every label up by one.

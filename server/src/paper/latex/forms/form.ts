@@ -9,7 +9,7 @@ export interface Form {
   readonly commands: readonly string[];
   /** Undefined if this use of the command declares nothing, as `\category{Invited paper}`. */
   read(command: Command, document: Document, schemes: Schemes): Reading | undefined;
-  /** One entry. `like` is the text of a neighbour, whose layout it follows. */
+  /** One entry. `like` is the text of a neighbour without its margin, whose layout it follows. */
   entry(choice: Choice, like?: string): string;
   /** What stands between two entries. */
   readonly separator: string;
@@ -39,10 +39,11 @@ const ESCAPES: Readonly<Record<string, string>> = {
   "\\": "\\textbackslash{}",
   "~": "\\textasciitilde{}",
   "^": "\\textasciicircum{}",
+  "[": "{[}",
   "]": "{]}",
 };
 
 /** Plain text as LaTeX that prints it, also inside an optional argument. */
 export function escaped(text: string): string {
-  return text.replace(/[\\~^\]{}$&#_%]/g, (special) => ESCAPES[special] ?? `\\${special}`);
+  return text.replace(/[\\~^[\]{}$&#_%]/g, (special) => ESCAPES[special] ?? `\\${special}`);
 }

@@ -16,6 +16,9 @@ const MARKUP = new RegExp(
   "g",
 );
 
+/** In prose a letter is a code only before a bracket. Here it is also one as `H.` at an item's start. */
+const LONE_AREA = /(?<=(?:^|[;,])\s{0,8})([A-K])\.(?=$|[,;]|\s(?!\d|m\b))/g;
+
 /** The concepts in a stretch of free text. `expected` is the scheme that the command is made for. */
 export function readFreeText(
   command: Command,
@@ -28,9 +31,10 @@ export function readFreeText(
   const blanked = passage.text.replace(MARKUP, (markup, arrow?: string, separator?: string) =>
     (arrow ? "→" : separator ? ";" : markup === "\\&" ? "&" : "").padEnd(markup.length),
   );
-  const scheme = schemeOfProse(blanked.replaceAll("~", " "), expected);
+  const coded = blanked.replaceAll("~", " ").replace(LONE_AREA, "$1[");
+  const scheme = schemeOfProse(coded, expected);
   // A tie is a space among codes. Among 2012 labels it is `\ccsdesc`'s arrow, and brackets hold the area.
-  const text = blanked.replace(scheme === "ccs2012" ? /[[\]]/g : /~/g, " ");
+  const text = scheme === "ccs2012" ? blanked.replace(/[[\]]/g, " ") : coded;
   const entries = readProse(scheme, { text, span: passage.span }, schemes);
   let from = passage.span.start;
   return {
@@ -80,14 +84,7 @@ export function freeText(
     read(command, document, schemes) {
       const cursor = after(command);
       const argument = cursor.group();
-      // lipics-v2018 lets `\subjclass` hold `\ccsdesc` commands, which are read as themselves.
-      const next = document.commands[command.index + 1];
-      if (
-        !argument ||
-        (next?.name === "ccsdesc" && next.uri === command.uri && next.start < cursor.at)
-      ) {
-        return undefined;
-      }
+      if (!argument) return undefined;
       return {
         ...readFreeText(command, argument, scheme, document, schemes),
         span: through(command, cursor.at),
@@ -96,11 +93,15 @@ export function freeText(
   };
 }
 
+export function codeOf({ concept }: Choice): string {
+  return concept.parent ? concept.id : `${concept.id}.`;
+}
+
 /** `F.4.1 Mathematical Logic---Proof theory`, or `Area $\rightarrow$ Leaf`. */
-export function labelled({ concept, descriptors = [] }: Choice): string {
+function labelled({ concept, descriptors = [] }: Choice): string {
   if (concept.scheme === "ccs2012") return pathOf(concept).join(" $\\rightarrow$ ");
   const dash = descriptors.length > 0 ? "---" : "";
-  return escaped(`${concept.id} ${concept.label}${dash}${descriptors.join(", ")}`);
+  return escaped(`${codeOf({ concept })} ${concept.label}${dash}${descriptors.join(", ")}`);
 }
 
 /** `\subjclass{F.4.1 Mathematical Logic; G.3 Probability and Statistics}` */
@@ -114,4 +115,4 @@ export const ACMCCS = freeText("ACMCCS", "ccs2012", "; ", (choice) => {
 });
 
 /** `\CRclass{D.2.4 \and F.3.1}`. Its neighbour `\subclass` holds MSC codes. */
-export const CRCLASS = freeText("CRclass", "ccs1998", " \\and ", ({ concept }) => concept.id);
+export const CRCLASS = freeText("CRclass", "ccs1998", " \\and ", codeOf);

@@ -3,38 +3,33 @@ import type { Span } from "../../files.ts";
 import type { Choice, Entry } from "../../paper.ts";
 import { writeCategory } from "../../prose/categories.ts";
 import { pathOf } from "../../prose/paths.ts";
-import { after, type Command } from "../document.ts";
-import { through, type Form } from "./form.ts";
+import { Cursor } from "../cursor.ts";
+import type { Command } from "../document.ts";
+import type { Form } from "./form.ts";
 import { readFreeText } from "./free-text.ts";
 
 // A class with no command for something gets a paragraph under a bold lead or a heading.
 
-export const LEADS = ["textbf", "paragraph", "section", "subsection"];
+export const LEADS = ["textbf", "bf", "bfseries", "paragraph", "section", "subsection"];
 const NOINDENT = "\\noindent";
+const NEXT_BLOCK =
+  /\\(?:begin|end|par|(?:sub)?section|paragraph|noindent|maketitle|vspace|[a-z]{1,5}skip|input|include|else|fi)\b|(?:\\textbf\{|\{\\bf )(?:Key|General Terms|CCS|Categories|ACM|AMS|MSC)/;
 
 /** The paragraph that a command leads, if the command's text matches, and the whole of both. */
 export function led(command: Command, lead: RegExp): { list: Span; span: Span } | undefined {
-  const cursor = after(command);
-  const words = cursor.argument();
   const { live } = command.source;
+  // `{\bf Keywords}` has its command inside the braces.
+  const start = command.name.startsWith("bf") ? command.start - 1 : command.start;
+  const cursor = new Cursor(command.source, start < command.start ? start : command.end);
+  const words = cursor.argument();
   if (!words || words.end - words.start > 60) return undefined;
-  if (
-    !lead.test(
-      live
-        .slice(words.start, words.end)
-        .replace(/\\[a-z]+|[\s.:—-]+$/g, "")
-        .trim(),
-    )
-  )
-    return undefined;
+  const text = live.slice(words.start, words.end).replace(/\\[a-z]+|[{}]/g, "");
+  if (!lead.test(text.replace(/^\s+|[\s.:—-]+$/g, ""))) return undefined;
   cursor.take(/:|---?|—/y);
   cursor.take(/\\\\|\\quad/y);
-  const list = cursor.paragraph(
-    /\\(?:begin|end|par|(?:sub)?section|paragraph|noindent|maketitle|v(?:space|skip)|\w+skip|input|include)\b|\\textbf\{(?:Key|General Terms|CCS|Categories|ACM)/,
-  );
-  const span = through(command, cursor.at);
-  const indented = live.endsWith(NOINDENT, command.start);
-  return list && { list, span: indented ? { ...span, start: span.start - NOINDENT.length } : span };
+  const list = cursor.paragraph(NEXT_BLOCK);
+  const from = live.endsWith(NOINDENT, start) ? start - NOINDENT.length : start;
+  return list && { list, span: { uri: command.uri, start: from, end: cursor.at } };
 }
 
 /** Weights show as ACM prints them: 500 in bold and 300 in italics. */

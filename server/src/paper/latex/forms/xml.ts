@@ -28,9 +28,11 @@ export const XML: Form = {
   separator: "\n",
   frame: ["\\begin{CCSXML}\n<ccs2012>\n", `\n</ccs2012>\n${END_XML}`],
   entry(choice, like = "") {
-    const [, inner = "", outer = ""] =
-      /\n([ \t]*)<concept_id>[^]*\n([ \t]*)<\/concept>/.exec(like) ?? [];
-    return conceptXml(choice, inner.slice(outer.length));
+    const indent = (tag: string): string => new RegExp(`\\n([ \\t]*)${tag}`).exec(like)?.[1] ?? "";
+    return conceptXml(choice, indent("<concept_id>")).replace(
+      /\n(?=<\/concept>)/,
+      `\n${indent("</concept>")}`,
+    );
   },
   read(command, document, { ccs2012 }) {
     const body = xmlBody(command, document);
