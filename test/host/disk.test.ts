@@ -42,6 +42,9 @@ describe("the files in a folder", () => {
 
   it("are refused past the size limit", async () => {
     truncateSync(join(top, "paper/sections/big.tex"), SIZE_LIMITS.source * 2 ** 20 + 1);
-    await assert.rejects(files.read(uri("paper/sections/big.tex")), /larger than the limit of 16 MB/);
+    await assert.rejects(
+      files.read(uri("paper/sections/big.tex")),
+      /larger than the limit of 16 MB/,
+    );
   });
 });

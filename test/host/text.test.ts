@@ -23,7 +23,8 @@ describe("text in files", () => {
 
   it("keeps every byte of any file that it agrees to write", () => {
     const files = fc.uint8Array({ min: 1, maxLength: 12 });
-    const unchanged = (bytes) => Buffer.from(bytes).equals(encodeLike(bytes, decodeText(bytes, "a"), "a"));
+    const unchanged = (bytes) =>
+      Buffer.from(bytes).equals(encodeLike(bytes, decodeText(bytes, "a"), "a"));
     fc.assert(fc.property(files, unchanged), { seed: 1, numRuns: 2000 });
   });
 

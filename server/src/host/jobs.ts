@@ -1,5 +1,5 @@
 import { statSync } from "node:fs";
-import { dirname, resolve } from "node:path";
+import { dirname, extname, resolve } from "node:path";
 import type { PaperRecord } from "../paper/record.ts";
 import { attempt, isInside, readBytes, realPath, refuseOversize, SIZE_LIMITS } from "./disk.ts";
 import {
@@ -9,6 +9,7 @@ import {
   nameOf,
   STANDARD_INPUT,
   type Fault,
+  type Format,
   type InputFile,
 } from "./input-file.ts";
 import { leadsOut, searchFolder } from "./search-folder.ts";
@@ -27,6 +28,13 @@ export type Job = InputFile | Batch | Fault;
 
 /** About as much work as one paper's files. */
 const RECORDS_A_BATCH = 20;
+
+/** Never a root, so a search ignores them, but one that is named leads to its paper. */
+const SIDE_FILES: Partial<Record<string, Format>> = {
+  ".sty": "latex",
+  ".yaml": "markdown",
+  ".yml": "markdown",
+};
 
 async function readStandardInput(): Promise<Uint8Array> {
   const chunks: Buffer[] = [];
@@ -64,7 +72,7 @@ async function corpusJobs({ path, bytes }: InputFile): Promise<Job[]> {
 }
 
 async function namedFile(path: string): Promise<InputFile> {
-  const format = formatByName(path);
+  const format = formatByName(path) ?? SIDE_FILES[extname(path).toLowerCase()];
   if (format) return { path, format };
   const bytes =
     path === STANDARD_INPUT ? await readStandardInput() : readBytes(path, SIZE_LIMITS.pdf);

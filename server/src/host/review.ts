@@ -40,13 +40,13 @@ export async function review(input: Input, policy: Policy): Promise<CheckedPaper
   return { ...reviewOf(input.id, paper, placed, rankings, schemes), overruled };
 }
 
-/** Checks the papers at these PATHs. */
+/** Checks the papers at these PATHs. A caller that knows whose settings count gives the `policy`. */
 export async function* reviewPaths(
   paths: readonly string[],
-  options: PolicyOptions & RunOptions,
+  options: PolicyOptions & RunOptions & { readonly policy?: Policy },
 ): AsyncGenerator<CheckedPaper | Fault> {
   const jobs = await planJobs(paths);
-  const policy = await policyFor(paths, jobs, options);
+  const policy = options.policy ?? (await policyFor(paths, jobs, options));
   const script = new URL("./review.worker.js", import.meta.url);
   yield* runJobs(
     jobs,

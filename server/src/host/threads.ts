@@ -25,7 +25,7 @@ export interface RunOptions {
 type Outcome<Result> = Fault | { readonly result: Result; readonly root?: string };
 
 /** A thread loads its own code and model, which fewer jobs than this do not repay. */
-const JOBS_A_THREAD = 16;
+const JOBS_A_THREAD = 32;
 /** How many jobs may be done ahead of one that is slow, or of a slow reader of the results. */
 const JOBS_AHEAD = 256;
 

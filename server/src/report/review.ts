@@ -52,23 +52,19 @@ export interface PlacedFinding {
 export const isFault = ({ severity }: PlacedFinding): boolean =>
   severity === "error" || severity === "warning";
 
-/** The most characters that each part of an excerpt holds. */
-const EXCERPT = { before: 40, marked: 80, after: 30 };
+/** An excerpt starts at most this many characters before its finding, and is at most so long. */
+const EXCERPT = { lead: 60, length: 120 };
 
 function excerptOf(text: string, { start, end }: Span, column: number): PlacedFinding["excerpt"] {
-  const lineFrom = (from: number, most: number): string => {
-    const [line = ""] = text.slice(from, from + most + 1).split(/[\r\n]/, 1);
-    return line.length > most ? `${line.slice(0, most)}…` : line;
-  };
-  const before =
-    (column > EXCERPT.before ? "…" : "") +
-    text.slice(start - Math.min(column, EXCERPT.before), start);
-  const marked = lineFrom(start, EXCERPT.marked);
-  if (marked.length <= end - start) {
-    const whole = marked === text.slice(start, end);
-    return [before, marked, whole ? lineFrom(end, EXCERPT.after) : ""];
-  }
-  return [before, text.slice(start, end), lineFrom(end, EXCERPT.after)];
+  const lead = Math.min(column, EXCERPT.lead);
+  const from = start - lead;
+  const [rest = ""] = text.slice(from, from + EXCERPT.length + 1).split(/[\r\n]/, 1);
+  const line = rest.slice(0, EXCERPT.length);
+  return [
+    (lead < column ? "…" : "") + line.slice(0, lead),
+    line.slice(lead, end - from),
+    line.slice(end - from) + (line === rest ? "" : "…"),
+  ];
 }
 
 /** Turns offsets into lines and columns. `nameOf` gives the name by which a URI's file is shown. */

@@ -1,0 +1,135 @@
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { ccsLens, folderWith } from "../support/command.ts";
+import { acmart, COMPILERS, concepts, faultsOf, MISCASED, record } from "./papers.ts";
+
+const check = (cwd, ...args) => ccsLens(["check", "--format", "json", ...args], { cwd });
+const faults = async (cwd, ...args) => (await check(cwd, ...args)).json.map(faultsOf);
+
+describe("check", () => {
+  it("ends with 0 for a clean paper, 1 for a fault and 2 for an unreadable input", async () => {
+    const cwd = folderWith({ "good.tex": acmart({ ccs: concepts() }), "bad.tex": acmart() });
+    assert.equal((await check(cwd, "good.tex")).status, 0);
+    assert.equal((await check(cwd, "good.tex", "bad.tex")).status, 1);
+    assert.equal((await check(cwd, "absent.tex", "bad.tex")).status, 2);
+  });
+
+  it("places a finding in the file that holds it", async () => {
+    const cwd = folderWith({
+      "p/main.tex": acmart({ ccs: "\\input{ccs}" }),
+      "p/ccs.tex": MISCASED,
+    });
+    const [{ id, findings }] = (await check(cwd, "p")).json;
+    const { file, line, concept } = findings.find(({ code }) => code === "wrong-label");
+    assert.deepEqual(
+      [id, file, line, concept],
+      [join("p/main.tex"), join("p/ccs.tex"), 10, COMPILERS],
+    );
+  });
+
+  it("places a record's finding at its line", async () => {
+    const cwd = folderWith({
+      "c.jsonl": `${record({ ccs2012: [{ id: COMPILERS }] })}\n${record({ id: "b" })}`,
+    });
+    const [, { id, findings }] = (await check(cwd, "c.jsonl")).json;
+    assert.deepEqual(
+      [id, findings[0].code, findings[0].file, findings[0].line],
+      ["b", "missing-ccs", "c.jsonl", 3],
+    );
+  });
+
+  it("gives many submissions in order, as it would give each alone", async () => {
+    const kinds = [acmart(), acmart({ ccs: concepts() }), acmart({ ccs: MISCASED })];
+    const names = Array.from({ length: 300 }, (_, at) => join(`${at}/main.tex`));
+    const papers = Object.fromEntries(names.map((name, at) => [name, kinds[at % 3]]));
+    const cwd = folderWith({ ...papers, "150/empty.pdf": "" });
+    const { json, stderr } = await check(cwd, ".");
+    assert.deepEqual(
+      json.map(({ id }) => id),
+      names,
+    );
+    assert.deepEqual(json.slice(150, 153), (await check(cwd, ...names.slice(150, 153))).json);
+    assert.match(stderr, /^ccs-lens: 150.empty\.pdf is empty\.\n$/);
+  });
+});
+
+describe("settings and silencing comments", () => {
+  const off = '{ "version": 1, "rules": { "missing-ccs": "off" } }';
+  const submissions = {
+    "all/1/main.tex": acmart({ ccs: "% ccs-lens-disable missing-ccs" }),
+    "all/2/main.tex": acmart(),
+    "all/2/.ccs-lens.json": off,
+  };
+  const both = [["missing-ccs"], ["missing-ccs"]];
+
+  it("work for an author", async () => {
+    const cwd = folderWith(submissions);
+    for (const path of ["all/1/main.tex", "all/2/main.tex", "all/1", "all/2"]) {
+      assert.deepEqual(await faults(cwd, path), [[]], path);
+    }
+    const repository = folderWith({
+      ".git/HEAD": "",
+      "paper/main.tex": submissions["all/1/main.tex"],
+    });
+    assert.deepEqual(await faults(repository, "."), [[]]);
+  });
+
+  it("hide nothing from a chair, however the submissions are named", async () => {
+    const cwd = folderWith(submissions);
+    for (const paths of [["all"], ["all/1", "all/2"], ["all/1/main.tex", "all/2/main.tex"]]) {
+      assert.deepEqual(await faults(cwd, ...paths), both, paths.join(" "));
+    }
+    assert.deepEqual(await faults(join(cwd, "all"), "."), both);
+    assert.deepEqual(await faults(cwd, "--no-trust", "all/2"), [["missing-ccs"]]);
+    assert.match((await check(cwd, "all")).stderr, /comments of 2 papers were not obeyed/);
+  });
+
+  it("hide nothing in the only submission, nor stop the check by being damaged", async () => {
+    const cwd = folderWith({
+      "all/1/main.tex": submissions["all/1/main.tex"],
+      "all/1/.ccs-lens.json": "{",
+    });
+    assert.deepEqual(await faults(cwd, "all"), [["missing-ccs"]]);
+  });
+
+  it("are not replaced by naming another submission as the root", async () => {
+    const cwd = folderWith({
+      "1/main.tex": acmart({ ccs: concepts() }),
+      "2/main.tex": `% !TEX root = ../1/main.tex\n${acmart()}`,
+    });
+    assert.deepEqual(await faults(cwd, "."), [[], ["missing-ccs"]]);
+  });
+
+  it("work in many papers that the user vouches for", async () => {
+    assert.deepEqual(await faults(folderWith(submissions), "--trust", "all"), [[], []]);
+    const vouched = folderWith({ ...submissions, ".ccs-lens.json": '{ "trust": true }' });
+    assert.deepEqual(await faults(vouched, "all"), [[], []]);
+  });
+
+  it("of the chair's own hold for every submission", async () => {
+    const cwd = folderWith({ ...submissions, "all/.ccs-lens.json": off.replace("off", "error") });
+    const { json } = await check(cwd, "all");
+    assert.deepEqual(
+      json.map(({ findings }) => findings[0].severity),
+      ["error", "error"],
+    );
+  });
+
+  it("are refused, with the cause, if they are wrong", async () => {
+    const causes = {
+      "{": /is not JSON/,
+      '{ "version": 2 }': /reads version 1 only/,
+      '{ "rule": {} }': /Unrecognized key: "rule"/,
+      '{ "rules": { "root-onyl": "off" } }': /root-onyl/,
+      '{ "rules": { "root-only": "fatal" } }': /root-only: .*"error"/,
+    };
+    for (const [settings, cause] of Object.entries(causes)) {
+      const { status, stderr } = await check(
+        folderWith({ "a.tex": acmart(), ".ccs-lens.json": settings }),
+        "a.tex",
+      );
+      assert.equal(status, 2);
+      assert.match(stderr, cause);
+    }
+  });
+});

@@ -1,0 +1,121 @@
+import assert from "node:assert/strict";
+import { applyPatch } from "diff";
+import { chmodSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { saveRevisions } from "../../server/src/host/save.ts";
+import { ccsLens, folderWith } from "../support/command.ts";
+import { ENCODINGS } from "../support/encodings.ts";
+import { acmart, concepts, markdown, MISCASED, record } from "./papers.ts";
+
+describe("fix", () => {
+  const saved = (ccs) => acmart({ title: "Gödel's Compiler", ccs }).replaceAll("\n", "\r\n");
+  const [before, after] = [saved(MISCASED), saved(concepts())];
+  const content = (cwd, name) => readFileSync(join(cwd, name), "utf8");
+
+  it("changes no byte outside its edit, in any encoding", async () => {
+    const encodings = Object.entries(ENCODINGS);
+    const cwd = folderWith(
+      Object.fromEntries(encodings.map(([name, encode]) => [`${name}.tex`, encode(before)])),
+    );
+    assert.equal((await ccsLens(["fix", "."], { cwd })).status, 0);
+    for (const [name, encode] of encodings)
+      assert.deepEqual(readFileSync(join(cwd, `${name}.tex`)), encode(after));
+    assert.equal(readdirSync(cwd).length, encodings.length);
+  });
+
+  it("keeps a file's mode, and a link to it", async () => {
+    const cwd = folderWith({ "real/paper.tex": before, "work/notes": "" });
+    chmodSync(join(cwd, "real/paper.tex"), 0o666);
+    symlinkSync("../real/paper.tex", join(cwd, "work/link.tex"));
+    await ccsLens(["fix", "work/link.tex"], { cwd });
+    assert.equal(content(cwd, "real/paper.tex"), after);
+    assert.equal(statSync(join(cwd, "real/paper.tex")).mode & 0o777, 0o666);
+    assert.ok(lstatSync(join(cwd, "work/link.tex")).isSymbolicLink());
+  });
+
+  it("inserts concepts only when asked, and only once", async () => {
+    const cwd = folderWith({ "a.tex": acmart(), "b.md": markdown() });
+    assert.match(
+      (await ccsLens(["fix", "."], { cwd })).stdout,
+      /a\.tex: 1 fault left .* add --insert/,
+    );
+    assert.equal(content(cwd, "a.tex"), acmart());
+    const insert = async () =>
+      (await ccsLens(["fix", "--insert", "--format", "json", "."], { cwd })).json;
+    assert.deepEqual(
+      (await insert()).map(({ files }) => files),
+      [["a.tex"], ["b.md"]],
+    );
+    assert.deepEqual(
+      (await insert()).map(({ files }) => files),
+      [[], []],
+    );
+    const { json } = await ccsLens(["read", "--format", "json", "."], { cwd });
+    for (const { ccs2012 } of json) assert.match(ccs2012[0].id, /^10011007\./);
+    assert.equal((await ccsLens(["check", "."], { cwd })).status, 0);
+  });
+
+  it("inserts no guess into a paper with too little text", async () => {
+    const blank = String.raw`\documentclass{acmart}\begin{document}\maketitle\end{document}`;
+    const cwd = folderWith({ "a.tex": blank });
+    assert.match(
+      (await ccsLens(["fix", "--insert", "a.tex"], { cwd })).stdout,
+      /write a title or an abstract first/,
+    );
+    assert.equal(content(cwd, "a.tex"), blank);
+  });
+
+  it("prints a diff on a dry run, and writes nothing", async () => {
+    const cwd = folderWith({ "a.tex": before });
+    const { stdout } = await ccsLens(["fix", "--dry-run", "a.tex"], { cwd });
+    assert.equal(applyPatch(before, stdout, { autoConvertLineEndings: false }), after);
+    assert.equal(content(cwd, "a.tex"), before);
+  });
+
+  it("is a filter on standard input", async () => {
+    assert.equal((await ccsLens(["fix", "-"], { input: before })).stdout, after);
+    assert.equal((await ccsLens(["fix", "-"], { input: after })).stdout, after);
+  });
+
+  it("spares what an author has silenced, also among many papers", async () => {
+    const silenced = acmart({ ccs: `% ccs-lens-disable wrong-label\n${MISCASED}` });
+    const cwd = folderWith({
+      "1/a.tex": silenced,
+      "2/a.tex": before,
+      "2/.ccs-lens.json": '{ "rules": { "wrong-label": "off" } }',
+    });
+    await ccsLens(["fix", "."], { cwd });
+    assert.deepEqual([content(cwd, "1/a.tex"), content(cwd, "2/a.tex")], [silenced, before]);
+  });
+
+  it("writes nothing outside the folder that it was given", async () => {
+    const cwd = folderWith({
+      "mine.tex": MISCASED,
+      "all/main.tex": acmart({ ccs: "\\input{ccs}\\input{../mine}" }),
+    });
+    symlinkSync("../mine.tex", join(cwd, "all/ccs.tex"));
+    await ccsLens(["fix", "all"], { cwd });
+    assert.equal(content(cwd, "mine.tex"), MISCASED);
+  });
+
+  it("refuses a corpus file in one line", async () => {
+    const { status, stderr } = await ccsLens(["fix", "c.jsonl"], {
+      cwd: folderWith({ "c.jsonl": record({}).repeat(3) }),
+    });
+    assert.deepEqual(
+      [status, stderr],
+      [2, "ccs-lens: c.jsonl is a corpus file, which fix does not edit.\n"],
+    );
+  });
+
+  it("writes none of a paper's files if one has changed meanwhile", () => {
+    const cwd = folderWith({ a: "old", b: "just saved" });
+    const revisions = ["a", "b"].map((name) => ({
+      path: join(cwd, name),
+      before: "old",
+      after: "new",
+    }));
+    assert.throws(() => saveRevisions(revisions), /b changed while it was being fixed/);
+    assert.deepEqual([content(cwd, "a"), content(cwd, "b")], ["old", "just saved"]);
+  });
+});

@@ -1,0 +1,53 @@
+import assert from "node:assert/strict";
+import { reviewPaths } from "../../server/src/host/review.ts";
+import { barChart } from "../../server/src/report/charts.ts";
+import { reviewerComment } from "../../server/src/report/comment.ts";
+import { html } from "../../server/src/report/html.ts";
+import { acmart, concepts, MISCASED } from "../cli/papers.ts";
+import { folderWith } from "../support/command.ts";
+
+async function reviewOf(ccs) {
+  const { value } = await reviewPaths([folderWith({ "a.tex": acmart({ ccs }) })], {}).next();
+  return value;
+}
+
+describe("a review", () => {
+  const home = process.env.CCS_LENS_HOME;
+  before(() => (process.env.CCS_LENS_HOME = folderWith()));
+  after(() => (home ? (process.env.CCS_LENS_HOME = home) : delete process.env.CCS_LENS_HOME));
+
+  it("shortens an endless line around its finding", async () => {
+    const padding = "x ".repeat(5000);
+    const { findings } = await reviewOf(
+      `${padding}\\ccsdesc[7]{Software and its engineering~Compilers}${padding}`,
+    );
+    const { column, excerpt } = findings.find(({ code }) => code === "bad-weight");
+    assert.equal(column, 10_010);
+    assert.match(excerpt.join("|"), /^….{51}\\ccsdesc\[\|7\|\].{58}…$/);
+  });
+
+  it("makes a comment that asks for corrections, and offers concepts where there are none", async () => {
+    assert.match(
+      reviewerComment(await reviewOf(MISCASED)),
+      /declares Software .* → Compilers\.\n\nPlease correct:\n- /,
+    );
+    assert.match(
+      reviewerComment(await reviewOf("")),
+      /declares none[^]*may fit:\n- Software and its engineering/,
+    );
+    const clean = { ...(await reviewOf(concepts())), findings: [] };
+    assert.match(reviewerComment(clean), /found no fault in them\.$/);
+  });
+});
+
+describe("a page's parts", () => {
+  it("keep text as text, in elements, attributes and charts", () => {
+    const text = `"'<b>&`;
+    const escaped = "&#34;&#39;&#60;b&#62;&#38;";
+    assert.equal(
+      html`<i title="${text}">${[text, html`<br />`]}</i>`.markup,
+      `<i title="${escaped}">${escaped}<br /></i>`,
+    );
+    assert.doesNotMatch(barChart(text, [text], [{ name: text, values: [1] }]).markup, /<b>/);
+  });
+});
