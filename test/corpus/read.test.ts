@@ -133,7 +133,10 @@ describe("a faulty corpus file", () => {
       [3, /not a JSON object/],
       [4, /no title/],
     ],
-    "c.csv": ['Papers\ntitle,abstract\nA,"one\ntwo"\n\nC,with, a comma\nB,', [6, /more cells/]],
+    "c.csv": [
+      'Papers\r\ntitle,abstract\r\nA,"one\r\ntwo"\r\n\r\nC,with, a comma\r\nB,',
+      [6, /more cells/],
+    ],
     "c.bib": [
       `@misc{a, title={A}}\n\n@misc{x, title=${"{".repeat(50_000)}\n@misc{b, title={B}}`,
       [3, /braces/],

@@ -81,6 +81,16 @@ describe("the examples at a path", () => {
     assert.deepEqual((await examplesIn(files, { scheme: "terms" })).examples[0].labels, ["Design"]);
   });
 
+  it("spell a source one way", async () => {
+    const { examples } = await examplesIn({
+      "c.csv": "title,ccs,source\nA,D.3,Lab\nB,D.3,LAB.\nC,D.3,",
+    });
+    assert.deepEqual(
+      examples.map(({ source }) => source),
+      ["Lab", "Lab", undefined],
+    );
+  });
+
   it("list their weightiest concept first", async () => {
     const ccs2012 = [
       { id: "10002951.10003260", weight: 100 },

@@ -1,6 +1,6 @@
 import bibtex, { type Item, type Value } from "bibtex-parse";
 import { plainText } from "../paper/latex/plain-text.ts";
-import { fieldNamed, rowOf, type BadRow, type Field, type Row } from "./fields.ts";
+import { fieldNamed, LINE_END, rowOf, type BadRow, type Field, type Row } from "./fields.ts";
 
 /** Each entry is parsed alone, so that one open brace does not take the rest of the file with it. */
 const ENTRY_START = /^(?=[ \t]{0,16}@\w{1,32}[ \t]{0,16}[{(])/m;
@@ -23,14 +23,17 @@ export function* readBibtex(text: string): Generator<Row | BadRow> {
       });
       yield rowOf(line, [["id", item.key], ...values]);
     }
-    line += stretch.split("\n").length - 1;
+    line += stretch.split(LINE_END).length - 1;
   }
 }
 
 function itemsOf(stretch: string): Item[] | undefined {
   if (stretch.length > LONGEST_ENTRY) return undefined;
   try {
-    return bibtex.parse(stretch.replace(COMMENT_LINE, ""), { number: "string" });
+    // An entry that was copied from a web page is indented with no-break spaces.
+    return bibtex.parse(stretch.replaceAll("\u00a0", " ").replace(COMMENT_LINE, ""), {
+      number: "string",
+    });
   } catch {
     return undefined;
   }

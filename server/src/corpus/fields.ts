@@ -31,6 +31,9 @@ export interface BadRow {
   readonly reason: string;
 }
 
+/** Each reader finds line ends itself, because to change them would copy the whole file. */
+export const LINE_END = /\r\n?|\n/;
+
 const LONGEST_NAME = 60;
 const FIELDS = new Map(
   Object.entries(NAMES).flatMap(([field, names]) =>

@@ -1,13 +1,13 @@
-import { fieldNamed, rowOf, type BadRow, type Row } from "./fields.ts";
+import { fieldNamed, LINE_END, rowOf, type BadRow, type Row } from "./fields.ts";
 
 /** Reads one object a line, or else one JSON value: a list of papers, or a paper spread over lines. */
 export function* readJsonLines(text: string): Generator<Row | BadRow> {
-  const whole = /^\s*(?:\[|\{\n)/.test(text) ? parsed(text) : undefined;
+  const whole = /^\s*(?:\[|\{[\r\n])/.test(text) ? parsed(text) : undefined;
   if (whole) {
     for (const value of [whole].flat()) yield readValue(value, 1);
     return;
   }
-  for (const [at, json] of text.split("\n").entries()) {
+  for (const [at, json] of text.split(LINE_END).entries()) {
     if (json.trim()) yield readValue(parsed(json), at + 1);
   }
 }

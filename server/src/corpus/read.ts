@@ -29,7 +29,7 @@ export function readCorpus(text: string, name: string, schemes: Schemes): Corpus
   const read = READERS[corpusFormat(name) ?? formatByContent(text)];
   const records: Corpus["records"][number][] = [];
   const skips: Corpus["skips"][number][] = [];
-  for (const row of read(text.replace(/\r\n?/g, "\n"), name)) {
+  for (const row of read(text, name)) {
     const { line } = row;
     if ("reason" in row) {
       skips.push(row);

@@ -1,6 +1,6 @@
 import { CsvError, parse, type Options } from "csv-parse/sync";
 import { InputError } from "../input-error.ts";
-import { fieldNamed, rowOf, type BadRow, type Field, type Row } from "./fields.ts";
+import { fieldNamed, LINE_END, rowOf, type BadRow, type Field, type Row } from "./fields.ts";
 
 const SEPARATORS = [",", ";", "\t", "|"];
 /** How far down a header is looked for, below a title or notes. */
@@ -22,8 +22,10 @@ export function readTable(text: string, name: string): (Row | BadRow)[] {
       `${name} has no header row. One of its first ${HEADER_LINES} lines must name a "title" or an "abstract" column.`,
     );
   }
-  const above = text.split("\n", header.above).reduce((size, line) => size + line.length + 1, 0);
-  const body = text.slice(above);
+  const start = text.split(LINE_END, header.above).reduce((at, { length }) => {
+    return at + length + (text.startsWith("\r\n", at + length) ? 2 : 1);
+  }, 0);
+  const body = Buffer.from(text.slice(start));
   // Spreadsheets quote by the rules. Scripts and people leave the quotes in a text as they are.
   const loose = header.separator === "\t" ? { quote: false } : { relax_quotes: true };
   const strictly = rowsOf(body, header, {});
@@ -36,7 +38,7 @@ export function readTable(text: string, name: string): (Row | BadRow)[] {
 function headerOf(text: string): Header | undefined {
   const named = ({ columns }: Header): number => columns.filter(Boolean).length;
   return text
-    .split("\n", HEADER_LINES)
+    .split(LINE_END, HEADER_LINES)
     .flatMap((line, above) =>
       SEPARATORS.map((separator): Header => {
         const options = { delimiter: separator, relax_quotes: true, skip_records_with_error: true };
@@ -54,23 +56,23 @@ interface Table {
   readonly openQuote?: number;
 }
 
-function rowsOf(body: string, header: Header, quoting: Options): Table {
+function rowsOf(body: Buffer, header: Header, quoting: Options): Table {
   const rows: Table["rows"] = [];
   let line = header.above + 1;
   try {
     parse(body, {
       ...quoting,
       delimiter: header.separator,
-      record_delimiter: "\n",
+      record_delimiter: ["\r\n", "\n", "\r"],
       relax_column_count: true,
       ltrim: header.separator !== "\t",
-      on_record(cells: string[], { lines }) {
+      on_record(cells: string[]) {
         // Read loosely, an open quote would swallow the rows up to the next one.
-        if (quoting.relax_quotes && cells.some((cell) => /^".*\n/.test(cell))) {
+        if (quoting.relax_quotes && cells.some((cell) => /^".*[\r\n]/.test(cell))) {
           throw new CsvError("CSV_QUOTE_NOT_CLOSED", "");
         }
         rows.push(...rowIn(cells, line, header));
-        line = header.above + lines + 1;
+        line += cells.join().split(LINE_END).length;
         return null;
       },
     });

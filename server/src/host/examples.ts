@@ -2,6 +2,7 @@ import { Duplicates } from "../corpus/duplicates.ts";
 import { labelsOf, schemesOf } from "../corpus/labelling.ts";
 import type { Label } from "../corpus/labels.ts";
 import type { Example } from "../model/method.ts";
+import { labelKey } from "../taxonomy/lookup.ts";
 import { SCHEMES, type AcmScheme, type Taxonomy } from "../taxonomy/taxonomy.ts";
 import { readCandidates, type Candidate } from "./examples-sources.ts";
 import { schemes } from "./shipped.ts";
@@ -31,6 +32,7 @@ export async function readExamples(
   const { candidates, skips, faults } = await readCandidates(paths, options.progress);
   const taxonomy = options.taxonomy ?? schemes[options.scheme ?? commonestScheme(candidates)];
   const duplicates = new Duplicates();
+  const spelling = firstSpelling();
   const examples: Example[] = [];
   for (const candidate of candidates) {
     const { place, record, samples } = candidate;
@@ -47,7 +49,7 @@ export async function readExamples(
       const original = duplicates.originalOf(record, place);
       if (original !== undefined) skip(`it is a duplicate of ${original}`);
       else {
-        examples.push(exampleOf(candidate, ids));
+        examples.push({ ...exampleOf(candidate, ids), source: spelling(record.source) });
         for (const reason of unknown) skips.push(`${place} is used without one label: ${reason}.`);
       }
     }
@@ -61,15 +63,25 @@ function commonestScheme(candidates: readonly Candidate[]): AcmScheme {
   return SCHEMES[counts.indexOf(Math.max(...counts))] ?? "ccs2012";
 }
 
+/** "SIGCHI" and "sigchi" are one source, which folds must keep together. */
+function firstSpelling(): (source: string | undefined) => string | undefined {
+  const spellings = new Map<string, string | undefined>();
+  return (source) => {
+    const key = labelKey(source ?? "");
+    if (key && !spellings.has(key)) spellings.set(key, source);
+    return spellings.get(key);
+  };
+}
+
 function exampleOf({ record }: Candidate, ids: readonly string[]): Example {
-  const { id, title, abstract, keywords, source } = record;
+  const { id, title, abstract, keywords } = record;
   const labels = [...new Set(ids)];
   const descriptors: Record<string, readonly string[]> = {};
   for (const { id: code, descriptors: given } of record.ccs1998) {
     if (given.length > 0 && labels.includes(code))
       descriptors[code] = [...(descriptors[code] ?? []), ...given];
   }
-  return { id, title, abstract, keywords, labels, descriptors, source };
+  return { id, title, abstract, keywords, labels, descriptors };
 }
 
 const LONGEST_QUOTE = 120;
