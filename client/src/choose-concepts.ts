@@ -12,12 +12,16 @@ import { joined, keyOf, labelOf, pathOf, probabilityOf, reasonOf, relevanceOf } 
 const PAUSE_IN_TYPING_MS = 120;
 
 export async function chooseConcepts(server: LanguageClient, uri: string): Promise<void> {
-  const overview = await server.sendRequest(Requests.overview, { uri, always: true });
+  const overview = await server.sendRequest(Requests.overview, { uri, asked: true });
   if (!overview) return;
   const search = (query: string): Promise<readonly Shown[]> =>
     server.sendRequest(Requests.search, { uri, query });
   const chosen = await new Picker(overview, search).pick();
-  if (chosen) await vscode.commands.executeCommand(Commands.declare, uri, chosen);
+  if (!chosen) return;
+  await vscode.commands.executeCommand(Commands.declare, uri, chosen);
+  const ticked = new Set(chosen.map(keyOf));
+  const unticked = overview.suggested.filter((one) => one.recommended && !ticked.has(keyOf(one)));
+  await vscode.commands.executeCommand(Commands.dismiss, uri, unticked);
 }
 
 class Row implements vscode.QuickPickItem {

@@ -1,4 +1,5 @@
 import * as vscode from "vscode";
+import { withoutLinks } from "../../server/src/lsp/protocol.ts";
 
 /** Registers `ccsLens.<name>`. A failure shows as one plain message, and a cancel as nothing. */
 export function command(name: string, run: (argument: unknown) => unknown): vscode.Disposable {
@@ -8,8 +9,7 @@ export function command(name: string, run: (argument: unknown) => unknown): vsco
     } catch (error) {
       if (error instanceof vscode.CancellationError) return;
       const message = error instanceof Error ? error.message : String(error);
-      // A notification renders [text](command:...), and the message may quote a stranger's file.
-      void vscode.window.showErrorMessage(message.replaceAll("](", "] ("));
+      void vscode.window.showErrorMessage(withoutLinks(message));
     }
   });
 }

@@ -24,7 +24,7 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
     active,
     reports,
     showStatus(active),
-    ...showViews(server, active),
+    showViews(server, active),
     vscode.workspace.onDidGrantWorkspaceTrust(() => server.restart()),
     command("chooseConcepts", (uri) => chooseConcepts(server, active.target(uri))),
     command("copyXml", (uri) => copyXml(server, active.target(uri))),

@@ -6,7 +6,7 @@ import { command } from "./command.ts";
 import { Node, paperNodes, similarNode, treeNode } from "./concept-nodes.ts";
 
 /** The three views of the CCS side bar, and the buttons on their rows. */
-export function showViews(server: LanguageClient, active: ActivePaper): vscode.Disposable[] {
+export function showViews(server: LanguageClient, active: ActivePaper): vscode.Disposable {
   const changed = new vscode.EventEmitter<void>();
   const view = (
     name: string,
@@ -56,7 +56,7 @@ export function showViews(server: LanguageClient, active: ActivePaper): vscode.D
       await vscode.commands.executeCommand(serverCommand, active.target(uri), [node.concept]);
     });
 
-  return [
+  return vscode.Disposable.from(
     paper,
     similar,
     tree,
@@ -70,5 +70,5 @@ export function showViews(server: LanguageClient, active: ActivePaper): vscode.D
         await vscode.env.openExternal(vscode.Uri.parse(node.link));
       }
     }),
-  ];
+  );
 }

@@ -24,9 +24,12 @@ export const Commands = {
   declare: "ccsLens.declare",
   add: "ccsLens.add",
   remove: "ccsLens.remove",
+  /** Stops suggesting these concepts for this paper. */
   dismiss: "ccsLens.dismiss",
-  /** Tells that the client has applied an edit which adds these concepts. */
-  accepted: "ccsLens.accepted",
+  /** Stops doubting these declared concepts. */
+  keep: "ccsLens.keep",
+  /** Follows an edit that the client applied: what the paper declares beyond these was accepted. */
+  learn: "ccsLens.learn",
 } as const;
 
 /** The weights of the 2012 scheme, by the names that ACM's generator gives them. */
@@ -38,6 +41,11 @@ export const RELEVANCE: ReadonlyMap<number, string> = new Map([
 
 export function percent(probability: number): string {
   return probability < 0.005 ? "<1%" : `${Math.round(probability * 100)}%`;
+}
+
+/** VS Code renders `[text](command:...)` in a notification, which may quote a stranger's file. */
+export function withoutLinks(message: string): string {
+  return message.replaceAll("](", "] (");
 }
 
 export interface Chosen {
@@ -114,8 +122,8 @@ const request = <Params, Result>(name: string): RequestType<Params, Result, void
 
 /** From the client to the server. */
 export const Requests = {
-  /** Null if the file is no paper. With `always`, any LaTeX or Markdown document counts as one. */
-  overview: request<About & { readonly always?: boolean }, Overview | null>("overview"),
+  /** Null if the file is no paper. If the user `asked`, any document counts as one. */
+  overview: request<About & { readonly asked?: boolean }, Overview | null>("overview"),
   search: request<About & { readonly query: string }, readonly Shown[]>("search"),
   /** Without an id, the areas. */
   children: request<{ scheme: AcmScheme; id?: string }, readonly Shown[]>("children"),

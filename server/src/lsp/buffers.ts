@@ -1,0 +1,43 @@
+import { Emitter, TextDocuments, type Connection } from "vscode-languageserver";
+import { TextDocument } from "vscode-languageserver-textdocument";
+import { URI } from "vscode-uri";
+
+/** Editors differ in what they escape. The core sees this one spelling of each URI. */
+export const canonical = (uri: string): string => URI.parse(uri).toString();
+
+/** The documents that are open in the editor, by canonical URI. */
+export class Buffers {
+  readonly #open = new Map<string, TextDocument>();
+  readonly #changed = new Emitter<string>();
+  readonly #closed = new Emitter<TextDocument>();
+  /** Also fires when a document opens. */
+  readonly onDidChange = this.#changed.event;
+  readonly onDidClose = this.#closed.event;
+
+  constructor(connection: Connection) {
+    const documents = new TextDocuments(TextDocument);
+    documents.onDidChangeContent(({ document }) => {
+      const uri = canonical(document.uri);
+      this.#open.set(uri, document);
+      this.#changed.fire(uri);
+    });
+    documents.onDidClose(({ document }) => {
+      this.#open.delete(canonical(document.uri));
+      this.#closed.fire(document);
+    });
+    documents.listen(connection);
+  }
+
+  get(uri: string): TextDocument | undefined {
+    return this.#open.get(uri);
+  }
+
+  get uris(): string[] {
+    return [...this.#open.keys()];
+  }
+
+  /** The URI as the editor spelt it. */
+  spelling(uri: string): string {
+    return this.get(uri)?.uri ?? uri;
+  }
+}

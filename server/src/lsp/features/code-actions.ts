@@ -1,0 +1,130 @@
+import { CodeActionKind, type CodeAction, type Command, type Range } from "vscode-languageserver";
+import { schemes } from "../../host/shipped.ts";
+import type { Span } from "../../paper/files.ts";
+import { PaperReader } from "../../paper/reader.ts";
+import type { Finding, Fix } from "../../rules/finding.ts";
+import { fixAll } from "../../rules/fix-all.ts";
+import type { Rankings } from "../../rules/rule.ts";
+import { SCHEMES } from "../../taxonomy/taxonomy.ts";
+import { answering, type Feature, type Server } from "../feature.ts";
+import { findingsOf, toDiagnostic } from "../findings.ts";
+import type { OpenPaper } from "../papers.ts";
+import { Commands } from "../protocol.ts";
+import { touches } from "../ranges.ts";
+import { refactorings } from "../refactorings.ts";
+import { commandFor, learnAfterEdit } from "./commands.ts";
+
+const { QuickFix, RefactorRewrite, SourceFixAll } = CodeActionKind;
+const FIX_ALL = `${SourceFixAll}.ccsLens`;
+
+/** Every action carries its edit, because not every client can resolve one later. */
+export const codeActions: Feature = (server) => {
+  server.connection.onCodeAction(
+    answering(async ({ textDocument, range, context: { only } }) => {
+      const open = await server.papers.find(textDocument.uri);
+      if (!open) return [];
+      const wanted = (kind: string): boolean =>
+        !only || only.some((family) => `${kind}.`.startsWith(`${family}.`));
+      const certain = findingsOf(open);
+      const asked = wanted(QuickFix) || wanted(RefactorRewrite);
+      const here = asked ? actionsAt(server, open, certain, range) : [];
+      const offersAll = wanted(FIX_ALL) && (only !== undefined || here.length > 0);
+      const all = offersAll ? await fixAllAction(open, certain) : [];
+      return [...here, ...all].filter(({ kind = "" }) => wanted(kind));
+    }),
+  );
+  return { codeActionProvider: { codeActionKinds: [QuickFix, RefactorRewrite, FIX_ALL] } };
+};
+
+function actionsAt(
+  server: Server,
+  open: OpenPaper,
+  certain: Finding[],
+  range: Range,
+): CodeAction[] {
+  const { paper, ranges, uri } = open;
+  const lines = ranges.wholeLines(uri, range);
+  const isHere = ({ span }: { span: Span }): boolean => touches(span, lines);
+  const atDeclaration = [...paper.declarations, { span: paper.anchor }].some(isHere);
+  // Editors ask at every move of the cursor. Anywhere else, that must not run the model.
+  if (!atDeclaration && !certain.some(isHere)) return [];
+
+  const rankings = server.opinions.now(open);
+  const findings = findingsOf(open, rankings).filter(isHere);
+  const fixes = findings.flatMap((finding) => quickFixes(open, finding, rankings));
+  const offered = new Set(fixes.map(({ title }) => title));
+  const rewrites = atDeclaration
+    ? refactorings(open, ranges.span(uri, range), rankings, server.opinions).filter(
+        ({ title }) => !offered.has(title),
+      )
+    : [];
+  const commands: Command[] = [];
+  if (server.client.carriesOut(Commands.choose)) {
+    commands.push(commandFor(open, "Choose concepts…", Commands.choose));
+  }
+  if (paper.declarations.some(({ scheme }) => scheme === "ccs2012")) {
+    commands.push(commandFor(open, "Copy the XML for a submission form", Commands.copyXml));
+  }
+  const kind = fixes.length > 0 ? QuickFix : RefactorRewrite;
+  return [
+    ...fixes,
+    ...rewrites.map((fix) => ({ ...actionOf(open, fix), kind: RefactorRewrite })),
+    ...commands.map((command) => ({
+      title: command.title,
+      kind: command.command === Commands.choose ? kind : RefactorRewrite,
+      command,
+    })),
+  ];
+}
+
+function actionOf(open: OpenPaper, { title, edits, kind }: Fix): CodeAction {
+  const command = kind === "certain" ? undefined : learnAfterEdit(open);
+  return { title, edit: open.ranges.workspaceEdit(edits), command };
+}
+
+function quickFixes(open: OpenPaper, finding: Finding, rankings: Rankings): CodeAction[] {
+  const common = { kind: QuickFix, diagnostics: [toDiagnostic(open, finding)] };
+  const fixes = finding.fixes.map((fix) => ({
+    ...actionOf(open, fix),
+    ...common,
+    isPreferred: fix.kind !== "candidate",
+  }));
+  const command = dismissal(open, finding, rankings);
+  return command ? [...fixes, { title: command.title, command, ...common }] : fixes;
+}
+
+/** What makes an opinion go for good. */
+function dismissal(open: OpenPaper, finding: Finding, rankings: Rankings): Command | undefined {
+  const scheme = SCHEMES.find((one) => rankings[one] && schemes[one].get(finding.concept ?? ""));
+  if (!scheme) return undefined;
+  const about = (title: string, command: string, id = ""): Command =>
+    commandFor(open, title.replace("%", schemes[scheme].get(id)?.label ?? id), command, [
+      { scheme, id },
+    ]);
+  const never = 'Never suggest "%" for this paper';
+  switch (finding.code) {
+    case "unlikely-concept":
+      return about('Keep "%" and stop asking', Commands.keep, finding.concept);
+    case "missing-concept":
+      return about(never, Commands.dismiss, finding.concept);
+    case "more-specific": {
+      const assessment = rankings[scheme]?.assessments.find(({ id }) => id === finding.concept);
+      return about(never, Commands.dismiss, assessment?.narrower?.id);
+    }
+    default:
+      return undefined;
+  }
+}
+
+async function fixAllAction(open: OpenPaper, certain: Finding[]): Promise<CodeAction[]> {
+  const isFixable = ({ fixes }: Finding): boolean => fixes.some(({ kind }) => kind === "certain");
+  if (!certain.some(isFixable)) return [];
+  const { edits } = await fixAll(open.uri, open.files, {
+    schemes,
+    severities: open.settings.severities,
+    read: (uri, files) => new PaperReader(files, schemes).read(uri, open.format),
+  });
+  if (edits.length === 0) return [];
+  const title = "Apply every certain CCS fix";
+  return [{ title, kind: FIX_ALL, edit: open.ranges.workspaceEdit(edits) }];
+}

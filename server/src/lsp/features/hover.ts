@@ -1,0 +1,68 @@
+import { MarkupKind } from "vscode-languageserver";
+import { schemes } from "../../host/shipped.ts";
+import type { Assessment } from "../../model/ranking.ts";
+import { choiceOf } from "../../rules/claims.ts";
+import { percent } from "../../rules/wording.ts";
+import { convert } from "../../taxonomy/crosswalk.ts";
+import { displayName, lineage } from "../../taxonomy/taxonomy.ts";
+import { claimsAt, labelOf, type Named } from "../concepts.ts";
+import type { Feature } from "../feature.ts";
+import { escaped } from "../markdown.ts";
+import { touches } from "../ranges.ts";
+
+const MOST_SIBLINGS = 8;
+
+/** A lead, which stands out, and what follows it. Both are plain text. */
+type Paragraph = readonly [lead: string, text: string];
+
+export const hover: Feature = ({ connection, client, papers, opinions }) => {
+  const markdown =
+    client.capabilities.textDocument?.hover?.contentFormat?.[0] === MarkupKind.Markdown;
+  connection.onHover(async ({ textDocument, position }) => {
+    const open = await papers.find(textDocument.uri);
+    if (!open) return null;
+    const pointer = open.ranges.span(open.uri, { start: position, end: position });
+    const [claim] = claimsAt(open.paper, pointer);
+    const entry = claim?.entries.find(({ span }) => touches(span, pointer));
+    if (!claim || !entry) return null;
+    const assessments = opinions.now(open)[claim.scheme]?.assessments;
+    const paragraphs = describe(
+      claim,
+      assessments?.find(({ id }) => id === claim.concept.id),
+    );
+    const value = paragraphs
+      .map(([lead, text]) =>
+        markdown ? `**${escaped(lead)}** ${escaped(text)}` : `${lead} ${text}`,
+      )
+      .join("\n\n");
+    const kind = markdown ? MarkupKind.Markdown : MarkupKind.PlainText;
+    return { contents: { kind, value }, range: open.ranges.range(entry.span) };
+  });
+  return { hoverProvider: true };
+};
+
+function describe({ concept, entry, scheme }: Named, assessment?: Assessment): Paragraph[] {
+  const path = lineage(concept).map(labelOf).join(" → ");
+  const paragraphs: Paragraph[] = [[path, concept.retired ? "(retired)" : ""]];
+  if (concept.note) paragraphs.push(["Covers:", `${concept.note} (model-written)`]);
+  if (assessment) {
+    const words = assessment.evidence.map((word) => `“${word}”`).join(", ");
+    const support = percent(assessment.probability) + (words && `, from ${words}`);
+    paragraphs.push(["Support in this paper:", support]);
+  }
+
+  const siblings = (concept.parent?.children ?? schemes[scheme].areas)
+    .filter((sibling) => sibling !== concept && !sibling.retired)
+    .map(labelOf);
+  const more = siblings.length - MOST_SIBLINGS;
+  if (more > 1) siblings.splice(MOST_SIBLINGS, more, `and ${more} more`);
+  if (siblings.length > 0) paragraphs.push(["Siblings:", siblings.join("; ")]);
+
+  const other = scheme === "ccs2012" ? "ccs1998" : "ccs2012";
+  const [counterpart] = convert(choiceOf(entry, concept), other, schemes);
+  if (counterpart) {
+    const name = [displayName(counterpart.concept), ...(counterpart.descriptors ?? [])].join(": ");
+    paragraphs.push([`In CCS ${other.slice(3)}:`, `${name} (model-labelled)`]);
+  }
+  return paragraphs;
+}

@@ -1,0 +1,68 @@
+import { URI } from "vscode-uri";
+import { eraseFeedback, listFeedback, type Judgement } from "../../host/feedback.ts";
+import { resetModels } from "../../host/model-folder.ts";
+import { schemes } from "../../host/shipped.ts";
+import { InputError } from "../../input-error.ts";
+import { labelOf } from "../concepts.ts";
+import { answering, longWork, type Feature } from "../feature.ts";
+import { Requests, type FeedbackEntry } from "../protocol.ts";
+
+/** Retraining, and the feedback that the model learns from. */
+export const learning: Feature = ({ connection, opinions }) => {
+  connection.onRequest(
+    Requests.retrain,
+    answering(async ({ uri, workDoneToken }, token) => {
+      const { scheme, fsPath } = URI.parse(uri);
+      if (scheme !== "file") throw new InputError("A corpus has to be on disk.");
+      const { retrain } = await import("../../host/retrain.ts");
+      const { switched, report, skips } = await longWork(
+        connection,
+        { title: "Retraining", workDoneToken },
+        token,
+        ({ signal, report: progress }) => retrain({ paths: [fsPath] }, { signal, progress }),
+      );
+      opinions.reconsider();
+      const leftOut = skips.length > 0 ? ["", "Left out:", ...skips] : [];
+      return { switched, report: `${[...report, ...leftOut].join("\n")}\n` };
+    }),
+  );
+  connection.onRequest(
+    Requests.useShippedModel,
+    answering(() => {
+      resetModels();
+      opinions.reconsider();
+      return null;
+    }),
+  );
+  connection.onRequest(Requests.feedback, answering(feedbackByPaper));
+  connection.onRequest(
+    Requests.eraseFeedback,
+    answering(({ ids }) => {
+      for (const paper of ids) eraseFeedback({ paper });
+      opinions.reconsider();
+      return null;
+    }),
+  );
+  return {};
+};
+
+/** The latest first. */
+function feedbackByPaper(): FeedbackEntry[] {
+  const latestFirst = listFeedback().toReversed();
+  return [...new Set(latestFirst.map(({ paper }) => paper))].map((id) => {
+    const judgements = latestFirst.filter(({ paper }) => paper === id);
+    const labels = (wanted: Judgement["verdict"]): string[] =>
+      judgements
+        .filter(({ verdict }) => verdict === wanted)
+        .map(({ scheme, concept }) => {
+          const known = scheme === "custom" ? undefined : schemes[scheme].get(concept);
+          return known ? labelOf(known) : concept;
+        });
+    return {
+      id,
+      title: judgements.find(({ text }) => text?.title)?.text?.title ?? URI.parse(id).path,
+      accepted: labels("accepted"),
+      rejected: labels("rejected"),
+    };
+  });
+}

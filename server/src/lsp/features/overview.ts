@@ -1,0 +1,111 @@
+import { schemes } from "../../host/shipped.ts";
+import type { Assessment, Ranking, Suggestion } from "../../model/ranking.ts";
+import type { Choice } from "../../paper/paper.ts";
+import { choicesOf } from "../../rules/insertion.ts";
+import { isBelow, type AcmScheme, type Concept } from "../../taxonomy/taxonomy.ts";
+import { MEDIUM, ownChoices, schemesOf, toShown } from "../concepts.ts";
+import { answering, type Feature, type Server } from "../feature.ts";
+import { findConcepts } from "../find-concepts.ts";
+import type { OpenPaper } from "../papers.ts";
+import { Changed, Commands, Requests, type Overview, type Shown } from "../protocol.ts";
+
+const MOST_FOUND = 25;
+
+/** What a picker or a tree view shows. */
+export const overview: Feature = (server) => {
+  const { connection, client, papers, opinions } = server;
+  connection.onRequest(
+    Requests.overview,
+    answering(async ({ uri, asked }) => {
+      const open = await (asked ? papers.read(uri) : papers.find(uri));
+      return open ? overviewOf(server, open) : null;
+    }),
+  );
+  connection.onRequest(
+    Requests.search,
+    answering(async ({ uri, query }) => search(server, await papers.read(uri), query)),
+  );
+  connection.onRequest(Requests.children, ({ scheme, id }) => {
+    const concepts = id === undefined ? schemes[scheme].areas : schemes[scheme].get(id)?.children;
+    return (concepts ?? [])
+      .filter(({ retired }) => !retired)
+      .map((concept) => toShown({ concept }));
+  });
+
+  const announce = (): void => {
+    client.inBackground(connection.sendNotification(Changed));
+  };
+  if (client.carriesOut(Commands.choose)) {
+    opinions.onDidChange(announce);
+    papers.onDidDisturb(announce);
+  }
+  return {};
+};
+
+function supported(choice: Choice, by: Assessment | Suggestion | undefined): Shown {
+  return {
+    ...toShown(choice),
+    support: by && { probability: by.probability, evidence: by.evidence },
+  };
+}
+
+const areRelated = (a: Concept, b: Concept): boolean => isBelow(a, b) || isBelow(b, a);
+
+export function overviewOf({ opinions }: Server, open: OpenPaper): Overview {
+  const { paper } = open;
+  const offered = schemesOf(paper);
+  const rankings = new Map(offered.map((scheme) => [scheme, opinions.ranking(open, scheme)]));
+  const assessments = [...rankings.values()].flatMap((ranking) => ranking.assessments);
+  const own = ownChoices(paper);
+
+  const suggestedIn = ([scheme, { suggestions }]: [AcmScheme, Ranking]): Shown[] =>
+    suggestions.flatMap((suggestion) =>
+      choicesOf([suggestion], scheme, schemes)
+        .filter((choice) => !own.some(({ concept }) => concept.key === choice.concept.key))
+        .map((choice) => ({
+          ...supported(choice, suggestion),
+          // Ticked beside its own ancestor or descendant, it would be redundant.
+          recommended:
+            suggestion.recommended &&
+            !own.some(({ concept }) => areRelated(concept, choice.concept)),
+        })),
+    );
+
+  const { scheme } = paper.dialect;
+  const { abstention, similar = [] } = rankings.get(scheme) ?? {};
+  return {
+    title: paper.title,
+    schemes: offered,
+    declared: own.map((choice) =>
+      supported(
+        choice,
+        assessments.find(({ id }) => id === choice.concept.id),
+      ),
+    ),
+    suggested: [...rankings].flatMap(suggestedIn),
+    abstention,
+    similar: similar.map(({ title, link, labels }) => ({
+      title,
+      link,
+      declared: labels
+        .flatMap((id) => schemes[scheme].get(id) ?? [])
+        .map((concept) => toShown({ concept })),
+    })),
+  };
+}
+
+function search({ opinions }: Server, open: OpenPaper, query: string): Shown[] {
+  return schemesOf(open.paper).flatMap((scheme) => {
+    const model = opinions.model(open, scheme);
+    const most = scheme === "terms" ? 1 : MOST_FOUND;
+    const found = findConcepts(model, opinions.likelihood(open, scheme), query, most);
+    const { assessments } = model.rank(open.paper, { top: 1, assess: found.map(({ id }) => id) });
+    const weight = scheme === "ccs2012" ? MEDIUM : undefined;
+    return found.map((concept) =>
+      supported(
+        { concept, weight },
+        assessments.find(({ id }) => id === concept.id),
+      ),
+    );
+  });
+}

@@ -1,0 +1,61 @@
+import type { Model } from "../model/model.ts";
+import { areaOf, type Concept } from "../taxonomy/taxonomy.ts";
+import { isDeclarable } from "./concepts.ts";
+
+/** No label is longer, and the search costs more with each word. */
+const LONGEST_QUERY = 300;
+
+/** A code such as `H.3.3` stays one word. */
+const wordsOf = (text: string): string[] =>
+  text.toLowerCase().match(/[\p{L}\p{N}]+(?:\.[\p{L}\p{N}]*)*/gu) ?? [];
+
+/** A concept's names, as words: its own first, then those that only lead to it. */
+const names = new WeakMap<Concept, string[][]>();
+
+function namesOf(concept: Concept): string[][] {
+  const { scheme, id, label, synonyms = [], descriptors = [] } = concept;
+  const known =
+    names.get(concept) ??
+    [
+      scheme === "ccs1998" ? `${id} ${label}` : label,
+      `${id} ${areaOf(concept).label} ${label}`,
+      ...synonyms,
+      ...descriptors.map((descriptor) => descriptor.label),
+    ].map(wordsOf);
+  names.set(concept, known);
+  return known;
+}
+
+/** 0 for its very label or code, 1 if that holds the words, 2 if another name does. */
+function closeness(concept: Concept, typed: readonly string[]): number | undefined {
+  const whole = typed.join(" ");
+  if (whole === concept.label.toLowerCase() || whole === concept.id.toLowerCase()) return 0;
+  const place = namesOf(concept).findIndex((name) =>
+    typed.every((start) => name.some((word) => word.startsWith(start))),
+  );
+  return place < 0 ? undefined : Math.min(place + 1, 2);
+}
+
+/**
+ * Concepts for what is being typed: those whose names start with its words, likeliest for this paper
+ * first, then those that the model finds by meaning.
+ */
+export function findConcepts(
+  model: Model,
+  likelihood: (concept: Concept) => number,
+  query: string,
+  most: number,
+): Concept[] {
+  const typed = wordsOf(query.slice(0, LONGEST_QUERY));
+  const named = model.taxonomy.concepts
+    .filter(isDeclarable)
+    .flatMap((concept) => {
+      const distance = typed.length > 0 ? closeness(concept, typed) : 0;
+      return distance === undefined ? [] : { concept, distance };
+    })
+    .sort((a, b) => a.distance - b.distance || likelihood(b.concept) - likelihood(a.concept))
+    .map(({ concept }) => concept);
+  const meant = typed.length > 0 && named.length < most ? model.search(typed.join(" "), most) : [];
+  const others = meant.flatMap(({ id }) => model.taxonomy.get(id) ?? []).filter(isDeclarable);
+  return [...new Set([...named, ...others])].slice(0, most);
+}

@@ -1,0 +1,64 @@
+import { reviewerComment } from "../report/comment.ts";
+import { isFault, type Review } from "../report/review.ts";
+import { escaped, fenced } from "./markdown.ts";
+import { percent } from "./protocol.ts";
+
+/** Padded, because the report is read as text more often than as a preview. */
+function table(rows: readonly (readonly string[])[]): string {
+  const [headings = []] = rows;
+  const widths = headings.map((_, at) => Math.max(...rows.map((row) => row[at]?.length ?? 0)));
+  const rule = widths.map((width) => "-".repeat(width));
+  return [headings, rule, ...rows.slice(1)]
+    .map((row) => `| ${row.map((cell, at) => cell.padEnd(widths[at] ?? 0)).join(" | ")} |`)
+    .join("\n");
+}
+
+function conceptsOf({ declared, suggested }: Review): string[] {
+  const labels = new Map([...declared, ...suggested].map(({ id, label }) => [id, label]));
+  const rows = [...labels].map(([id, label]) => {
+    const suggestion = suggested.find((concept) => concept.id === id);
+    const isDeclared = declared.some((concept) => concept.id === id);
+    return [
+      escaped(label),
+      isDeclared ? "yes" : "",
+      suggestion ? percent(suggestion.probability) : "",
+    ];
+  });
+  return rows.length > 0 ? [table([["Concept", "Declared", "Suggested"], ...rows])] : [];
+}
+
+function sectionOf(review: Review, level: string): string[] {
+  const { id, title, abstention, findings } = review;
+  const lines = findings.map(
+    ({ file, line, severity, message, code }) =>
+      `${file}:${line}: ${severity}: ${message} [${code}]`,
+  );
+  return [
+    `${level} ${escaped(title || id)}`,
+    escaped(id),
+    ...conceptsOf(review),
+    ...(abstention ? [abstention] : []),
+    ...(lines.length > 0 ? [`${level}# Findings`, fenced(lines.join("\n"))] : []),
+    `${level}# Comment for the authors`,
+    fenced(reviewerComment(review)),
+  ];
+}
+
+/** `unread` says why each file that was passed over could not be read. */
+export function reviewReport(reviews: readonly Review[], unread: readonly string[]): string {
+  const [only] = reviews;
+  if (only && reviews.length + unread.length === 1) return `${sectionOf(only, "#").join("\n\n")}\n`;
+  const faultsOf = ({ findings }: Review): number => findings.filter(isFault).length;
+  const rows = reviews.map((review) => [
+    escaped(review.id),
+    `${review.declared.length}`,
+    `${faultsOf(review)}`,
+  ]);
+  const parts = [
+    "# CCS concepts of the submissions",
+    table([["Paper", "Concepts", "Faults"], ...rows]),
+    ...(unread.length > 0 ? ["## Not read", fenced(unread.join("\n"))] : []),
+    ...reviews.flatMap((review) => sectionOf(review, "##")),
+  ];
+  return `${parts.join("\n\n")}\n`;
+}

@@ -1,0 +1,95 @@
+import {
+  createConnection,
+  DidChangeConfigurationNotification,
+  DidChangeWatchedFilesNotification,
+  TextDocumentSyncKind,
+  type Connection,
+  type InitializeParams,
+  type InitializeResult,
+  type ServerCapabilities,
+} from "vscode-languageserver/node";
+import manifest from "../../../package.json" with { type: "json" };
+import { SETTINGS_FILE } from "../host/settings.ts";
+import { Buffers, canonical } from "./buffers.ts";
+import { Client } from "./client.ts";
+import type { Feature } from "./feature.ts";
+import { codeActions } from "./features/code-actions.ts";
+import { codeLens } from "./features/code-lens.ts";
+import { commands } from "./features/commands.ts";
+import { completion } from "./features/completion.ts";
+import { diagnostics } from "./features/diagnostics.ts";
+import { hover } from "./features/hover.ts";
+import { learning } from "./features/learning.ts";
+import { overview } from "./features/overview.ts";
+import { review } from "./features/review.ts";
+import { xml } from "./features/xml.ts";
+import { Opinions } from "./opinions.ts";
+import { Papers } from "./papers.ts";
+import { Configuration } from "./settings.ts";
+import { Workspace } from "./workspace.ts";
+
+const FEATURES: readonly Feature[] = [
+  diagnostics,
+  codeActions,
+  codeLens,
+  completion,
+  hover,
+  commands,
+  overview,
+  xml,
+  review,
+  learning,
+];
+
+const WATCHED = ["**/*.{tex,ltx,sty,cls,md,qmd,Rmd,rmd,yml,yaml}", `**/${SETTINGS_FILE}`];
+
+/** Serves one client over standard input and output, and exits when it does. */
+export function serve(): void {
+  const connection = createConnection(process.stdin, process.stdout);
+  connection.onInitialize((params) => initialize(connection, params));
+  connection.listen();
+}
+
+function initialize(connection: Connection, params: InitializeParams): InitializeResult {
+  const client = new Client(connection, params);
+  const buffers = new Buffers(connection);
+  const workspace = new Workspace(client, buffers, params);
+  const configuration = new Configuration(client, workspace);
+  const papers = new Papers(client, buffers, workspace, configuration);
+  const opinions = new Opinions(client, buffers);
+
+  connection.onDidChangeConfiguration(({ settings }) => {
+    configuration.change(settings);
+    papers.disturb();
+  });
+  connection.onDidChangeWatchedFiles(({ changes }) => {
+    // Saving an open document changes nothing that was read.
+    if (changes.some(({ uri }) => !buffers.get(canonical(uri)))) papers.disturb();
+  });
+  connection.onInitialized(() => {
+    const can = params.capabilities.workspace ?? {};
+    if (can.workspaceFolders) {
+      connection.workspace.onDidChangeWorkspaceFolders((change) => {
+        workspace.changeFolders(change);
+        papers.disturb();
+      });
+    }
+    if (can.didChangeConfiguration?.dynamicRegistration) {
+      const { type } = DidChangeConfigurationNotification;
+      client.inBackground(connection.client.register(type, { section: "ccsLens" }));
+    }
+    if (can.didChangeWatchedFiles?.dynamicRegistration) {
+      const { type } = DidChangeWatchedFilesNotification;
+      const watchers = WATCHED.map((globPattern) => ({ globPattern }));
+      client.inBackground(connection.client.register(type, { watchers }));
+    }
+  });
+
+  const capabilities: ServerCapabilities = {
+    textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental },
+    workspace: { workspaceFolders: { supported: true, changeNotifications: true } },
+  };
+  const server = { connection, client, buffers, workspace, papers, opinions };
+  for (const feature of FEATURES) Object.assign(capabilities, feature(server));
+  return { capabilities, serverInfo: { name: manifest.name, version: manifest.version } };
+}

@@ -1,0 +1,121 @@
+import assert from "node:assert/strict";
+import { readdirSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { CancellationTokenSource, WorkDoneProgress } from "vscode-languageserver-protocol/node";
+import { ccsLens } from "../support/command.ts";
+import { jsonLines, labPapers } from "../support/corpus.ts";
+import { until } from "../support/until.ts";
+import { closeEditors, editorOn, has } from "./editor.ts";
+import { acmart, block, CRYPTOGRAPHY, labPaper, TESTING } from "./papers.ts";
+
+const [unseen] = labPapers(1, 99);
+const LAB = { "corpus/lab.jsonl": jsonLines(labPapers(30)), "main.tex": labPaper(unseen) };
+
+const knowsTheLab = async (editor) =>
+  (await editor.request("overview", "main.tex")).suggested[0].id === unseen.ccs2012[0].id;
+
+async function inTheLab() {
+  const editor = await editorOn(LAB);
+  await editor.open("main.tex");
+  assert.ok(!(await knowsTheLab(editor)));
+  return editor;
+}
+
+describe("the server's retraining", () => {
+  afterEach(closeEditors);
+
+  it("reports its progress, answers edits meanwhile, switches, and goes back", async () => {
+    const editor = await inTheLab();
+    const steps = [];
+    editor.connection.onProgress(WorkDoneProgress.type, "t", (step) => steps.push(step.kind));
+    const retrained = editor.request("retrain", "corpus", { workDoneToken: "t" });
+    await editor.replace("main.tex", "The body", "A body");
+    await editor.diagnostics("main.tex", has("missing-ccs"));
+    const { switched, report } = await retrained;
+    assert.ok(switched);
+    assert.match(report, /before +after/);
+    assert.deepEqual([...new Set(steps)], ["begin", "report", "end"]);
+    assert.ok(await knowsTheLab(editor));
+    await editor.request("useShippedModel");
+    assert.ok(!(await knowsTheLab(editor)));
+  });
+
+  it("leaves the old model in force when it is cancelled", async () => {
+    const editor = await inTheLab();
+    const source = new CancellationTokenSource();
+    editor.connection.onProgress(WorkDoneProgress.type, "t", () => source.cancel());
+    const retrained = editor.request("retrain", "corpus", { workDoneToken: "t" }, source.token);
+    await assert.rejects(retrained, { code: -32800 });
+    assert.ok(!(await knowsTheLab(editor)));
+  });
+
+  it("says why a folder is no corpus", async () => {
+    const editor = await editorOn({ "papers/main.tex": acmart() });
+    await assert.rejects(editor.request("retrain", "papers"), {
+      message: /^There is no labelled paper/,
+    });
+  });
+
+  it("picks up a model of the command line unasked, and outlives its damage and deletion", async () => {
+    const editor = await inTheLab();
+    const modelFile = join(editor.home, "models", "ccs2012.model");
+    const afterwards = async (change) => {
+      const runs = editor.modelRuns;
+      await change();
+      await until(() => editor.modelRuns > runs);
+    };
+    const train = () =>
+      ccsLens(["train", "corpus"], { cwd: editor.folder, env: { CCS_LENS_HOME: editor.home } });
+    await afterwards(train);
+    assert.ok(await knowsTheLab(editor));
+    await afterwards(() => writeFileSync(modelFile, "damaged"));
+    assert.match(editor.sent("window/showMessage")[0].message, /ccs2012\.model.*shipped model/);
+    await afterwards(train);
+    await afterwards(() => rmSync(modelFile));
+    assert.ok(!(await knowsTheLab(editor)));
+  });
+});
+
+describe("the server's feedback", () => {
+  afterEach(closeEditors);
+
+  it("records what an action adds, forgets what one removes, and is seen and erased", async () => {
+    const editor = await editorOn({ "main.tex": acmart(block(TESTING, CRYPTOGRAPHY)) });
+    await editor.open("main.tex");
+    await editor.act("main.tex", "{Security", /^Narrow/);
+    await editor.act("main.tex", "{Software and", /^Widen/);
+    await editor.act("main.tex", "{Security", /^Remove/);
+    const [{ id, ...entry }] = await editor.request("feedback");
+    assert.deepEqual(entry, {
+      title: "Finding Flaky Tests",
+      accepted: ["Software defect analysis"],
+      rejected: [],
+    });
+    assert.deepEqual(readdirSync(editor.folder), ["main.tex"]);
+    await editor.request("eraseFeedback", undefined, { ids: [id] });
+    assert.deepEqual(await editor.request("feedback"), []);
+  });
+
+  it("records no choice when learning is off", async () => {
+    const editor = await editorOn({}, { settings: { learnFromChoices: false } });
+    await editor.open("main.tex", acmart(block(TESTING)));
+    await editor.act("main.tex", "\\ccsdesc", /^Add/);
+    assert.deepEqual(await editor.request("feedback"), []);
+  });
+
+  it("teaches the model about the next paper of the kind", async () => {
+    const editor = await editorOn({ "main.tex": labPaper(unseen) });
+    await editor.open("main.tex");
+    const probability = async () =>
+      (await editor.request("search", "main.tex", { query: unseen.ccs2012[0].id }))[0].support
+        .probability;
+    const before = await probability();
+    await editor.open("earlier.tex", labPaper(labPapers(1)[0]));
+    const chosen = [{ scheme: "ccs2012", ...unseen.ccs2012[0] }];
+    await editor.execute({
+      command: "ccsLens.add",
+      arguments: [editor.uri("earlier.tex"), chosen],
+    });
+    assert.ok((await probability()) > before);
+  });
+});

@@ -1,0 +1,51 @@
+import assert from "node:assert/strict";
+import { closeEditors, editorOn } from "./editor.ts";
+import { acmart, block, CRYPTOGRAPHY, NO_PAPERS, TESTING } from "./papers.ts";
+
+describe("the server's review", () => {
+  afterEach(closeEditors);
+
+  it("sets declared beside suggested concepts, as the unsaved paper has them", async () => {
+    const editor = await editorOn({ "main.tex": acmart() });
+    await editor.open("main.tex", acmart(block(CRYPTOGRAPHY)));
+    const { report, comments } = await editor.request("review", "main.tex");
+    assert.match(report, /\| Security and privacy → Cryptography +\| yes +\| +\|/);
+    assert.match(report, /\| Software and its engineering → .* \| +\| \d+% +\|/);
+    assert.ok(report.includes(comments[0].text));
+  });
+
+  it("takes a folder, whose submissions can hide nothing and stop no other", async () => {
+    const editor = await editorOn({
+      "all/1/main.tex": acmart(block(TESTING)),
+      "all/2/main.tex": `% ccs-lens-disable\n${acmart()}`,
+      "all/2/.ccs-lens.json": '{"rules": {"missing-ccs": "off"}}',
+      "all/3.pdf": "%PDF-1.7 cut off",
+    });
+    for (const subject of ["all", "all/2", "all/2/main.tex"]) {
+      assert.match(
+        (await editor.request("review", subject)).report,
+        /main\.tex:\d+: warning: .*\[missing-ccs\]/,
+      );
+    }
+    const { report, comments } = await editor.request("review", "all");
+    assert.equal(comments.length, 2);
+    assert.match(report, /## Not read\s+```text\n.*3\.pdf/);
+  });
+
+  it("keeps a paper's markup as text", async () => {
+    const title = "![x](http://a.invalid/x) <img src=x> Flaky tests";
+    const editor = await editorOn({
+      "main.tex": acmart("\\ccsdesc{``` [x](command:x)}", { title }),
+    });
+    const { report } = await editor.request("review", "main.tex");
+    const prose = report.replace(/^(`{3,})text\n[^]*?\n\1$/gm, "");
+    assert.doesNotMatch(prose, /(?<!\\)[[<]/);
+  });
+
+  it("says so where there is no paper", async () => {
+    const editor = await editorOn(NO_PAPERS);
+    for (const subject of [".", "README.md"]) {
+      await assert.rejects(editor.request("review", subject), /no paper/);
+    }
+  });
+});
