@@ -1,0 +1,80 @@
+/** Runs vscode/*.test.ts inside VS Code, on the VSIX. An argument picks tests by name. */
+import { runTests, runVSCodeCommand } from "@vscode/test-electron";
+import { build } from "esbuild";
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { globSync } from "tinyglobby";
+import { acmart, block, CRYPTOGRAPHY } from "../lsp/papers.ts";
+import { folderWith } from "../support/command.ts";
+import { labPapers } from "../support/corpus.ts";
+import { until } from "../support/until.ts";
+import { compile } from "../typeset/compile.ts";
+import { startCodeServer } from "./code-server.ts";
+import { newProfile, VSIX } from "./profile.ts";
+
+const profile = newProfile();
+const scratch = folderWith({
+  "paper.pdf": await compile({ "main.tex": acmart(block(CRYPTOGRAPHY)) }),
+  "papers/.keep": "",
+  "second/.keep": "",
+  "two.code-workspace": JSON.stringify({ folders: [{ path: "papers" }, { path: "second" }] }),
+  // VS Code runs tests only beside an extension under development.
+  "stub/package.json": JSON.stringify({
+    name: "stub",
+    publisher: "test",
+    version: "0.0.0",
+    engines: { vscode: "*" },
+    extensionKind: ["workspace"],
+  }),
+});
+const workspace = join(scratch, "two.code-workspace");
+const extensionDevelopmentPath = join(scratch, "stub");
+const resultFile = join(scratch, "result.json");
+
+/** Inside the installed extension's folder, the suite shares its `vscode` object and can watch it. */
+async function bundleSuite() {
+  const outdir = join(profile.installedExtension(), "suite");
+  const cwd = fileURLToPath(new URL("vscode", import.meta.url));
+  const imports = globSync("*.test.ts", { cwd })
+    .sort()
+    .map((file) => `import "./${file}";`);
+  const run = {
+    mocha: import.meta.resolve("mocha"),
+    resultFile,
+    grep: process.argv[2],
+    pdf: join(scratch, "paper.pdf"),
+    corpus: labPapers(31),
+  };
+  await build({
+    entryPoints: [join(cwd, "index.ts")],
+    stdin: { contents: imports.join("\n"), resolveDir: cwd },
+    define: { RUN: JSON.stringify(run) },
+    bundle: true,
+    platform: "node",
+    external: ["vscode"],
+    outdir,
+    outExtension: { ".js": ".cjs" },
+    logLevel: "warning",
+  });
+  return join(outdir, "index.cjs");
+}
+
+if (process.env.CODE_SERVER) {
+  const server = await startCodeServer(profile);
+  const extensionTestsPath = await bundleSuite();
+  await server.open(workspace, { extensionDevelopmentPath, extensionTestsPath });
+  await until(() => existsSync(resultFile), "the suite to end", 900_000).finally(server.stop);
+} else {
+  await runVSCodeCommand([...profile.flags, "--install-extension", VSIX]);
+  await runTests({
+    extensionDevelopmentPath,
+    extensionTestsPath: await bundleSuite(),
+    extensionTestsEnv: profile.env,
+    launchArgs: [workspace, ...profile.flags],
+  });
+}
+
+const { output, passed } = JSON.parse(readFileSync(resultFile, "utf8"));
+console.log(output);
+process.exitCode = passed ? 0 : 1;

@@ -1,0 +1,118 @@
+import assert from "node:assert/strict";
+import * as vscode from "vscode";
+import { acmart, block, CRYPTOGRAPHY, markdown, TESTING, TESTING_AREA } from "../../lsp/papers.ts";
+import { until } from "../../support/until.ts";
+import { act, diagnostics, found, gone, open, position, run } from "./drive.ts";
+
+const lenses = async ({ uri }) =>
+  (await run("vscode.executeCodeLensProvider", uri)).map(({ command }) => command);
+
+describe("writing a paper in VS Code", () => {
+  it("marks the gap, and one quick fix fills it", async () => {
+    const paper = await open({ "main.tex": acmart() });
+    const gap = await found(paper.uri, "missing-ccs");
+    await act(paper, gap.range.start, /^Insert/);
+    assert.match(paper.getText(), new RegExp(String.raw`\\ccsdesc\[500\]\{${TESTING_AREA}~`));
+    await gone(paper.uri, "missing-ccs");
+  });
+
+  it("links a finding to the rule reference in the package", async () => {
+    const paper = await open({ "main.tex": acmart() });
+    const { target } = (await found(paper.uri, "missing-ccs")).code;
+    const reference = await vscode.workspace.openTextDocument(target.with({ fragment: "" }));
+    assert.match(reference.getText(), /missing-ccs/);
+  });
+
+  it("shows a fault of an included file that is not open", async () => {
+    const faulty = block(TESTING).replace("[500]", "[400]");
+    const paper = await open({ "main.tex": acmart("\\input{ccs}"), "ccs.tex": faulty });
+    const part = vscode.Uri.joinPath(paper.uri, "..", "ccs.tex");
+    await found(part, "bad-weight");
+  });
+
+  it("completes a concept, and keeps the XML in step", async () => {
+    const paper = await open({ "main.tex": acmart(`${block(TESTING)}\n\\ccsdesc[300]{cryptogr}`) });
+    const cursor = position(paper, "{cryptogr|");
+    vscode.window.activeTextEditor.selection = new vscode.Selection(cursor, cursor);
+    await until(async () => {
+      await run("editor.action.triggerSuggest");
+      await run("acceptSelectedSuggestion");
+      return paper.getText().includes("\\ccsdesc[300]{Security and privacy~Cryptography}");
+    });
+    await until(() => paper.getText().includes(`<concept_id>${CRYPTOGRAPHY}</concept_id>`));
+  });
+
+  it("explains a concept on hover", async () => {
+    const paper = await open({ "main.tex": acmart(block(TESTING)) });
+    const at = position(paper, "\\ccsdesc[500]{Soft|");
+    const hover = await until(
+      async () => (await run("vscode.executeHoverProvider", paper.uri, at))[0],
+    );
+    assert.match(hover.contents[0].value, /Software verification and validation/);
+    assert.ok(!hover.contents[0].isTrusted);
+  });
+
+  it("inserts from the code lens, and copies the XML from the next", async () => {
+    const paper = await open({ "main.tex": acmart() });
+    for (const title of [/^Insert/, /^Copy XML/]) {
+      const lens = await until(async () =>
+        (await lenses(paper)).find((one) => title.test(one.title)),
+      );
+      await run(lens.command, ...lens.arguments);
+    }
+    assert.match(await vscode.env.clipboard.readText(), /^<ccs2012>[^]*<\/ccs2012>\s*$/);
+  });
+
+  it("reweights and removes a concept by refactoring", async () => {
+    const paper = await open({ "main.tex": acmart(block(TESTING, CRYPTOGRAPHY)) });
+    await act(paper, position(paper, "{Secu|rity"), /low/);
+    assert.match(paper.getText(), /significance>100<[^]*\\ccsdesc\[100\]\{Security/);
+    await act(paper, position(paper, "{Secu|rity"), /^Remove/);
+    assert.doesNotMatch(paper.getText(), /Cryptography/);
+  });
+
+  it("applies the certain fixes on Fix All", async () => {
+    const right = acmart(block(TESTING));
+    const paper = await open({ "main.tex": right.replace("\\end{CCSXML}", "  \\end{CCSXML}") });
+    await found(paper.uri, "breaks-build");
+    await until(async () => {
+      await run("editor.action.fixAll");
+      return paper.getText() === right;
+    });
+  });
+
+  it("checks Markdown", async () => {
+    const text = markdown("**CCS Concepts:** Security and privacy → Cryptograpy");
+    const paper = await open({ "paper.md": text });
+    await act(paper, (await found(paper.uri, "unknown-concept")).range.start, /Cryptography/);
+    assert.match(paper.getText(), /→ \**Cryptography/);
+  });
+
+  it("applies settings without a restart", async () => {
+    const paper = await open({ "main.tex": acmart() });
+    await found(paper.uri, "missing-ccs");
+    const settings = vscode.workspace.getConfiguration("ccsLens");
+    try {
+      await settings.update("rules", { "missing-ccs": "error" }, true);
+      await until(() => diagnostics(paper.uri)[0]?.severity === vscode.DiagnosticSeverity.Error);
+      await settings.update("codeLens", false, true);
+      await until(async () => (await lenses(paper)).length === 0);
+    } finally {
+      await settings.update("rules", undefined, true);
+      await settings.update("codeLens", undefined, true);
+    }
+  });
+
+  it("injects its scopes into VS Code's own grammars", async () => {
+    for (const files of [
+      { "a.tex": acmart(block(TESTING)) },
+      { "a.md": markdown(block(TESTING)) },
+    ]) {
+      const tokens = await run("_workbench.captureSyntaxTokens", (await open(files)).uri);
+      const scopesOf = (text) =>
+        tokens.filter(({ c }) => c === text).map(({ t }) => t.split(" ").at(-1));
+      assert.deepEqual(scopesOf(TESTING_AREA), Array(2).fill("entity.name.type.area.ccs"));
+      assert.deepEqual(scopesOf("concept_id"), Array(2).fill("entity.name.tag.xml"));
+    }
+  });
+});
