@@ -161,11 +161,12 @@ describe("a faulty corpus file", () => {
     assert.throws(() => read(" \n"), /c\.csv is empty/);
     assert.throws(() => read("name,text\na,b"), /must name a "title" or an "abstract" column/);
     assert.throws(() => read("title,abstract\n"), /holds no papers/);
+    assert.throws(() => read(`title,ccs\nA,${"H.3 ".repeat(9000)}`), /more than 8000 characters/);
     assert.throws(() => read("hello", "c.jsonl"), /holds no papers: line 1 is not JSON/);
   });
 
   it("never joins two rows at a quote that was left open", () => {
-    assert.throws(() => read('title,abstract\nA,"open\nB,b\n'), /c\.csv:2: a quote/);
+    assert.throws(() => read('title,abstract\n\nA,"open\nB,b\n'), /c\.csv:3: a quote/);
     assert.throws(() => read('title,abstract\nA,"open\nB,"closed"\n'), /c\.csv:2: a quote/);
   });
 

@@ -5,15 +5,20 @@ import { fieldNamed, LINE_END, rowOf, type BadRow, type Field, type Row } from "
 /** Each entry is parsed alone, so that one open brace does not take the rest of the file with it. */
 const ENTRY_START = /^(?=[ \t]{0,16}@\w{1,32}[ \t]{0,16}[{(])/m;
 const COMMENT_LINE = /^[ \t]{0,16}%.*/gm;
-/** The parser backtracks over quotes that are left open. */
 const LONGEST_ENTRY = 100_000;
+/** The parser backtracks over every brace that is left open. */
+const DEEPEST_BRACE = 32;
 
 export function* readBibtex(text: string): Generator<Row | BadRow> {
   const strings = new Map<string, string>();
   let line = 1;
   for (const stretch of text.split(ENTRY_START)) {
     const items = itemsOf(stretch);
-    if (!items) yield { line, reason: "is not a BibTeX entry. Check its braces and commas" };
+    if (!items)
+      yield {
+        line,
+        reason: "is not a BibTeX entry, or is far too long. Check its braces and commas",
+      };
     for (const item of items ?? []) {
       if (item.itemtype === "string") strings.set(item.name.toLowerCase(), latexOf(item, strings));
       if (item.itemtype !== "entry") continue;
@@ -28,7 +33,7 @@ export function* readBibtex(text: string): Generator<Row | BadRow> {
 }
 
 function itemsOf(stretch: string): Item[] | undefined {
-  if (stretch.length > LONGEST_ENTRY) return undefined;
+  if (stretch.length > LONGEST_ENTRY || nestsTooDeep(stretch)) return undefined;
   try {
     // An entry that was copied from a web page is indented with no-break spaces.
     return bibtex.parse(stretch.replaceAll("\u00a0", " ").replace(COMMENT_LINE, ""), {
@@ -37,6 +42,15 @@ function itemsOf(stretch: string): Item[] | undefined {
   } catch {
     return undefined;
   }
+}
+
+function nestsTooDeep(stretch: string): boolean {
+  let depth = 0;
+  for (const [mark] of stretch.matchAll(/\\.|[{}]/g)) {
+    if (mark === "}") depth = Math.max(0, depth - 1);
+    if (mark === "{" && ++depth > DEEPEST_BRACE) return true;
+  }
+  return false;
 }
 
 function latexOf(value: Value, strings: ReadonlyMap<string, string>): string {

@@ -2,6 +2,7 @@ import { InputError } from "../input-error.ts";
 import type { PaperRecord } from "../paper/record.ts";
 import type { Schemes } from "../taxonomy/schemes.ts";
 import { readBibtex } from "./bibtex.ts";
+import type { Row } from "./fields.ts";
 import { corpusFormat, type CorpusFormat } from "./format.ts";
 import { readJsonLines } from "./json-lines.ts";
 import { recordOf } from "./record.ts";
@@ -14,6 +15,23 @@ export interface Corpus {
 }
 
 const READERS = { "json-lines": readJsonLines, table: readTable, bibtex: readBibtex };
+
+/** Some twenty concepts in CCSXML, the wordiest form, or hundreds of ids. */
+const LONGEST_LABELS = 8000;
+
+/** Labels lie at most this deep: in a field, a column, a list, an object and its descriptors. */
+const DEEPEST_LABEL = 5;
+
+function sizeOf(value: unknown, depth = 0): number {
+  if (typeof value === "string") return value.length + 1;
+  if (typeof value !== "object" || value === null || depth === DEEPEST_LABEL) return 1;
+  return Object.values(value).reduce<number>((size, part) => size + sizeOf(part, depth + 1), 1);
+}
+
+function hasOverlongLabels({ fields }: Row): boolean {
+  const { labels, ccs2012, ccs1998, generalTerms } = fields;
+  return sizeOf([labels, ccs2012, ccs1998, generalTerms]) > LONGEST_LABELS;
+}
 
 function formatByContent(text: string): CorpusFormat {
   if (/^\s*(?:\{|\[\s*\{)/.test(text)) return "json-lines";
@@ -33,6 +51,10 @@ export function readCorpus(text: string, name: string, schemes: Schemes): Corpus
     const { line } = row;
     if ("reason" in row) {
       skips.push(row);
+      continue;
+    }
+    if (hasOverlongLabels(row)) {
+      skips.push({ line, reason: `has more than ${LONGEST_LABELS} characters of labels` });
       continue;
     }
     const record = recordOf(row, `${name}#${records.length + skips.length + 1}`, schemes);

@@ -9,8 +9,6 @@ const ITEM_SEPARATOR = /[;|\n•]/;
 /** The strings of a list as JSON or Python prints it into a cell. */
 const QUOTED = /"([^"]*)"|'([^']*)'/g;
 const WHOLE_ID = /\d{8}(?:\.\d{8})*/g;
-/** No real list of labels or keywords is longer. */
-const LONGEST_LIST = 20_000;
 
 const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null;
@@ -30,7 +28,7 @@ const firstText = (values: readonly unknown[] = []): string =>
 function itemsOf(value: unknown): string[] {
   if (typeof value !== "string")
     return [textOf(isObject(value) ? value.id : value)].filter(Boolean);
-  const cell = value.trim().slice(0, LONGEST_LIST);
+  const cell = value.trim();
   const split = (): string[] => {
     // CCSXML, or a list of objects: all but the ids is packaging.
     if (/<concept_id>|^\[\{/.test(cell)) return cell.match(WHOLE_ID) ?? [cell];

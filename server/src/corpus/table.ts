@@ -59,14 +59,21 @@ interface Table {
 function rowsOf(body: Buffer, header: Header, quoting: Options): Table {
   const rows: Table["rows"] = [];
   let line = header.above + 1;
+  let emptyLines = 0;
+  const passEmptyLines = (soFar: number): void => {
+    line += soFar - emptyLines;
+    emptyLines = soFar;
+  };
   try {
     parse(body, {
       ...quoting,
       delimiter: header.separator,
       record_delimiter: ["\r\n", "\n", "\r"],
       relax_column_count: true,
+      skip_empty_lines: true,
       ltrim: header.separator !== "\t",
-      on_record(cells: string[]) {
+      on_record(cells: string[], { empty_lines }) {
+        passEmptyLines(empty_lines);
         // Read loosely, an open quote would swallow the rows up to the next one.
         if (quoting.relax_quotes && cells.some((cell) => /^".*[\r\n]/.test(cell))) {
           throw new CsvError("CSV_QUOTE_NOT_CLOSED", "");
@@ -78,8 +85,9 @@ function rowsOf(body: Buffer, header: Header, quoting: Options): Table {
     });
     return { rows };
   } catch (error) {
-    if (error instanceof CsvError) return { rows: [], openQuote: line };
-    throw error;
+    if (!(error instanceof CsvError)) throw error;
+    passEmptyLines(Number(error.empty_lines ?? emptyLines));
+    return { rows: [], openQuote: line };
   }
 }
 
