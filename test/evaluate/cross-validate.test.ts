@@ -11,7 +11,7 @@ const subject = { taxonomy: kitchen, language: "en" };
 
 function validate(papers, methods, learningCurve = false) {
   const splits = splitsOf(papers, { kind: "folds", count: 3 }, 1);
-  const experiment = { ...subject, methods, splits, seed: 1, acceptableDistance: 3, learningCurve };
+  const experiment = { ...subject, methods, splits, seed: 1, learningCurve };
   return crossValidate(experiment, shipped);
 }
 
@@ -26,6 +26,15 @@ describe("cross-validation", () => {
     for (const { method, precisionAt1 } of validate(papers, ["nb+ig=200", "langie"])) {
       assert.ok(Math.abs(precisionAt1 - 0.5) < 0.1, `${method} scores ${precisionAt1}`);
     }
+  });
+
+  it("counts a concept of a user's tree as one, whichever fold's model named it", () => {
+    const [{ areas, levels }] = validate(kitchenPapers(6), ["lp+df=1"]);
+    assert.deepEqual(
+      areas.map(({ id, papers }) => `${id} ${papers}`),
+      ["cooking 24", "garden 12"],
+    );
+    assert.equal(levels[0].macroF, (areas[0].f + areas[1].f) / 2);
   });
 
   it("gives a learning curve, and each method's gain over the first", () => {

@@ -93,6 +93,10 @@ describe("the measures", () => {
     const hits = times(3, () => answer("cake", "cake"));
     assertFigures(result(...hits, answer("rye", "herbs")), { distanceRecall: (3 - 2) / (4 - 1) });
     assertFigures(result(answer("rye", "herbs")), { distancePrecision: 0, distanceRecall: 0 });
+    // Unless told, another area is just acceptable: here 4 links, so that a sibling earns 1/2.
+    assertFigures(resultOf("test", [answer("roses", "herbs")], kitchen), {
+      distanceRecall: 1 / 1.5,
+    });
   });
 
   it("judge each level on the papers that reach it", () => {

@@ -30,6 +30,8 @@ export const keysOf = (concepts: readonly Concept[]): Set<string> =>
   new Set(concepts.map(({ key }) => key));
 
 export interface Asking {
+  /** Each model has its own copy of a user's tree. Answers that will be pooled must share one. */
+  readonly taxonomy?: Taxonomy;
   /** What the model learnt from, where that is known. */
   readonly training?: readonly Example[];
   readonly titlesOnly?: boolean;
@@ -40,9 +42,8 @@ export interface Asking {
 export function answersOf(
   model: Model,
   papers: readonly Example[],
-  { training, titlesOnly, progress }: Asking = {},
+  { taxonomy = model.taxonomy, training, titlesOnly, progress }: Asking = {},
 ): Answer[] {
-  const { taxonomy } = model;
   const uses = new Map<string, number>();
   for (const { labels } of training ?? []) {
     for (const { key } of conceptsOf(labels, taxonomy)) uses.set(key, (uses.get(key) ?? 0) + 1);

@@ -11,7 +11,7 @@ export interface Experiment extends Subject {
   readonly methods: readonly string[];
   readonly splits: readonly Split[];
   readonly seed: number;
-  readonly acceptableDistance: number;
+  readonly acceptableDistance?: number;
   readonly titlesOnly?: boolean;
   readonly learningCurve: boolean;
   /** Called with the share of the work that is done, and the method at hand. */
@@ -43,10 +43,8 @@ export function crossValidate(experiment: Experiment, shipped: Shipped): Result[
     these.flatMap(({ training, test }) => {
       const tell = (share: number): void => progress?.((done + share) / rounds, method);
       const lesson = { taxonomy, language, examples: training, seed, progress: tell };
-      const answers = answersOf(trainModel(method, lesson, shipped), test, {
-        training,
-        titlesOnly,
-      });
+      const model = trainModel(method, lesson, shipped);
+      const answers = answersOf(model, test, { taxonomy, training, titlesOnly });
       progress?.(++done / rounds, method);
       return answers;
     });

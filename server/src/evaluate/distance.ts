@@ -1,4 +1,5 @@
 import { lineage, type Concept } from "../taxonomy/taxonomy.ts";
+import type { Answer } from "./answers.ts";
 import { ratio, sum, total, type Measure } from "./measure.ts";
 import type { Overlap } from "./set-measures.ts";
 
@@ -6,6 +7,12 @@ import type { Overlap } from "./set-measures.ts";
 export function distance(a: Concept, b: Concept): number {
   const others = lineage(b);
   return a.depth + b.depth - 2 * lineage(a).filter((step) => others.includes(step)).length;
+}
+
+/** How far apart two declared concepts usually lie if they share nothing: twice their mean depth. */
+export function distanceAcrossAreas(answers: readonly Answer[]): number {
+  const depths = answers.flatMap(({ declared }) => declared.map(({ depth }) => depth));
+  return (2 * sum(depths)) / depths.length;
 }
 
 /**

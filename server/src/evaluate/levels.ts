@@ -1,6 +1,6 @@
 import { lineage, type Concept, type Taxonomy } from "../taxonomy/taxonomy.ts";
 import type { Answer } from "./answers.ts";
-import { byDistance } from "./distance.ts";
+import { byDistance, distanceAcrossAreas } from "./distance.ts";
 import { estimate, mean, type Estimates, type Measure } from "./measure.ts";
 import { errorsIn, overlapOf, perLabel, perPaper, pooled, type Overlap } from "./set-measures.ts";
 
@@ -26,7 +26,7 @@ const subtree = (concept: Concept): Concept[] => [concept, ...concept.children.f
 export function setMeasures(
   answers: readonly Answer[],
   labels: number,
-  acceptableDistance: number,
+  acceptableDistance = distanceAcrossAreas(answers),
 ): SetMeasures {
   const overlaps = (standsFor: (concept: Concept) => Concept[]): Overlap[] =>
     answers.map((answer) => overlapOf(answer, standsFor));
@@ -72,7 +72,7 @@ export function levelsOf({ concepts }: Taxonomy): { level: number; concepts: num
 export function byLevel(
   answers: readonly Answer[],
   taxonomy: Taxonomy,
-  acceptableDistance: number,
+  acceptableDistance?: number,
 ): Level[] {
   return levelsOf(taxonomy).flatMap(({ level, concepts }) => {
     const cut = answers

@@ -42,7 +42,7 @@ export function resultOf(
   method: string,
   answers: readonly Answer[],
   taxonomy: Taxonomy,
-  acceptableDistance: number,
+  acceptableDistance?: number,
 ): Result {
   const measures = {
     ...mainMeasures(answers, taxonomy),

@@ -17,6 +17,8 @@ import {
 
 /** More series than this in one chart cannot be told apart. */
 const CHARTED = 4;
+/** The hit rate of fewer suggestions is noise. */
+const FEWEST_IN_BIN = 10;
 
 const rounded = (figure = 0): number => Number(figure.toFixed(3));
 
@@ -60,7 +62,9 @@ function calibrationChart(results: readonly Result[]): Html {
   return lineChart("Calibration", { x: "Stated probability", y: "Share that was declared" }, [
     ...results.map(({ method, calibration }) => ({
       name: method,
-      points: calibration.map(({ probability, hitRate }) => [probability, hitRate] as const),
+      points: calibration
+        .filter(({ suggestions }) => suggestions >= FEWEST_IN_BIN)
+        .map(({ probability, hitRate }) => [probability, hitRate] as const),
     })),
     { name: "Perfect", points: [0, 1].map((end) => [end, end] as const), dashed: true },
   ]);
@@ -84,7 +88,7 @@ export function evaluationPage({ scheme, design, corpus, results }: Evaluation):
   const ranked = results.toSorted((a, b) => b.ndcgAt5 - a.ndcgAt5);
   const charted = ranked.slice(0, CHARTED);
   const cut = results.length > CHARTED ? ` Charted are the best ${CHARTED} by nDCG@5.` : "";
-  return page(`Evaluation on ${scheme}`, [
+  return page(`Evaluation on ${scheme === "custom" ? "your own taxonomy" : scheme}`, [
     html`<p>${design} ${MARGINS}</p>`,
     section(
       "Overall",

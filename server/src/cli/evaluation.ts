@@ -1,0 +1,123 @@
+import { answersOf } from "../evaluate/answers.ts";
+import { corpusStatistics } from "../evaluate/corpus-statistics.ts";
+import { crossValidate } from "../evaluate/cross-validate.ts";
+import { resultOf, type Evaluation } from "../evaluate/result.ts";
+import { describeDesign, splitsOf, type Design } from "../evaluate/splits.ts";
+import { readExamples } from "../host/examples.ts";
+import { ownScheme, trainedModel } from "../host/models.ts";
+import { nearestSettings, readSettings } from "../host/settings.ts";
+import { shipped } from "../host/shipped-models.ts";
+import { readTaxonomy } from "../host/taxonomy-file.ts";
+import { InputError } from "../input-error.ts";
+import type { Example } from "../model/method.ts";
+import { DEFAULT_METHOD, methodNamed } from "../model/methods.ts";
+import { PUBLISHED_METHODS } from "../model/published/recipe.ts";
+import { seededRandom, shuffled } from "../model/random.ts";
+import type { Taxonomy } from "../taxonomy/taxonomy.ts";
+import { TRAINING_OPTIONS, type EvaluateOptions } from "./commands/evaluate.ts";
+import { withProgress } from "./progress.ts";
+import { complain, say } from "./terminal.ts";
+
+const DEFAULT_FOLDS = 5;
+
+export async function evaluate(
+  paths: readonly string[],
+  given: EvaluateOptions,
+): Promise<Evaluation> {
+  const { model, scheme } = await readSettings(nearestSettings("."));
+  const options = { model, scheme, ...given };
+  const trains = TRAINING_OPTIONS.some((name) => options[name] !== undefined);
+  return trains ? compareMethods(paths, options) : scoreTrainedModel(paths, options);
+}
+
+async function readPapers(
+  paths: readonly string[],
+  { scheme, sample, seed }: Pick<EvaluateOptions, "scheme" | "sample" | "seed">,
+  given: Taxonomy | undefined,
+): Promise<{ taxonomy: Taxonomy; papers: readonly Example[] }> {
+  const { taxonomy, examples, skips, faults } = await withProgress("Reading", (show) => {
+    const progress = (papers: number): void => {
+      show(0, 1, `Reading paper ${papers}`);
+    };
+    return readExamples(paths, { scheme, taxonomy: given, progress });
+  });
+  skips.forEach(say);
+  faults.forEach(complain);
+  if (examples.length === 0) {
+    throw new InputError(`No paper in ${paths.join(", ")} has both text and labels to score.`);
+  }
+  const papers = sample ? shuffled(examples, seededRandom(seed)).slice(0, sample) : examples;
+  return { taxonomy, papers };
+}
+
+/** Feedback is left out: it holds the user's own verdicts on papers that may be among these. */
+async function scoreTrainedModel(
+  paths: readonly string[],
+  options: EvaluateOptions,
+): Promise<Evaluation> {
+  const { model: folder, trainedOn, seed, titlesOnly } = options;
+  const scheme = options.scheme ?? ownScheme(folder);
+  const tree = scheme && trainedModel(scheme, folder).taxonomy;
+  const { taxonomy, papers } = await readPapers(paths, options, tree);
+  const model = trainedModel(taxonomy.scheme, folder);
+  const learnt = trainedOn ? await readPapers([trainedOn], { seed }, taxonomy) : undefined;
+  const answers = await withProgress("Scoring", (progress) =>
+    answersOf(model, papers, { training: learnt?.papers, titlesOnly, progress }),
+  );
+  const isShipped = taxonomy.scheme !== "custom" && model === shipped.model(taxonomy.scheme);
+  const name = isShipped ? "The shipped model" : `The model in ${folder ?? "use"}`;
+  return {
+    scheme: taxonomy.scheme,
+    design: `${name}, without feedback${titlesOnly ? ", on titles alone" : ""}.`,
+    corpus: corpusStatistics(papers, { taxonomy, language: model.data.language }),
+    results: [resultOf(model.data.method, answers, model.taxonomy, options.acceptableDistance)],
+  };
+}
+
+function designOf({ folds, holdout, leaveOneOut, bootstrap }: EvaluateOptions): Design {
+  if (holdout) return { kind: "holdout", share: holdout };
+  if (leaveOneOut) return { kind: "leave-one-out" };
+  if (bootstrap) return { kind: "bootstrap", rounds: bootstrap };
+  return { kind: "folds", count: folds ?? DEFAULT_FOLDS };
+}
+
+async function compareMethods(
+  paths: readonly string[],
+  options: EvaluateOptions,
+): Promise<Evaluation> {
+  const { seed, titlesOnly, acceptableDistance, language = "en" } = options;
+  const named = (options.method ?? [DEFAULT_METHOD]).flatMap((name) =>
+    name === "all" ? [DEFAULT_METHOD, ...PUBLISHED_METHODS] : name,
+  );
+  const methods = [...new Set(named)];
+  // A slip in the last name should not wait for the others to train.
+  methods.forEach(methodNamed);
+
+  const tree = options.taxonomy ? await readTaxonomy(options.taxonomy, language) : undefined;
+  const { taxonomy, papers } = await readPapers(paths, options, tree);
+  const dealt = options.ignoreSources ? papers.map((p) => ({ ...p, source: undefined })) : papers;
+  const design = designOf(options);
+  const experiment = {
+    taxonomy,
+    language,
+    methods,
+    seed,
+    titlesOnly,
+    acceptableDistance,
+    splits: splitsOf(dealt, design, seed),
+    learningCurve: options.learningCurve ?? options.format === "html",
+  };
+  const results = await withProgress("Training", (show) => {
+    const progress = (done: number, method: string): void => {
+      show(done, 1, method);
+    };
+    return crossValidate({ ...experiment, progress }, shipped);
+  });
+  const tested = titlesOnly ? ", tested on titles alone" : "";
+  return {
+    scheme: taxonomy.scheme,
+    design: `${describeDesign(dealt, design)}, with seed ${seed}${tested}.`,
+    corpus: corpusStatistics(papers, { taxonomy, language }),
+    results,
+  };
+}

@@ -1,0 +1,85 @@
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { ccsLens, folderWith } from "../support/command.ts";
+import { jsonLines, labPapers, plainPapers } from "../support/corpus.ts";
+
+const papers = labPapers(30).map((paper, at) => ({ ...paper, source: `lab-${at % 5}` }));
+const plain = plainPapers(20);
+const cwd = folderWith({ "lab.jsonl": jsonLines(papers), "plain.jsonl": jsonLines(plain) });
+const run = (line, options = {}) => ccsLens(line.split(" "), { cwd, ...options });
+const evaluate = (line, options = {}) => run(`evaluate lab.jsonl ${line}`, options);
+
+describe("ccs-lens evaluate", () => {
+  it("scores what suggest prints", async () => {
+    const [result] = (await run("evaluate plain.jsonl --trained-on lab.jsonl --format json")).json;
+    const { json } = await run("suggest plain.jsonl --format json");
+    const key = ({ id }) => id.split(".").at(-1);
+    const hits = json.filter((line, at) => key(line.suggestions[0]) === key(plain[at].ccs2012[0]));
+    assert.deepEqual([result.method, result.scheme, result.papers], ["default", "ccs2012", 20]);
+    assert.equal(result.precisionAt1, hits.length / 20);
+    assert.ok(result.areaF > 0.5 && result.rareRecallAt10 > 0.5);
+  });
+
+  it("scores a model that train made with a published method", async () => {
+    const out = join(folderWith(), "model");
+    await ccsLens(["train", "lab.jsonl", "--method", "langie", "--out", out], { cwd });
+    const input = jsonLines(labPapers(6, 100));
+    const { json } = await ccsLens(["evaluate", "-", "--model", out, "--format", "json"], {
+      input,
+    });
+    assert.deepEqual([json[0].method, json[0].hierarchicalF], ["langie", 1]);
+  });
+
+  it("compares methods in a table, and says how", async () => {
+    const { stdout, status } = await evaluate("--folds 3 --method santos --method nb --seed 7");
+    assert.equal(status, 0);
+    assert.match(stdout, /Papers: 30 from 5 sources/);
+    assert.match(stdout, /3-fold cross-validation, by source, with seed 7/);
+    assert.match(stdout, /Level 1 \(n = 30\)\nMethod +F .*\nsantos +1\.000 ±0\.000/);
+    assert.match(stdout, /Gain over santos\n.*\nnb /);
+  });
+
+  for (const [options, design, tested] of [
+    ["--holdout 20%", /Holdout of 20%, by source/, 6],
+    ["--leave-one-out --ignore-sources", /Leave-one-out, by paper/, 30],
+    ["--bootstrap 20", /20-round bootstrap, by source/, 30],
+    ["--sample 15 --folds 2 --titles-only", /2-fold .* titles alone/, 15],
+  ]) {
+    it(`${options} gives the same figures each time`, async () => {
+      const line = `${options} --method langie --format json`;
+      const [one, other] = [await evaluate(line), await evaluate(line)];
+      assert.match(one.json[0].design, design);
+      assert.equal(one.json[0].papers, tested);
+      assert.equal(one.stdout, other.stdout);
+    });
+  }
+
+  it("writes a page of charts for a user's own tree, whose labels stay text", async () => {
+    const labels = ["Secrets", "Tools <img src=x", "Wires"];
+    const records = papers.map((paper, at) => ({ ...paper, labels: [labels[at % 3]] }));
+    const own = folderWith({ "lab.jsonl": jsonLines(records), "tree.txt": labels.join("\n") });
+    const line = "--taxonomy tree.txt --method santos --method langie --format html";
+    const { stdout } = await evaluate(line, { cwd: own });
+    assert.deepEqual(
+      [...stdout.matchAll(/<figcaption>(.*?)</g)].map(([, caption]) => caption),
+      ["Methods side by side", "F by level", "F by area", "Calibration", "Learning curve"],
+    );
+    assert.match(stdout, /Tools &#60;img/);
+    assert.doesNotMatch(stdout, /<img|<script|<link/);
+  });
+
+  for (const [options, why] of [
+    ["--method santos --method svn", /"svn" is no part/],
+    ["--folds 31", /needs 31 labelled papers or more; found 30/],
+    ["--folds 3 --holdout 0.2", /cannot be used with/],
+    ["--folds 3 --model .", /cannot be used with/],
+    ["--holdout 20", /between 0 and 1/],
+    ["--scheme ccs1998", /No paper/],
+  ]) {
+    it(`refuses ${options}`, async () => {
+      const { status, stdout, stderr } = await evaluate(options);
+      assert.deepEqual([status, stdout], [2, ""]);
+      assert.match(stderr, why);
+    });
+  }
+});
