@@ -9,8 +9,10 @@ export const LIMITS = {
   entries: { most: 5_000, of: "declared concepts" },
   xmlDepth: { most: 100, of: "levels of nested XML elements" },
   yamlLength: { most: 500_000, of: "characters of YAML in one file" },
+  yamlTokens: { most: 100_000, of: "tokens in one stretch of YAML" },
+  yamlBlocks: { most: 100, of: "YAML blocks in one file" },
   yamlDepth: { most: 100, of: "levels of nested YAML" },
-  markdownBlocks: { most: 200_000, of: "Markdown blocks in one file" },
+  markdownLines: { most: 100_000, of: "lines in one Markdown file" },
   markdownSites: { most: 200, of: "lists of concepts in one Markdown file" },
 } as const;
 

@@ -29,8 +29,10 @@ const LEAD_MARKS = /[*_]|<\/?(?:b|strong|em|i)>|^>/g;
 export function blocksOf(text: string): Block[] {
   const blocks: Block[] = [];
   const closers = new Closers(text);
+  let lines = 0;
   let open: Block | undefined;
   for (let start = text.startsWith("\ufeff") ? 1 : 0; start < text.length;) {
+    enforce("markdownLines", ++lines);
     const end = lineEnd(text, start);
     const line = text.slice(start, end);
     let block = line.trim() ? blockAt(text, { start, end }, line, !!open, closers) : undefined;
@@ -45,7 +47,7 @@ export function blocksOf(text: string): Block[] {
       blocks.pop();
       block = { ...open, end: block.end, content: { start: open.start, end: block.end } };
     }
-    if (block) enforce("markdownBlocks", blocks.push(block));
+    if (block) blocks.push(block);
     // Unlike a fenced block, running text has no marks outside its content.
     const runs =
       block?.content.start === block?.start && /^(?:paragraph|latex)$/.test(block?.kind ?? "");

@@ -2,6 +2,9 @@ import type { Edit } from "../edit.ts";
 
 export interface Text {
   readonly uri: string;
+  /** As it is saved. */
+  readonly saved: string;
+  /** The same, offset for offset, but with a line feed for each carriage return that stands alone. */
   readonly text: string;
 }
 
@@ -32,9 +35,9 @@ export function indent(text: string, margin: number): string {
 
 /** The edit that gives a range this text, in the file's line ends, without the ends that stay. */
 export function rewrite(file: Text, { start, end }: Range, replacement: string): Edit[] {
-  const isCrlf = file.text[file.text.indexOf("\n") - 1] === "\r";
-  const after = replacement.replace(/\r?\n/g, isCrlf ? "\r\n" : "\n");
-  const before = file.text.slice(start, end);
+  const lineBreak = /\r\n?|\n/.exec(file.saved)?.[0] ?? "\n";
+  const after = replacement.replace(/\r?\n/g, lineBreak);
+  const before = file.saved.slice(start, end);
   if (after === before) return [];
   const most = Math.min(before.length, after.length);
   let head = 0;

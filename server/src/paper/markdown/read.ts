@@ -33,7 +33,7 @@ const SILENCING =
 export async function readMarkdown(uri: string, files: Files, schemes: Schemes): Promise<Paper> {
   const text = await files.read(uri);
   if (text === undefined) throw new InputError(`There is no file ${nameOf(uri)}.`);
-  const project = await projectOf(scan({ uri, text }), files);
+  const project = await projectOf(scan(uri, text), files);
   const { root, sources } = project;
   const context = { project, front: frontMatterOf(project), schemes };
   const { title, abstract, keywords, headings, anchor } = context.front;
@@ -77,7 +77,7 @@ export async function readMarkdown(uri: string, files: Files, schemes: Schemes):
       : [],
     anchor,
     silenced: [...new Set(sources.flatMap(silencedIn))],
-    sources: new Map(sources.map((source) => [source.uri, source.text])),
+    sources: new Map(sources.map((source) => [source.uri, source.saved])),
   };
 }
 

@@ -1,6 +1,7 @@
 import type { Topic } from "../prose/leads.ts";
 import type { Block } from "./blocks.ts";
 import type { Range } from "./edits.ts";
+import { DECLARES_IN_LATEX } from "./sites/latex.ts";
 import { textOf, type Source } from "./source.ts";
 
 /** What stands under a heading or after a lead, such as the abstract or a list of keywords. */
@@ -14,6 +15,7 @@ export interface Section {
 }
 
 const ABSTRACT_PART = /^\+\+\+.*["']part["']: *["']abstract["']|^:::+ *(?:\{[ .#]*)?abstract\b/;
+const ARROW = /→|->/;
 const BOLD_LINE = /^(\*\*|__)[^*_\n]{1,100}\1[ \t]*(?:\r?\n|$)/;
 
 /** Whether it is a heading, or a line in bold that stands for one. */
@@ -27,7 +29,15 @@ export function sectionsOf(source: Source): Section[] {
     const isPart =
       head.kind === "divider" && ABSTRACT_PART.test(textOf(source, head).slice(0, 200));
     const topic = isPart ? "abstract" : head.lead?.topic;
-    return topic && topic !== "other" ? sectionAt(source, at, head, topic) : [];
+    if (!topic || topic === "other") return [];
+    const section = sectionAt(source, at, head, topic);
+    // CCS alone is also a process calculus, and carbon capture.
+    const isBare = /^\W*CCS\W*$/.test(
+      source.text.substring(head.start, head.content.start + (head.lead?.length ?? 0)),
+    );
+    return isBare && !section.body.some((range) => ARROW.test(textOf(source, range)))
+      ? []
+      : section;
   });
 }
 
@@ -43,10 +53,13 @@ export function sectionAt(source: Source, at: number, head: Block, topic: Topic)
     const block = source.blocks[next];
     if (!block || block.lead || block.kind === "divider" || block.kind === "yaml") break;
     const isConcept =
-      topic !== "abstract" && block.kind === "paragraph" && /→|->/.test(textOf(source, block));
+      topic !== "abstract" && block.kind === "paragraph" && ARROW.test(textOf(source, block));
     if (isHeading(source, block) && !isConcept) break;
-    if (block.kind === "paragraph" || (block.kind === "latex" && topic === "abstract"))
-      body.push(block);
+    const isText =
+      block.kind === "latex" &&
+      topic === "abstract" &&
+      !DECLARES_IN_LATEX.test(textOf(source, block));
+    if (block.kind === "paragraph" || isText) body.push(block);
     else if (block.kind !== "comment") break;
   }
   return { source, topic, head, body };

@@ -8,7 +8,7 @@ import { lineEnd, lineStart } from "./edits.ts";
 import { ID_FIELD, LABEL_FIELD, WEIGHT_FIELD } from "./sites/key-items.ts";
 import { arrowUnder, CCS_KEY, schemeUnder } from "./sites/key.ts";
 import { layOut, styleOf, type Style } from "./sites/prose-style.ts";
-import { parseYaml, walk } from "./yaml.ts";
+import { at, parseYaml, walk } from "./yaml.ts";
 
 /** A longer line is a paragraph of prose, and no list. */
 const LONGEST_LINE = 2000;
@@ -36,11 +36,12 @@ export function markdownSlot(text: string, offset: number): Slot | undefined {
 }
 
 function inList(text: string, blocks: readonly Block[], line: Line): Slot | undefined {
-  const at = blocks.findLastIndex(({ kind, lead }) => lead ?? kind !== "paragraph");
-  const [head, ...following] = at < 0 ? [] : blocks.slice(at);
+  const last = blocks.findLastIndex(({ kind, lead }) => lead ?? kind !== "paragraph");
+  const [head, ...following] = last < 0 ? [] : blocks.slice(last);
   const headed = SCHEMES.find((scheme) => scheme === head?.lead?.topic);
   if (!head?.lead || !headed) return undefined;
   const start = head.content.start + head.lead.length;
+  if (line.offset <= head.end && !/:[*_]* /.test(line.before)) return undefined;
   const written = text.slice(start, Math.max(start, line.offset));
   const isNewItem = /^\s*[-+*•]/.test(line.before) && following.length <= 20;
   // The list ends with its first paragraph, unless the next begins as an item does.
@@ -55,6 +56,7 @@ function inList(text: string, blocks: readonly Block[], line: Line): Slot | unde
 
 function inMetadata(text: string, block: Block, line: Line): Slot | undefined {
   const map = parseYaml("", text, block.content);
+  const forQuarto = at(map, "acm-metadata", "ccs");
   const value = (map ? walk(map) : []).findLast(
     ({ key, lead, end }) =>
       (CCS_KEY.test(key) || key === "ccs") &&
@@ -64,6 +66,7 @@ function inMetadata(text: string, block: Block, line: Line): Slot | undefined {
   const [lead, key, quote] = /^\s*(?:- +)?(?:([\w-]+): +)?(["']?)/.exec(line.before) ?? [];
   if (
     !value ||
+    value === forQuarto ||
     value.style === "block" ||
     (value.flow && value.children.length > 0) ||
     !lead ||

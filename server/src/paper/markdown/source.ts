@@ -29,9 +29,9 @@ const REMEMBERED_CHARACTERS = 2_000_000;
 const REMEMBERED_FILES = 64;
 const remembered = new Map<string, Source>();
 
-export function scan({ uri, text }: Text): Source {
+export function scan(uri: string, saved: string): Source {
   const last = remembered.get(uri);
-  const source = last?.text === text ? last : scanAfter({ uri, text }, last);
+  const source = last?.saved === saved ? last : scanAfter(uri, saved, last);
   remembered.delete(uri);
   remembered.set(uri, source);
   let characters = [...remembered.values()].reduce((sum, it) => sum + it.text.length, 0);
@@ -43,10 +43,12 @@ export function scan({ uri, text }: Text): Source {
   return source;
 }
 
-function scanAfter({ uri, text }: Text, last: Source | undefined): Source {
+function scanAfter(uri: string, saved: string, last: Source | undefined): Source {
+  const text = saved.replace(/\r(?!\n)/g, "\n");
   const kind = kindOf(uri) ?? "markdown";
   const blocks = kind === "markdown" ? blocksOf(text) : [];
   const stretches = yamlIn({ kind, text, blocks });
+  enforce("yamlBlocks", stretches.length);
   enforce(
     "yamlLength",
     stretches.reduce((sum, { start, end }) => sum + end - start, 0),
@@ -57,7 +59,7 @@ function scanAfter({ uri, text }: Text, last: Source | undefined): Source {
     last?.text.startsWith(upToLastYaml) && (yamlIn(last).at(-1)?.end ?? 0) === upToLastYaml.length;
   const metadata =
     last && isSame ? last.metadata : stretches.flatMap((it) => parseYaml(uri, text, it) ?? []);
-  return { uri, text, kind, blocks, metadata };
+  return { uri, saved, text, kind, blocks, metadata };
 }
 
 function yamlIn({ kind, text, blocks }: Pick<Source, "kind" | "text" | "blocks">): Range[] {

@@ -79,7 +79,9 @@ export function parseYaml(uri: string, text: string, { start, end }: Range): Val
 
 function* tokensOf(yaml: string): Generator<CST.Token> {
   const parser = new Parser();
+  let count = 0;
   for (const lexeme of new Lexer().lex(yaml)) {
+    enforce("yamlTokens", ++count);
     yield* parser.next(lexeme);
     enforce("yamlDepth", parser.stack.length);
   }

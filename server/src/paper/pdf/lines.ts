@@ -13,6 +13,8 @@ export interface Line extends Print {
 
 /** A margin with this many numbers that count up is a review copy's ruler. */
 const SHORTEST_RULER = 5;
+/** In points. A title is at the top of its page too, after a cover sheet. */
+const SMALLEST_TITLE = 13;
 const SIGNS = /^[*∗⋆†‡§¶✉, ]+$/;
 const NUMBER = /^\d{1,4}$/;
 /** TeX's older fonts draw an accent and then its letter. */
@@ -103,7 +105,7 @@ function tidy({ 0: found, 1: accent, 2: letter, index }: RegExpExecArray): strin
 
 function withoutRunningHead(lines: readonly Line[]): Line[] {
   const top = Math.max(...lines.map(({ y }) => y));
-  const isTop = ({ y, size }: Line): boolean => y > top - size;
+  const isTop = ({ y, size }: Line): boolean => y > top - size && size < SMALLEST_TITLE;
   const next = Math.max(...lines.filter((line) => !isTop(line)).map(({ y }) => y));
   return lines.filter((line) => !isTop(line) || top - next < 1.8 * line.size || leadOf(line.text));
 }

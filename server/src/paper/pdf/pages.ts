@@ -1,5 +1,6 @@
 import { getDocumentProxy } from "unpdf";
 import { InputError } from "../../input-error.ts";
+import { refuseBombs } from "./streams.ts";
 
 /** Past this a file is a volume of proceedings, and no paper. */
 const MOST_PAGES = 2000;
@@ -32,6 +33,7 @@ type Pdf = Awaited<ReturnType<typeof getDocumentProxy>>;
 type TextContent = Awaited<ReturnType<Awaited<ReturnType<Pdf["getPage"]>>["getTextContent"]>>;
 
 export async function firstPages(bytes: Uint8Array): Promise<FirstPages> {
+  refuseBombs(bytes);
   let pdf: Pdf | undefined;
   try {
     // pdf.js takes the buffer away from its owner, so it gets a copy. Given no address for fonts or

@@ -56,7 +56,7 @@ export async function readPdf(uri: string, bytes: Uint8Array, schemes: Schemes):
   return {
     uri,
     class: "pdf",
-    isPaper: !!abstract || declarations.length > 0,
+    isPaper: (isPaperSized && pageCount > 1) || !!abstract || declarations.length > 0,
     draft: rulerOf(pages[0] ?? []).size > 0 || /^Anonymous Author/im.test(allText),
     title,
     abstract,

@@ -33,8 +33,8 @@ export async function pandocCommands(folder: string, neighbours: Neighbours): Pr
 
 function commandsIn(script: string): Command[] {
   const lines = script
-    .replace(/\\\r?\n/g, " ")
-    .split(/\r?\n/)
+    .replace(/\\(?:\r\n?|\n)/g, " ")
+    .split(/\r\n?|\n/)
     .filter((line) => !/^\s*#/.test(line));
   const variables = new Map<string, string>();
   const recipes: { line: string; prerequisites: string }[] = [];

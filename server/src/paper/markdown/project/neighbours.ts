@@ -18,7 +18,7 @@ export class Neighbours {
     private readonly opened: Text,
   ) {
     this.#canonical = URI.parse(opened.uri).toString();
-    this.#texts.set(opened.uri, Promise.resolve(opened.text));
+    this.#texts.set(opened.uri, Promise.resolve(opened.saved));
   }
 
   /** The URI of a path from a file's folder. It keeps the query, which virtual files need. */
@@ -46,7 +46,7 @@ export class Neighbours {
   async source(uri: string, isWorth?: (text: string) => boolean): Promise<Source | undefined> {
     const text = await this.text(uri);
     try {
-      return text === undefined || isWorth?.(text) === false ? undefined : scan({ uri, text });
+      return text === undefined || isWorth?.(text) === false ? undefined : scan(uri, text);
     } catch (error) {
       return passOver(error);
     }

@@ -2,10 +2,10 @@ import { nameOf, textOf, type Source } from "../source.ts";
 import { at } from "../yaml.ts";
 
 const HOUSEKEEPING =
-  /^(?:readme|change-?(?:log|s)|history|news|releases?|licen[cs]e|copying|notice|authors|contributing|code.of.conduct|security|install|todo|notes?|agents|claude|skill|reviews?|rebuttal|response|cover.letter|slides|talk)(?:$|[-_. ])/i;
+  /^(?:readme|change-?log|licen[cs]e|contributing|code.of.conduct|todo|rebuttal|cover.letter|slides)(?![a-z])/i;
 /** These are also the first words of papers' names, as in `security-of-voting.md`. */
-const ONLY_ALONE =
-  /^(?:history|news|releases?|security|authors|agents|reviews?|response|skill|change|install|notice|talk)[-_ ]/i;
+const HOUSEKEEPING_ALONE =
+  /^(?:changes|history|news|releases?|copying|notice|authors|security|install|notes?|agents|reviews?|response|talk)[-_\d ]*\./i;
 /** Citations, labels, math, or the heading of a paper's section. */
 const SCHOLARLY =
   /\[-?@\w|@(?:sec|fig|tbl|eq)[:-]|\{#\w|\\(?:input|cite|begin|ref)|\$\$|^#{1,2} +(?:\d\.? +)?(?:Abstract|Introduction|Background|Related [Ww]ork|Methods?|Evaluation|Results|Discussion|Conclusions?)\b/m;
@@ -13,7 +13,7 @@ const SCHOLARLY =
 /** Whether its name says that it goes with a paper or a program, and is not one. */
 export function isHousekeeping(uri: string): boolean {
   const name = nameOf(uri);
-  return HOUSEKEEPING.test(name) && !ONLY_ALONE.test(name);
+  return HOUSEKEEPING.test(name) || HOUSEKEEPING_ALONE.test(name);
 }
 
 export function hasTitle({ metadata }: Source): boolean {

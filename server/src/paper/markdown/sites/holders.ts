@@ -46,7 +46,10 @@ export function wholeFile(source: Source): Holder {
 function scalarHolder(source: Source, value: Value, key: string): Holder {
   const isGone = (latex: string): boolean => /^\s*(?:```+\{=\w+\}\s*```+\s*)?$/.test(latex);
   if (value.style === "block") {
-    const lines = { start: nextLine(source.text, value.start), end: value.end };
+    const lines = {
+      start: nextLine(source.text, value.start),
+      end: nextLine(source.text, value.end),
+    };
     const excerpt = new Excerpt(source, lines, marginOf(source, value));
     const isFolded = source.text[value.start] === ">";
     const asLiteral = (latex: string): ReturnType<typeof setValue> =>

@@ -1,0 +1,35 @@
+/** One stretch of text. `font` is `roman`, `bold` or `italic`. */
+export const run = (text, x, y, size = 9, font = "roman") => ({ text, x, y, size, font });
+
+const FONTS = { roman: "Times-Roman", bold: "Times-Bold", italic: "Times-Italic" };
+/** Two characters that Latin-1 lacks, at codes that it leaves free. */
+const ENCODING = "<< /BaseEncoding /WinAnsiEncoding /Differences [128 /arrowright 149 /bullet] >>";
+
+function drawn({ text, x, y, size, font }) {
+  const shown = text
+    .replace(/[\\()]/g, "\\$&")
+    .replaceAll("→", "\x80")
+    .replaceAll("•", "\x95");
+  return `${x === undefined ? "" : `1 0 0 1 ${x} ${y} Tm `}/${font} ${size} Tf (${shown}) Tj`;
+}
+
+/** A PDF whose pages draw these runs. A run with no place follows the one before it. */
+export function pdfOf(pages, { box = "612 792", trailer = "" } = {}) {
+  const fonts = Object.entries(FONTS).map(
+    ([key, name]) =>
+      `/${key} << /Type /Font /Subtype /Type1 /BaseFont /${name} /Encoding ${ENCODING} >>`,
+  );
+  const objects = [
+    "<< /Type /Catalog /Pages 2 0 R >>",
+    `<< /Type /Pages /Count ${pages.length} /MediaBox [0 0 ${box}] /Resources << /Font << ${fonts.join(" ")} >> >> /Kids [${pages.map((_, at) => `${3 + 2 * at} 0 R`).join(" ")}] >>`,
+    ...pages.flatMap((runs, at) => {
+      const stream = `BT\n${runs.map(drawn).join("\n")}\nET`;
+      return [
+        `<< /Type /Page /Parent 2 0 R /Contents ${4 + 2 * at} 0 R >>`,
+        `<< /Length ${stream.length} >>\nstream\n${stream}\nendstream`,
+      ];
+    }),
+  ];
+  const body = objects.map((object, at) => `${at + 1} 0 obj\n${object}\nendobj\n`).join("");
+  return Buffer.from(`%PDF-1.4\n${body}trailer\n<< /Root 1 0 R ${trailer} >>\n%%EOF\n`, "latin1");
+}
