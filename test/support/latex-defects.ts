@@ -1,4 +1,4 @@
-import { BLOCK, CCSDESC, paperWith, tex, XML } from "./latex.ts";
+import { BLOCK, CCSDESC, paperWith, tex } from "./latex.ts";
 
 const ending = (line) => paperWith(BLOCK.replace("\n\\end{CCSXML}", () => line));
 
@@ -28,7 +28,6 @@ export const ACMART_DEFECTS = [
     "not-printed",
     paperWith(`${CCSDESC}\n\\ccsdesc{Hardware~III-V compounds}`),
   ],
-  ["a second block", "duplicate-block", paperWith(BLOCK, { preamble: XML })],
 ];
 
 /** Papers that look as if they had one, and compile. */

@@ -5,6 +5,7 @@ export const LIMITS = {
   includeDepth: { most: 32, of: "levels of included files" },
   includes: { most: 2_000, of: "included files" },
   commands: { most: 5_000_000, of: "commands" },
+  noted: { most: 20_000, of: "headings and front-matter commands" },
   expansion: { most: 2_000_000, of: "characters of expanded macros and front matter" },
   entries: { most: 5_000, of: "declared concepts" },
   xmlDepth: { most: 100, of: "levels of nested XML elements" },

@@ -83,6 +83,8 @@ export interface Declaration {
   readonly form: "xml" | "printed";
   /** 2012 labels in a command that is made for 1998 codes. A record leaves them out. */
   readonly makeshift?: boolean;
+  /** It stands under a test that only TeX could decide, so it may be another's alternative. */
+  readonly conditional?: boolean;
   readonly span: Span;
   readonly entries: readonly Entry[];
 }
@@ -106,7 +108,7 @@ export interface Written {
 }
 
 export interface Defect {
-  readonly code: "malformed-xml" | "breaks-build" | "not-printed" | "duplicate-block";
+  readonly code: "malformed-xml" | "breaks-build" | "not-printed";
   /** What is wrong, and what to do. */
   readonly message: string;
   readonly span: Span;

@@ -184,6 +184,14 @@ describe("declarations", () => {
     ]);
   });
 
+  it("are conditional under a test that only TeX could decide", async () => {
+    const { declarations } = await read(paperWith(tex`${XML}\ifpdf ${CCSDESC}\fi`));
+    assert.deepEqual(
+      declarations.map(({ conditional }) => conditional),
+      [undefined, true],
+    );
+  });
+
   it("count what is printed, and the XML where nothing is", async () => {
     assert.deepEqual(labelsOf(await read(paperWith(`${XML}\n\\ccsdesc{Networks~Routers}`))), [
       "Routers",

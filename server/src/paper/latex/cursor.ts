@@ -3,7 +3,6 @@ import { COMMENT, HIDDEN, type Source } from "./scan.ts";
 
 const SPACE = new RegExp(`[\\s${COMMENT}${HIDDEN}]*`, "y");
 const BRACKET_OR_GROUP = /\\[^]|[[\]{}]/g;
-const BLANK_LINE = /(?:\r\n|\r(?!\n)|\n)[ \t]*[\r\n]/;
 const FRONT_MATTER_COMMAND =
   /\\(?:keywords|terms|category|(?:sub)?section|begin|end|input|include|maketitle|par|else|fi|newpage|vfill)\b/;
 const LONGEST_PARAGRAPH = 5_000;
@@ -61,9 +60,12 @@ export class Cursor {
   /** The text up to a blank line or to where `stop` matches, for a command that takes no braces. */
   paragraph(stop = FRONT_MATTER_COMMAND): Span | undefined {
     const start = this.next;
-    const ahead = this.source.live.slice(start, start + LONGEST_PARAGRAPH);
-    const ends = [ahead.search(BLANK_LINE), ahead.search(stop), unopenedBrace(ahead)];
-    const end = start + Math.min(ahead.length, ...ends.filter((at) => at >= 0));
+    let ahead = this.source.live.slice(start, start + LONGEST_PARAGRAPH);
+    for (const endOf of [(text: string) => text.search(stop), blankLine, unopenedBrace]) {
+      const at = endOf(ahead);
+      if (at >= 0) ahead = ahead.slice(0, at);
+    }
+    const end = start + ahead.length;
     const span = trimmed(this.source, { uri: this.source.uri, start, end });
     if (span.start === span.end) return undefined;
     this.at = span.end;
@@ -75,6 +77,10 @@ export class Cursor {
     this.at = close + 1;
     return { uri: this.source.uri, start: open + 1, end: close };
   }
+}
+
+function blankLine(text: string): number {
+  return text.search(/(?:\r\n|\r(?!\n)|\n)[ \t]*[\r\n]/);
 }
 
 /** The offset of the first `}` that closes a group from before the text, or -1. */

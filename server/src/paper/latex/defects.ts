@@ -35,7 +35,6 @@ export function findDefects(writer: LatexWriter, className: string): Defect[] {
     ...working.flatMap((it) => (it.form === XML ? xmlDefects(it, document) : [])),
     ...working.flatMap((it) => (it.form === OLD_CCSDESC ? withoutTilde(it, className) : [])),
     ...misplaced(working, writer),
-    ...repeatedXml(working, writer),
     ...printing(working, writer, className),
     ...(latexClass.defects?.(working) ?? []),
   ];
@@ -120,26 +119,6 @@ function misplaced(statements: readonly Statement[], writer: LatexWriter): Defec
           repair: { title: `Move the concepts before ${printer}`, edits },
         },
   ];
-}
-
-/** ACM reads one block. A second that adds nothing can go; any other is the author's to merge. */
-function repeatedXml(statements: readonly Statement[], writer: LatexWriter): Defect[] {
-  const [first, ...others] = statements.filter(
-    ({ form, command }) => form === XML && !command.doubtful,
-  );
-  const said = new Set(first?.entries.map(entryKey));
-  return others.map(({ span, entries }) => {
-    // The same file, included twice, has only the one block to remove.
-    const spare =
-      entries.every((entry) => said.has(entryKey(entry))) &&
-      (span.uri !== first?.span.uri || span.start !== first.span.start);
-    return {
-      code: "duplicate-block",
-      message: `The paper already has a CCSXML block. ${spare ? "Remove this one" : "Keep one, with all the concepts"}.`,
-      span,
-      ...(spare && { repair: { title: "Remove the second block", edits: writer.remove([span]) } }),
-    };
-  });
 }
 
 function printing(

@@ -1,14 +1,13 @@
 import { enforce } from "../limits.ts";
 import { acronymAt, DEFINES_ACRONYM } from "./acronyms.ts";
 import { Cursor, latexIn, trimmed } from "./cursor.ts";
-import { NOTED, type Document } from "./document.ts";
+import { BOLD, NOTED, type Document } from "./document.ts";
 import { isInclusion } from "./includes.ts";
 import { definitionAt, type Definition, type Macro } from "./macros.ts";
 import { tokenAt, type Source, type Token } from "./scan.ts";
 
 const HIDES_ENVIRONMENT =
   /^(?:excludecomment|excludeversion|lstnewenvironment|DefineVerbatimEnvironment)$/;
-const STYLES = /^(?:textbf|bf|bfseries|paragraph)$/;
 
 /** Takes note of what a paper defines: macros, flags, acronyms, environments that hide their text. */
 export class Definer {
@@ -75,7 +74,7 @@ export class Definer {
   #tells(name: string): boolean {
     const macro = this.document.macros.get(name);
     if (macro && this.effects.get(macro) === "tells") return true;
-    return (NOTED.has(name) && !STYLES.test(name)) || isInclusion(name) || !!this.#flagSetBy(name);
+    return (NOTED.has(name) && !BOLD.test(name)) || isInclusion(name) || !!this.#flagSetBy(name);
   }
 
   /** The flag that a command such as `\anonymoustrue` sets. */

@@ -16,6 +16,10 @@ export const NOTED: ReadonlySet<string> = new Set(
     .flatMap((name) => [name, `begin{${name}}`, `end{${name}}`]),
 );
 
+/** Bold text is noted only as a possible lead, such as "Keywords:", and those come early. */
+export const BOLD = /^(?:textbf|bf|bfseries|paragraph)$/;
+const LAST_LEAD = 500;
+
 /** One of those, where TeX would carry it out. */
 export interface Command extends Span {
   readonly name: string;
@@ -52,6 +56,8 @@ export class Document implements Context {
   }
 
   add(command: Omit<Command, "index">): void {
+    if (BOLD.test(command.name) && this.commands.length > LAST_LEAD) return;
+    enforce("noted", this.commands.length + 1);
     const added = { ...command, index: this.commands.length };
     this.commands.push(added);
     const named = this.#byName.get(added.name);

@@ -1,6 +1,7 @@
 import type { Span } from "../files.ts";
 import type { Paper } from "../paper.ts";
-import { after, type Command, type Document } from "./document.ts";
+import { splitKeywords } from "../prose/keywords.ts";
+import { after, BOLD, type Command, type Document } from "./document.ts";
 import { led, LEADS } from "./forms/lead.ts";
 
 const KEYWORDS_LEAD = /^(?:(?:Author )?Key ?words(?: and phrases)?|Index Terms)$/i;
@@ -60,7 +61,7 @@ function abstractOf(document: Document): string {
 function openEnd(command: Command, start: number, document: Document): number {
   const end = Math.min(command.source.text.length, start + LONGEST_OPEN_ABSTRACT);
   const next = document.commands.find(
-    (it) => isInside(it, { uri: command.uri, start, end }) && !/bf/.test(it.name),
+    (it) => isInside(it, { uri: command.uri, start, end }) && !BOLD.test(it.name),
   );
   return next?.start ?? end;
 }
@@ -73,7 +74,7 @@ function keywordsOf(document: Document): string[] {
   for (const command of document.commands) {
     const span = keywordsAt(command, document);
     const list = span ? document.written(command, span).text : "";
-    const keywords = splitKeywords(list);
+    const keywords = splitKeywords(list.replace(/^(?:key ?words|index terms) ?[:—–-] ?/i, ""));
     if (keywords.length > 0) return keywords;
   }
   return [];
@@ -102,15 +103,4 @@ function keywordsAt(command: Command, document: Document): Span | undefined {
   return LEADS.includes(command.name) && document.isFrontMatter(command)
     ? led(command, KEYWORDS_LEAD)?.list
     : undefined;
-}
-
-/** Where semicolons or dots part the keywords, a comma is part of one. */
-function splitKeywords(list: string): string[] {
-  const text = list.replace(/^(?:key ?words|index terms)\s?[:—–-]\s?/i, "");
-  const outsideBrackets = (marks: string): RegExp => new RegExp(`[${marks}](?![^()]{0,80}\\))`);
-  const parts = text.split(outsideBrackets(";·•"));
-  const commas = text.split(outsideBrackets(",")).length;
-  return (parts.length > commas ? parts : text.split(outsideBrackets(",;·•")))
-    .map((keyword) => keyword.trim().replace(/^and |(?<!\.\w)\.$/g, ""))
-    .filter(Boolean);
 }

@@ -116,7 +116,11 @@ export function declarationsOf(statements: readonly Statement[]): Declaration[] 
     // `\terms{}` declares nothing, though it is where terms will be written.
     if (!first || (entries.length === 0 && first.form !== XML)) return [];
     const span = { ...first.span, end: (run.at(-1) ?? first).span.end };
-    const { scheme, makeshift } = first;
-    return { scheme, form: first.form.kind, span, entries, ...(makeshift && { makeshift }) };
+    const { scheme, form, makeshift, command } = first;
+    const marks = {
+      ...(makeshift && { makeshift }),
+      ...(command.doubtful && { conditional: true }),
+    };
+    return { scheme, form: form.kind, span, entries, ...marks };
   });
 }

@@ -17,7 +17,7 @@ export interface Form {
   readonly frame: readonly [string, string];
 }
 
-export type Reading = Omit<Declaration, "form">;
+export type Reading = Omit<Declaration, "form" | "conditional">;
 
 /** One command or environment that declares concepts. A run of them is a `Declaration`. */
 export interface Statement extends Reading {
