@@ -23,7 +23,9 @@ async function make(files, program, args, output) {
 
 /** The PDF that pdflatex makes of `{ name: content }`. It rejects with TeX's error if there is one. */
 export function compile(files, main = "main.tex") {
-  const args = ["-interaction=nonstopmode", "-halt-on-error", "-jobname=paper", main];
+  // A small TeX installation has some of acmart's symbols only as bitmaps, which cannot be expanded.
+  const input = `\\PassOptionsToPackage{expansion=false}{microtype}\\input{${main}}`;
+  const args = ["-interaction=nonstopmode", "-halt-on-error", "-jobname=paper", input];
   return make(files, "pdflatex", args, "paper.pdf");
 }
 

@@ -60,8 +60,15 @@ export function check(paper: Paper, options: CheckOptions): Finding[] {
     }
     if (accounted.size > before) subject = subjectNow();
   }
-  const files = [...paper.sources.keys()];
-  return findings.sort(
-    ({ span: a }, { span: b }) => files.indexOf(a.uri) - files.indexOf(b.uri) || a.start - b.start,
+  // Entries may share text, as two concepts do their area in `Area → One; Two`.
+  const distinct = new Map(
+    findings.toReversed().map((it) => [`${it.span.uri} ${it.span.start} ${it.message}`, it]),
   );
+  const files = [...paper.sources.keys()];
+  return [...distinct.values()]
+    .reverse()
+    .sort(
+      ({ span: a }, { span: b }) =>
+        files.indexOf(a.uri) - files.indexOf(b.uri) || a.start - b.start,
+    );
 }

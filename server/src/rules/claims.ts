@@ -19,6 +19,8 @@ export interface Claim {
 
 export const labelsOf = (entry: Entry): string[] => entry.labels.map(({ text }) => text);
 
+export const pathKey = (entry: Entry): string => labelsOf(entry).map(labelKey).join("~");
+
 export const weightOf = (entry: Entry): number =>
   entry.weight ? Number(entry.weight.text.trim() || NaN) : DEFAULT_WEIGHT;
 
@@ -50,7 +52,7 @@ export function meaningsOf({ concept, entries, entry }: Claim, schemes: Schemes)
 /** Ways to tell that two entries are one claim, surest first. Each gives an entry's keys. */
 const LIKENESSES: readonly ((entry: Entry, schemes: Schemes) => string[])[] = [
   ({ concept }) => (concept ? [concept.id] : []),
-  (entry) => [labelsOf(entry).map(labelKey).join("~")],
+  (entry) => [pathKey(entry)],
   (entry, { ccs2012 }) =>
     [entry.concept ?? [], byLabels(ccs2012, labelsOf(entry))].flat().map(({ id }) => id),
 ];

@@ -1,10 +1,12 @@
 import type { Choice, Paper } from "../paper/paper.ts";
 import { convert, isNamesake, type Classification } from "../taxonomy/crosswalk.ts";
+import type { Schemes } from "../taxonomy/schemes.ts";
 import { displayName, isBelow, type AcmScheme } from "../taxonomy/taxonomy.ts";
 import { choiceOf, type Claim } from "./claims.ts";
 import type { Fix } from "./finding.ts";
 import { certainIf, fixOf } from "./fixes.ts";
 import { choicesOf } from "./insertion.ts";
+import { hasBranches } from "./rebuilding.ts";
 import type { Subject } from "./rule.ts";
 import { asWritten, listOf } from "./wording.ts";
 
@@ -15,7 +17,7 @@ interface Part {
   readonly claim: Claim;
   /** Best first. */
   readonly counterparts: readonly Classification[];
-  /** Whether the first counterpart leaves no choice to make. */
+  /** Whether the first counterpart leaves no choice to make, and loses nothing. */
   readonly settled: boolean;
 }
 
@@ -29,13 +31,23 @@ function partsOf({ paper, schemes, rankings }: Subject, claim: Claim): Part[] {
     const all = convert(from, scheme, schemes);
     const counterparts = all.filter(({ concept }) => concept.parent);
     const [first] = counterparts;
-    if (first) return { claim, counterparts, settled: all.length === 1 || isNamesake(from, first) };
+    if (first) {
+      const evident = all.length === 1 || isNamesake(from, first);
+      return { claim, counterparts, settled: evident && leadsBack(first, from, schemes) };
+    }
     // An area is never written, so the model chooses within it.
     const within = choicesOf(rankings[scheme]?.suggestions ?? [], scheme, schemes).filter(
       ({ concept }) => all.some((area) => isBelow(concept, area.concept)),
     );
     return { claim, counterparts: within, settled: false };
   });
+}
+
+/** Whether converting the counterpart back gives the original, so that nothing of it is lost. */
+function leadsBack(counterpart: Classification, from: Classification, schemes: Schemes): boolean {
+  const scheme = from.concept.scheme === "ccs2012" ? "ccs2012" : "ccs1998";
+  const [back] = convert(counterpart, scheme, schemes);
+  return back?.concept.key === from.concept.key && (!from.descriptors || isNamesake(back, from));
 }
 
 /**
@@ -50,7 +62,7 @@ export function conversions(subject: Subject, used: AcmScheme): Fix[] {
     [...new Set(lost.map(({ claim }) => asWritten(claim.entry)))],
     "conjunction",
   );
-  const kind = certainIf(parts.every(({ settled }) => settled));
+  const kind = certainIf(parts.every(({ settled }) => settled) && !hasBranches(paper));
   const open = parts.find(({ settled, counterparts }) => !settled && counterparts.length > 1);
   const variants = Math.min(open?.counterparts.length ?? 1, OFFERED);
   return Array.from({ length: variants }, (_, variant) => {

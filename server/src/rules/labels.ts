@@ -39,14 +39,21 @@ const bareKey = (label: string): string => labelKey(label.replace(/\([^()]*\)/g,
  * stop at an ancestor, and `misfiled` if they name the code under something that is no ancestor.
  */
 export function fitOf1998(entry: Entry, concept: Concept): "fits" | "vague" | "misfiled" | "other" {
-  const text = labelsOf(entry).map(bareKey).join("");
+  const labels = labelsOf(entry).map(bareKey).join("");
+  if (labels === "") return "fits";
   const own = [concept, ...(concept.descriptors ?? [])].map(({ label }) => bareKey(label));
-  let rest = text;
-  for (const { label } of lineage(concept)) {
-    if (own.some((key) => rest.startsWith(key))) return "fits";
-    if (rest.startsWith(bareKey(label))) rest = rest.slice(bareKey(label).length);
+  const above = lineage(concept)
+    .slice(0, -1)
+    .map(({ label }) => bareKey(label));
+  // One label may start another, as "Software" does "Software Engineering": the longest is meant.
+  const keys = [...own, ...above].sort((a, b) => b.length - a.length);
+  const descriptors = entry.descriptors.map(({ text }) => bareKey(text)).join("");
+  let rest = labels + descriptors;
+  for (let step = 0; step <= above.length; step++) {
+    const key = keys.find((key) => rest.startsWith(key)) ?? "";
+    if (own.includes(key)) return "fits";
+    rest = rest.slice(key.length);
   }
-  if (text === "") return "fits";
-  if (rest === "") return "vague";
-  return text.endsWith(bareKey(concept.label)) ? "misfiled" : "other";
+  if (rest === descriptors) return "vague";
+  return labels.endsWith(bareKey(concept.label)) ? "misfiled" : "other";
 }

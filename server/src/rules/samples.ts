@@ -1,4 +1,5 @@
 import type { Entry, Paper } from "../paper/paper.ts";
+import { labelKey } from "../taxonomy/lookup.ts";
 import { entriesOf, labelsOf } from "./claims.ts";
 
 /** A template's example that is made of real concepts, so that only the whole set gives it away. */
@@ -34,7 +35,7 @@ const SAMPLES: readonly Sample[] = [
 ];
 
 const PLACEHOLDER =
-  /do not use this code|generate the correct terms|replace ccsdesc macro|dummy classification|^cr-number|^third-level$|^term ?\d$|^0+(\.0+)+$/i;
+  /do not use this code|generate the correct terms|replace ccsdesc macro|dummy classification|full list of ACM classifiers|^cr-number|^third-level$|^term ?\d$/i;
 
 /** Whether an entry is a template's blank, which no author means. */
 export function isPlaceholder(entry: Entry): boolean {
@@ -42,8 +43,12 @@ export function isPlaceholder(entry: Entry): boolean {
   return !entry.concept && texts.some((text) => PLACEHOLDER.test(text.trim()));
 }
 
-const memberName = ({ concept }: Entry): string | undefined =>
-  concept?.scheme === "ccs1998" ? concept.id : concept?.label;
+/** An entry whose author has written another label beside the sample's id is no longer the sample. */
+function memberName({ concept, labels }: Entry): string | undefined {
+  if (concept?.scheme !== "ccs2012") return concept?.id;
+  const written = labels.at(-1)?.text ?? concept.label;
+  return labelKey(written) === labelKey(concept.label) ? concept.label : undefined;
+}
 
 function matches(sample: Sample, entries: readonly Entry[], paper: Paper): Entry[] {
   const { members, unmistakable, classes, descriptor } = sample;
@@ -53,7 +58,7 @@ function matches(sample: Sample, entries: readonly Entry[], paper: Paper): Entry
       (!descriptor || entry.descriptors.some(({ text }) => descriptor.test(text))),
   );
   const whole = new Set(found.map(memberName)).size === members.length;
-  const alone = found.length === entries.length;
+  const alone = found.length === entries.filter((entry) => !isPlaceholder(entry)).length;
   return whole && (alone || unmistakable) && (classes?.test(paper.class) ?? true) ? found : [];
 }
 

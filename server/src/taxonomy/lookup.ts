@@ -88,7 +88,7 @@ function spellingsOf(concept: Concept): Set<string>[] {
 /** Below this, two labels share no more than an ending or a short word. */
 const LEAST_LIKENESS = 0.4;
 const SYNONYM_DISCOUNT = 0.9;
-const SAME_AREA_BONUS = 0.15;
+const SAME_AREA_BONUS = 0.4;
 /** No real label is longer, and the cost of a comparison grows with the text. */
 const LONGEST_LABEL = 120;
 

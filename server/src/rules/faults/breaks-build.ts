@@ -1,5 +1,8 @@
-import { reportOf } from "../fixes.ts";
+import type { Span } from "../../paper/files.ts";
+import { meaningsOf } from "../claims.ts";
+import { replacements, reportOf } from "../fixes.ts";
 import type { Rule } from "../rule.ts";
+import { narrowings } from "./root-only.ts";
 
 export const breaksBuild: Rule = {
   code: "breaks-build",
@@ -8,8 +11,8 @@ export const breaksBuild: Rule = {
   summary: "The declaration is written so that the class fails.",
   explanation: `\`\\end{CCSXML}\` must stand alone on its line, with no spaces before it, and the block cannot stand in acmart's abstract or in a macro.
 Otherwise there is no PDF, and LaTeX's error does not name the cause. Formatters often indent that line.
-A command that the class does not define fails too.`,
-  remedy: `Unindent the line or move the block. Both are certain.`,
+A command that the class does not define fails too, and so does a \`\\ccsdesc\` with no tilde in the classes before acmart.`,
+  remedy: `Unindent the line, move the block, or rewrite the command for the class. All are certain. For an area alone, choose a concept within it.`,
   example: {
     latex: String.raw`\begin{CCSXML}
   <ccs2012><concept>
@@ -21,5 +24,28 @@ A command that the class does not define fails too.`,
 \ccsdesc[500]{Software and its engineering~Compilers}`,
   },
 
-  check: ({ defects }) => defects.filter(({ code }) => code === "breaks-build").map(reportOf),
+  *check(subject) {
+    for (const defect of subject.defects.filter(({ code }) => code === "breaks-build")) {
+      // The dialect has no repair for a \ccsdesc that lacks its tilde, where the concept decides.
+      const claim = subject.claims.find(
+        ({ printed }) => printed && isSame(printed.span, defect.span),
+      );
+      if (defect.repair || !claim?.concept) {
+        yield reportOf(defect);
+        continue;
+      }
+      const fixes = claim.concept.parent
+        ? replacements(subject.paper, claim, meaningsOf(claim, subject.schemes), "certain")
+        : narrowings(subject, claim, claim.concept);
+      yield {
+        ...reportOf(defect),
+        fixes,
+        accountsFor: claim.entries,
+        supersedes: ["xml-mismatch"],
+      };
+    }
+  },
 };
+
+const isSame = (a: Span, b: Span): boolean =>
+  a.uri === b.uri && a.start === b.start && a.end === b.end;

@@ -1,6 +1,7 @@
-import type { Declaration, Entry } from "../../paper/paper.ts";
+import type { Declaration, Entry, Paper } from "../../paper/paper.ts";
 import { labelsOf, weightOf } from "../claims.ts";
-import { certainIf, overlaps, rebuilding, removal, reportOf } from "../fixes.ts";
+import { certainIf, overlaps, removal } from "../fixes.ts";
+import { rebuilding } from "../rebuilding.ts";
 import type { Report, Rule, Subject } from "../rule.ts";
 
 export const duplicateBlock: Rule = {
@@ -18,20 +19,19 @@ export const duplicateBlock: Rule = {
   },
 
   *check(subject) {
-    const defects = subject.defects.filter(({ code }) => code === "duplicate-block");
-    yield* defects.map(reportOf);
+    // Of the branches of a conditional, only one is typeset.
+    const blocks = subject.declarations.filter((d) => d.entries.length > 0 && !d.conditional);
     const earlier = new Set<string>();
     const repeats: Declaration[] = [];
     const others: Declaration[] = [];
-    for (const declaration of subject.declarations.filter(({ entries }) => entries.length > 0)) {
-      const keys = declaration.entries.map((entry) => `${declaration.form} ${keyOf(entry)}`);
-      (keys.every((key) => earlier.has(key)) ? repeats : others).push(declaration);
+    for (const block of blocks) {
+      const keys = block.entries.map((entry) => `${block.form} ${keyOf(entry)}`);
+      (keys.every((key) => earlier.has(key)) ? repeats : others).push(block);
       for (const key of keys) earlier.add(key);
     }
     const [, second] = others.filter(({ form }) => form === "xml");
-    const marked = repeats[0] ?? second;
-    if (!marked || defects.some(({ span }) => overlaps(span, marked.span))) return;
-    yield repeats.length > 0 ? repeated(subject, marked, repeats) : split(subject, marked);
+    if (second) yield split(subject, second);
+    else if (repeats[0]) yield repeated(subject.paper, repeats[0], repeats, others);
   },
 };
 
@@ -41,24 +41,33 @@ function keyOf(entry: Entry): string {
   return JSON.stringify([entry.id?.text, labelsOf(entry), weightOf(entry), descriptors]);
 }
 
-function repeated({ paper }: Subject, { span }: Declaration, repeats: Declaration[]): Report {
+function repeated(
+  paper: Paper,
+  { span }: Declaration,
+  repeats: Declaration[],
+  originals: Declaration[],
+): Report {
   const entries = repeats.flatMap((repeat) => repeat.entries);
+  // Where the repeat is the original, read a second time, removing it would leave neither.
+  const reread = repeats.some((repeat) => originals.some((d) => overlaps(d.span, repeat.span)));
   return {
-    message: "This block repeats an earlier one. Remove it.",
+    message: reread
+      ? "The paper reads this block twice. Include or call it only once."
+      : "This block repeats an earlier one. Remove it.",
     span,
-    fixes: removal(paper, "Remove the repeated block", "certain", entries),
+    fixes: reread ? [] : removal(paper, "Remove the repeated block", "certain", entries),
     accountsFor: entries,
   };
 }
 
 function split(subject: Subject, { span }: Declaration): Report {
   const all = subject.claims.filter(({ scheme }) => scheme === "ccs2012");
-  const weights = new Map(all.toReversed().map(({ concept, entry }) => [concept, weightOf(entry)]));
-  const firsts = new Set(new Map(all.toReversed().map((claim) => [claim.concept, claim])).values());
-  const claims = all.filter((claim) => firsts.has(claim));
-  const lossless =
-    all.every(({ concept, entry }) => weights.get(concept) === weightOf(entry)) &&
-    claims.every(({ printed }) => printed);
+  const firsts = new Map(all.toReversed().map((claim) => [claim.concept, claim]));
+  const claims = all.filter((claim) => firsts.get(claim.concept) === claim);
+  const lossless = all.every(({ concept, entry }) => {
+    const kept = firsts.get(concept)?.printed;
+    return kept && weightOf(kept) === weightOf(entry);
+  });
   return {
     message: "This is a second CCSXML block, and only one is read. Merge them.",
     span,

@@ -1,6 +1,7 @@
 import type { Defect } from "../../paper/paper.ts";
 import { entriesOf, type Claim } from "../claims.ts";
-import { certainIf, overlaps, rebuilding, reportOf, sourceOf } from "../fixes.ts";
+import { certainIf, overlaps, reportOf, sourceOf } from "../fixes.ts";
+import { rebuilding } from "../rebuilding.ts";
 import type { Report, Rule, Subject } from "../rule.ts";
 
 export const malformedXml: Rule = {

@@ -2,8 +2,6 @@ import { insertions } from "../insertion.ts";
 import type { Rule } from "../rule.ts";
 import { SCHEME_NAMES } from "../wording.ts";
 
-const MARKDOWN = ["markdown", "quarto", "rmarkdown"];
-
 export const missingCcs: Rule = {
   code: "missing-ccs",
   severity: "warning",
@@ -12,16 +10,16 @@ export const missingCcs: Rule = {
   summary: "The class asks for concepts and the paper declares none.",
   explanation: `ACM and Dagstuhl index a paper by its concepts, and ask for them with the final version.
 A class that has no place for concepts, or acmart with \`nonacm\`, is not reported.
-A Markdown paper that has an abstract and names no such class gets only a hint.`,
+A Markdown paper whose venue is unknown gets only a hint.`,
   remedy: `Insert the recommended set, or any one of the top five suggestions, in the class's own syntax and place.
 \`fix --insert\` writes the recommended set. Nothing is offered until there is a title or an abstract.`,
 
   *check(subject) {
     const { paper, rankings } = subject;
-    const { scheme, requires } = paper.dialect;
+    const { scheme, requires, invites } = paper.dialect;
     const declares = paper.declarations.some((d) => d.scheme !== "terms" && d.entries.length > 0);
     const required = requires.some((wanted) => wanted !== "terms");
-    if (declares || !(required || (MARKDOWN.includes(paper.class) && paper.abstract))) return;
+    if (declares || !(required || invites)) return;
     const due = required && paper.draft ? " The final version will need them." : "";
     const advice = rankings[scheme]?.abstention ?? "Add those that say what it is about.";
     yield {

@@ -1,5 +1,5 @@
 import { meaningsOf } from "../claims.ts";
-import { replacements, reportOf } from "../fixes.ts";
+import { certainIf, overlaps, replacements, reportOf, sourceOf } from "../fixes.ts";
 import { isCcsdesc } from "../labels.ts";
 import type { Rule } from "../rule.ts";
 import { quote } from "../wording.ts";
@@ -12,18 +12,24 @@ export const notPrinted: Rule = {
   summary: "A concept is declared where or how the PDF will not show it.",
   explanation: `LaTeX gives no error for concepts after \`\\maketitle\`, under \`printccs=false\`, or without the \`\\printccsdesc\` that older classes need.
 acmart ignores \`\\terms\`. And \`\\ccsdesc\` prints an area and one label, so the end of a longer path is lost.`,
-  remedy: `Move the block, switch printing on, or shorten the path to its area and its last label. All are certain.`,
+  remedy: `Move the block, switch printing on, or shorten the path to its area and its last label. All are certain, except that printing is not switched on in a draft.`,
   example: {
     class: "lipics-v2021",
     latex: String.raw`\ccsdesc[500]{Theory of computation~Logic~Type theory}`,
   },
 
   *check({ paper, schemes, defects, claims }) {
-    yield* defects.filter(({ code }) => code === "not-printed").map(reportOf);
+    for (const defect of defects.filter(({ code }) => code === "not-printed")) {
+      // A switch apart from the concepts is how authors keep them out of a draft on purpose.
+      const isSwitch = !paper.declarations.some(({ span }) => overlaps(span, defect.span));
+      yield reportOf(defect, certainIf(!(paper.draft && isSwitch)));
+    }
     for (const claim of claims) {
       const { printed } = claim;
       const lost = printed?.labels.slice(2).at(-1);
       if (!printed?.concept || !lost || !isCcsdesc(paper, printed)) continue;
+      // With arrows for tildes nothing is lost, and wrong-label speaks.
+      if (sourceOf(paper, printed.span).split("~").length < 3) continue;
       yield {
         message: `\\ccsdesc prints only two labels, so ${quote(lost.text)} is lost. Write the area and the last label alone.`,
         span: lost.span,

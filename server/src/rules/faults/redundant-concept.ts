@@ -19,7 +19,10 @@ A 1998 code may be repeated with other descriptors.`,
 \ccsdesc[500]{Theory of computation~Type theory}`,
   },
 
-  *check({ paper, claims }) {
+  *check({ paper, declarations, claims: all }) {
+    // Of the branches of a conditional, only one is typeset.
+    const optional = new Set(declarations.flatMap((d) => (d.conditional ? d.entries : [])));
+    const claims = all.filter(({ entry }) => !optional.has(entry));
     const descendants = new Map<Concept, Concept>();
     for (const { concept } of claims) {
       if (!concept?.parent) continue;

@@ -2,11 +2,11 @@ import type { Entry } from "../../paper/paper.ts";
 import { SCHEMES, type AcmScheme } from "../../taxonomy/taxonomy.ts";
 import { claimsOf, entriesOf } from "../claims.ts";
 import type { Fix } from "../finding.ts";
-import { certainIf, rebuilding, removal } from "../fixes.ts";
+import { certainIf, removal } from "../fixes.ts";
+import { rebuilding } from "../rebuilding.ts";
 import { insertions, schemesToInsert } from "../insertion.ts";
 import type { Rule, Subject } from "../rule.ts";
 import { isPlaceholder, sampleEntries } from "../samples.ts";
-import { asWritten } from "../wording.ts";
 
 export const templateSample: Rule = {
   code: "template-sample",
@@ -34,7 +34,7 @@ If only the XML or only \`\\ccsdesc\` still holds the example, it is rebuilt fro
     const run = declarations.find(({ entries }) => entries.includes(first));
     const members = new Set(sample);
     yield {
-      message: `This is the template's example, which starts with ${asWritten(first)}. ${advice}`,
+      message: `This is still the template's example. ${advice}`,
       span: run?.entries.every((entry) => members.has(entry)) ? run.span : first.span,
       fixes: fixesFor(subject, members),
       accountsFor: sample,
@@ -66,14 +66,15 @@ function fixesFor(subject: Subject, sample: ReadonlySet<Entry>): Fix[] {
     return insertions(paper, subject, ["terms"]);
   }
 
-  const remove = (kind: Fix["kind"]): Fix[] => removal(paper, "Remove the example", kind, entries);
   const stale = (["xml", "printed"] as const).find((form) => {
     const all = entriesOf(paper.declarations, "ccs2012", form);
     return all.length === sample.size && all.every((entry) => sample.has(entry));
   });
-  if (!stale) return remove(certainIf(entries.every(isPlaceholder)));
+  if (!stale) {
+    return removal(paper, "Remove the example", certainIf(entries.every(isPlaceholder)), entries);
+  }
   const title =
     stale === "xml" ? "Rebuild the XML from \\ccsdesc" : "Rebuild \\ccsdesc from the XML";
   const claims = claimsOf(own, schemes).filter(({ scheme }) => scheme === "ccs2012");
-  return [...rebuilding(subject, title, "certain", claims), ...remove("candidate")];
+  return rebuilding(subject, title, "certain", claims, sample);
 }

@@ -1,7 +1,7 @@
 import type { Written } from "../../paper/paper.ts";
 import { byLabels, nearest, resolve } from "../../taxonomy/lookup.ts";
 import type { Concept, Taxonomy } from "../../taxonomy/taxonomy.ts";
-import { labelsOf, type Claim } from "../claims.ts";
+import { labelsOf, pathKey, type Claim } from "../claims.ts";
 import { certainIf, removal, replacements } from "../fixes.ts";
 import { labelSpan } from "../labels.ts";
 import type { Report, Rule, Subject } from "../rule.ts";
@@ -28,10 +28,16 @@ The fix is certain where a real label has a made-up id, or where \`\\ccsdesc\` m
       if (claim.scheme === "terms") continue;
       const taxonomy = subject.schemes[claim.scheme];
       const id = claim.entries.map((entry) => entry.id).find((id) => id && !isReal(taxonomy, id));
-      if (id ?? claim.entries.some(({ concept }) => !concept)) yield report(subject, claim, id);
+      if (id ?? isNameless(claim)) yield report(subject, claim, id);
     }
   },
 };
+
+/** A wrong label that is printed as it stands beside a real id is left to wrong-label. */
+function isNameless({ xml, printed, entries }: Claim): boolean {
+  const echoed = xml?.concept && printed && pathKey(xml) === pathKey(printed);
+  return !echoed && entries.some(({ concept }) => !concept);
+}
 
 /** A 1998 code may have any case and a full stop. A 2012 id is read by machines, so it is exact. */
 function isReal(taxonomy: Taxonomy, { text }: Written): boolean {
@@ -52,14 +58,15 @@ function report(subject: Subject, claim: Claim, id: Written | undefined): Report
   const known = named.length > 0 ? named : misspelt ? twin : [];
   // A 1998 label such as "General" says too little to overrule a code.
   const certain = known.length > 0 && claim.scheme === "ccs2012";
-  const options = certain ? known : [...named, ...twin, ...near, ...around(taxonomy, labels, id)];
+  const guesses = [...named, ...twin, ...near, ...around(taxonomy, labels, id)];
+  const options = certain ? known : [...new Set(guesses)];
   const [best] = options;
 
   const year = claim.scheme === "ccs2012" ? "2012" : "1998";
   const byId = id && (named.length > 0 || claim.scheme === "ccs1998" || labels.length === 0);
   const fault = byId
     ? `${quote(id.text)} is no ${year === "2012" ? "id" : "code"} of the ${year} scheme.`
-    : `${asWritten(entry)} is no concept of the ${year} scheme.`;
+    : `${labels.length > 0 ? asWritten(entry) : "An empty entry"} is no concept of the ${year} scheme.`;
   const advice = best
     ? `Did you mean ${nameOf(best)}${byId && certain ? `, whose id is ${best.id}` : ""}?`
     : "Search the scheme for one that fits, or remove it.";
@@ -74,12 +81,15 @@ function report(subject: Subject, claim: Claim, id: Written | undefined): Report
   };
 }
 
-/** The real part of a made-up path or id: its deepest step that exists, unless that is an area. */
+/** The real parts of a made-up path or id: its last label under another area, and its deepest step. */
 function around(taxonomy: Taxonomy, labels: string[], id: Written | undefined): Concept[] {
   const deepest = 6;
   const steps = id?.text.split(".", deepest) ?? [];
   const byId = steps.map((_, depth) => taxonomy.get(steps.slice(0, depth + 1).join(".")));
   const path = labels.slice(0, deepest);
   const byPath = path.map((_, depth) => byLabels(taxonomy, path.slice(0, depth + 1))[0]);
-  return [byPath, byId].flatMap((found) => found.findLast((concept) => concept?.parent) ?? []);
+  const elsewhere = byLabels(taxonomy, labels.slice(-1)).slice(0, 1);
+  return [elsewhere, byPath, byId].flatMap(
+    (found) => found.findLast((concept) => concept?.parent) ?? [],
+  );
 }

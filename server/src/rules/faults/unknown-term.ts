@@ -1,6 +1,6 @@
-import { nearest } from "../../taxonomy/lookup.ts";
-import { labelsOf } from "../claims.ts";
-import { removal, replacements } from "../fixes.ts";
+import { labelKey, nearest } from "../../taxonomy/lookup.ts";
+import { labelsOf, pathKey } from "../claims.ts";
+import { certainIf, removal, replacements } from "../fixes.ts";
 import type { Rule } from "../rule.ts";
 import { asWritten, listOf, nameOf } from "../wording.ts";
 
@@ -10,7 +10,7 @@ export const unknownTerm: Rule = {
   certain: true,
   summary: "A word is not one of the 16 General Terms.",
   explanation: `General Terms are a closed list. Words of your own belong in the keywords.`,
-  remedy: `Choose a term that is spelt like it, or remove it.`,
+  remedy: `Choose a term that is spelt like it, or remove it. That is certain for the singular of a term, such as Algorithm.`,
   example: {
     class: "sig-alternate",
     latex: String.raw`\category{D.3.4}{Programming Languages}{Processors}
@@ -23,6 +23,7 @@ export const unknownTerm: Rule = {
     for (const claim of claims) {
       if (claim.scheme !== "terms" || claim.concept) continue;
       const near = nearest(schemes.terms, labelsOf(claim.entry), 2);
+      const singular = labelKey(near[0]?.label ?? "") === `${pathKey(claim.entry)}s`;
       const all = schemes.terms.concepts.map(({ label }) => label);
       const advice = near[0]
         ? `Did you mean ${nameOf(near[0])}?`
@@ -31,7 +32,7 @@ export const unknownTerm: Rule = {
         message: `${asWritten(claim.entry)} is not a General Term. ${advice}`,
         span: claim.entry.span,
         fixes: [
-          ...replacements(paper, claim, near),
+          ...replacements(paper, claim, singular ? near.slice(0, 1) : near, certainIf(singular)),
           ...removal(paper, "Remove it", "candidate", claim.entries),
         ],
       };

@@ -11,7 +11,7 @@ export const wrongScheme: Rule = {
   summary: "The paper uses the 1998 scheme where its class wants 2012, or the reverse.",
   explanation: `A class prints one scheme, and has no commands for the other or garbles it.
 This usually follows a move from one template to another.`,
-  remedy: `Convert through the crosswalk, which is model-labelled. That is certain only where each entry has a sole counterpart or one of the same name.
+  remedy: `Convert through the crosswalk, which is model-labelled. That is certain only where each entry has a sole counterpart, or one of the same name, which converts back to it.
 \`ccs-lens convert\` lists the other counterparts. Where the paper also declares the right scheme, remove the wrong one.`,
   example: { latex: String.raw`\category{D.3.4}{Programming Languages}{Processors}[Compilers]` },
 

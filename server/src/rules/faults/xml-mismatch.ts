@@ -1,9 +1,6 @@
-import type { Entry } from "../../paper/paper.ts";
-import type { Concept } from "../../taxonomy/taxonomy.ts";
-import { choiceOf, meaningsOf, weightOf, WEIGHTS, type Claim } from "../claims.ts";
-import { rebuilding, removal, revision } from "../fixes.ts";
-import type { Report, Rule, Subject } from "../rule.ts";
-import { nameOf } from "../wording.ts";
+import { disagreements } from "../disagreements.ts";
+import { rebuilding } from "../rebuilding.ts";
+import type { Rule } from "../rule.ts";
 
 export const xmlMismatch: Rule = {
   code: "xml-mismatch",
@@ -28,10 +25,11 @@ Where the two disagree, you choose which is right.`,
         fixes: rebuilding(subject, "Write \\ccsdesc from the XML", "certain", claims),
       };
     } else if (claims.some(({ xml }) => xml)) {
-      for (const claim of claims) yield* disagreements(subject, claim);
+      yield* disagreements(subject, claims);
     } else if (paper.dialect.needsXml) {
       yield {
-        message: "There is no CCSXML block, which ACM needs for indexing. Add it.",
+        message:
+          "These concepts have no XML, which ACM needs for indexing. Write them in a CCSXML block too.",
         span,
         severity: paper.draft ? "information" : undefined,
         fixes: rebuilding(subject, "Write the XML from \\ccsdesc", "certain", claims),
@@ -39,42 +37,3 @@ Where the two disagree, you choose which is right.`,
     }
   },
 };
-
-function disagreements(subject: Subject, claim: Claim): Report[] {
-  const { concept, xml, printed } = claim;
-  if (!concept) return [];
-  if (!xml || !printed) return [unpaired(subject, claim, concept)];
-  const weights = [weightOf(xml), weightOf(printed)] as const;
-  // A class that does not need the XML does not print weights, so its authors leave them out.
-  const compared = xml.weight && (printed.weight ?? subject.paper.dialect.needsXml);
-  if (!compared || weights[0] === weights[1] || !weights.every((w) => WEIGHTS.includes(w)))
-    return [];
-  const reweigh = (remove: Entry, weight: number): Report["fixes"] =>
-    revision(subject.paper, `Weight it ${weight} in both`, "candidate", [
-      { remove, add: { concept, weight } },
-    ]);
-  return [
-    {
-      message: `${nameOf(concept)} has the weight ${weights[0]} in the XML and ${weights[1]} in \\ccsdesc. Give it one weight.`,
-      span: printed.weight?.span ?? printed.span,
-      concept: concept.id,
-      fixes: [...reweigh(xml, weights[1]), ...reweigh(printed, weights[0])],
-    },
-  ];
-}
-
-function unpaired({ paper, schemes }: Subject, claim: Claim, concept: Concept): Report {
-  const { entry, xml } = claim;
-  const [has, lacks] = xml ? ["the XML", "\\ccsdesc"] : ["\\ccsdesc", "the XML"];
-  const additions = meaningsOf(claim, schemes).flatMap((meaning, _, all) => {
-    const where = all.length > 1 ? `, under ${meaning.parent?.label ?? ""}` : "";
-    const add = choiceOf(entry, meaning);
-    return revision(paper, `Add it to ${lacks}${where}`, "candidate", [{ add }]);
-  });
-  return {
-    message: `${nameOf(concept)} is in ${has} but not in ${lacks}. Add it there, or remove it here.`,
-    span: entry.span,
-    concept: concept.id,
-    fixes: [...additions, ...removal(paper, `Remove it from ${has}`, "candidate", [entry])],
-  };
-}

@@ -1,0 +1,51 @@
+import assert from "node:assert/strict";
+import {
+  acmart,
+  assertClean,
+  assertFinding,
+  block,
+  ccsdesc,
+  entry,
+  fixed,
+  lipics,
+  sigAlternate,
+  xml,
+} from "../fixture.ts";
+
+const tex = String.raw;
+const COMPILERS = entry("Compilers");
+const PARSERS = entry("Parsers", { weight: 300 });
+
+describe("redundant-concept", () => {
+  it("hints at a concept beside its descendant, and leaves it to the author", () =>
+    assertFinding("redundant-concept", {
+      before: lipics(`«${ccsdesc(COMPILERS)}»\n${ccsdesc(PARSERS)}`),
+      severity: "hint",
+      fixes: ['candidate: Remove "Software and its engineering → Compilers"'],
+      after: lipics(ccsdesc(PARSERS)),
+    }));
+
+  it("removes an exact repeat from both forms", () =>
+    assertFinding("redundant-concept", {
+      before: acmart(`${xml(PARSERS, PARSERS)}\n\n${ccsdesc(PARSERS)}\n«${ccsdesc(PARSERS)}»`),
+      fixes: ['certain: Remove "Software and its engineering → Parsers"'],
+      after: acmart(block(PARSERS)),
+    }));
+
+  it("is the finding for a repeat in one form only", () =>
+    assertFinding("redundant-concept", {
+      before: acmart(`${block(PARSERS)}\n«${ccsdesc(PARSERS)}»`),
+      after: acmart(block(PARSERS)),
+    }));
+
+  it("does not choose between a repeat's weights", async () => {
+    const before = lipics(ccsdesc(PARSERS, entry("Parsers")));
+    assert.equal(await fixed(before), before);
+  });
+
+  it("allows a 1998 code again with other descriptors", () =>
+    assertClean(
+      sigAlternate(tex`\category{D.3.4}{Programming Languages}{Processors}[Compilers]
+\category{D.3.4}{Programming Languages}{Processors}[Parsing]`),
+    ));
+});

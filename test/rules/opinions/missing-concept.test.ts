@@ -1,0 +1,36 @@
+import assert from "node:assert/strict";
+import {
+  acmart,
+  assertFinding,
+  block,
+  ccsdesc,
+  entry,
+  findingsIn,
+  ranking,
+  suggestion,
+  xml,
+} from "../fixture.ts";
+
+const COMPILERS = entry("Compilers");
+
+const missing = [
+  suggestion("Type theory", { probability: 0.72, evidence: ["dependent types", "Coq"] }),
+];
+const rankings = { ccs2012: ranking({ missing }) };
+
+describe("missing-concept", () => {
+  it("gives its reason, and adds the concept to both forms", () =>
+    assertFinding("missing-concept", {
+      before: acmart(`${xml(COMPILERS)}\n\n«${ccsdesc(COMPILERS)}»`),
+      rankings,
+      message: /Type theory" \(72%, from "dependent types" and "Coq"\)/,
+      after: acmart(block(COMPILERS, entry("Type theory", { weight: 300 }))),
+    }));
+
+  it("leaves a paper with no concepts to missing-ccs", async () => {
+    assert.deepEqual(
+      (await findingsIn(acmart(""), { rankings })).map(({ code }) => code),
+      ["missing-ccs"],
+    );
+  });
+});
