@@ -1,3 +1,4 @@
+import fc from "fast-check";
 import assert from "node:assert/strict";
 import { gzipSync } from "node:zlib";
 import { landing, links, meta, pdf } from "./pages.ts";
@@ -155,6 +156,49 @@ describe("crawling", () => {
       titles,
       range(5, (n) => `Café ${n}`),
     );
+    assert.deepEqual((await run([], { out, offline: true })).titles, titles);
+  });
+
+  it("reads past any broken markup and any claim of an encoding", async () => {
+    const scraps = [
+      ...[
+        "<",
+        ">",
+        "</",
+        "<a href=",
+        "<base href=//>",
+        "<a href=http://[>",
+        "<a href=%>",
+        "&#xD800;",
+      ],
+      ...[
+        "<h1>",
+        "</h1>",
+        "<svg>",
+        "<![CDATA[",
+        "<!--",
+        "\0",
+        "CCS Concepts:",
+        " H.3.3",
+        "Abstract",
+        "<p>",
+      ],
+      ...["<OAI-PMH>", "</OAI-PMH>", "<record>", "<header>", "<metadata>", "%PDF-", landing("A")],
+    ];
+    const charsets = ["utf-8", "utf-16", "iso-2022-kr", "x-user-defined", "shift_jis", "nonsense"];
+    const page = fc.tuple(fc.array(fc.constantFrom(...scraps)), fc.constantFrom(...charsets));
+    const pages = fc.sample(page, { seed: 7, numRuns: 200 });
+    const name = (at) => `/${at.toString(26).replace(/\d/g, (digit) => "qrstuvwxyz"[digit])}`;
+    const routes = pages.map(([parts, charset], at) => [
+      name(at),
+      status(200, { "content-type": `text/html; charset=${charset}` }, parts.join("")),
+    ]);
+    const site = await serve({
+      "/": links(...routes.map(([path]) => path)),
+      ...Object.fromEntries(routes),
+    });
+    const { out, titles } = await run(site.url);
+    assert.ok(routes.every(([path]) => site.times(path) === 1));
     assert.deepEqual((await run([], { out, offline: true })).titles, titles);
   });
 

@@ -36,7 +36,8 @@ export class Catalogue {
   addRecords(repository: URL, records: readonly OaiRecord[]): void {
     for (const record of records) {
       // Repositories that were left as installed all call their records `oai:localhost:N`.
-      this.#items.set(`${repository.host} ${record.identifier}`, this.#harvested(record));
+      const key = `${repository.host} ${record.identifier}`;
+      this.#items.set(detached(key), detached(this.#harvested(record)));
     }
   }
 
@@ -66,17 +67,15 @@ export class Catalogue {
       }
       const { paper, origin } = item;
       if (!isLabelled(paper)) tally.add("unlabelled", `no CCS labels in the ${origin}`, paper.id);
-      else if (!paper.title && !paper.abstract)
-        tally.add("failed", "no title or abstract", paper.id);
+      else if (!paper.title && !paper.abstract) tally.add("failed", "no text", paper.id);
       else {
         const sameId = kept.get(paper.id);
         const original = sameId ?? kept.get(duplicates.originalOf(paper, paper.id) ?? "");
         // A preprint may have 1998 codes and its final form 2012 concepts.
         const record = original ? { ...original, ...eitherLabels(original, paper) } : paper;
         kept.set(record.id, record);
-        if (sameId) tally.add("duplicated", "same id", paper.id);
-        else if (original)
-          tally.add("duplicated", "same title or abstract", paper.id, `as ${record.id}`);
+        const reason = sameId ? "same id" : "same title or abstract";
+        if (original) tally.add("duplicated", reason, paper.id, `as ${original.id}`);
       }
     }
     return [...kept.values()];
@@ -113,10 +112,10 @@ export class Catalogue {
   }
 
   #harvested(record: OaiRecord): Item {
-    const id = detached(record.identifier);
+    const id = record.identifier;
     if (record.deleted) return { outcome: "deleted", reason: "withdrawn by the repository", id };
     const paper = paperOf(record, this.schemes);
-    if (isLabelled(paper)) return { paper: detached(paper), origin: "record" };
+    if (paper) return { paper, origin: "record" };
     return { outcome: "unlabelled", reason: "no CCS labels in the record", id };
   }
 
@@ -136,9 +135,10 @@ export class Catalogue {
     try {
       return { paper: toRecord(await readPdf(id, body, this.schemes), id), origin: "PDF" };
     } catch (error) {
-      if (!(error instanceof InputError)) throw error;
+      // Every later run reads this PDF again, so not even a bug of ours may end the run here.
+      const message = error instanceof InputError ? error.message : String(error);
       // The first sentence names the cause. The advice after it is for the PDF's owner.
-      return { outcome: "failed", reason: error.message.replace(/\.(?: .*)?$/, ""), id };
+      return { outcome: "failed", reason: message.replace(/\.(?: .*)?$/, ""), id };
     }
   }
 }

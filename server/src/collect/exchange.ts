@@ -1,4 +1,5 @@
-import { decodeBuffer } from "encoding-sniffer";
+import { legacyHookDecode } from "@exodus/bytes/encoding.js";
+import { getEncoding } from "encoding-sniffer";
 import { isUtf8 } from "node:buffer";
 
 /** One request with its response: what the web gives and the archive keeps. */
@@ -53,10 +54,12 @@ export function isPassing({ status, truncated }: Exchange): boolean {
   return status >= 500 || [408, 429].includes(status) || truncated === "disconnect";
 }
 
+/** Decoded as a browser would: by the byte order mark, the header, or the document's own word. */
 export function textOf({ body, headers }: Exchange): string {
   const charset = /charset=["']?([\w-]+)/i.exec(headers.get("content-type") ?? "")?.[1];
   const defaultEncoding = isUtf8(body) ? "utf-8" : "windows-1252";
-  return decodeBuffer(body, { transportLayerEncodingLabel: charset, defaultEncoding });
+  const encoding = getEncoding(body, { transportLayerEncodingLabel: charset, defaultEncoding });
+  return legacyHookDecode(body, encoding);
 }
 
 /** Servers often name the wrong media type, so the body's first bytes come first. */

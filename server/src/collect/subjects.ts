@@ -48,7 +48,7 @@ export function namedOutright(subject: string, schemes: Schemes): Choice[] {
 
 /**
  * Parts a record's subjects into concepts and keywords. A label alone, such as `Privacy`, is as
- * likely a keyword. It counts where nothing is named outright, one concept bears it, and either it
+ * likely a keyword. It counts where no 2012 concept is named outright, one concept bears it, and either it
  * is spelt just as ACM does or the other subjects are labels too.
  */
 export function sortSubjects(

@@ -23,7 +23,10 @@ export type Entry =
 /** One WARC 1.1 record as a gzip member of its own. */
 export async function encodeEntry(entry: Entry): Promise<Buffer> {
   const digest = { algo: "sha-1", prefix: "sha1:", base32: true };
-  return gzipSync(await WARCSerializer.serialize(recordOf(entry), { digest }));
+  const serializer = new WARCSerializer(recordOf(entry), { digest });
+  // The standard allows no payload digest on a record that has no payload.
+  if (entry.type !== "exchange") serializer.digestAlgo = "";
+  return gzipSync(await serializer.readFully());
 }
 
 function recordOf(entry: Entry): WARCRecord {

@@ -21,7 +21,6 @@ export class Crawl {
   readonly #frontier = new Frontier();
   /** The least depth at which each content was met. An unknown session id disguises no page. */
   readonly #contents = new Map<string, number>();
-  readonly #titles = new Set<string>();
   /** Links that were not followed, unless another way leads to them. */
   readonly #passed = new Map<string, string>();
 
@@ -68,10 +67,7 @@ export class Crawl {
 
   #explore(page: Page, visit: Visit): void {
     const landing = landingOf(page, this.schemes);
-    if (landing && !this.#titles.has(landing.paper.title)) {
-      this.#titles.add(landing.paper.title);
-      this.#frontier.reward(visit);
-    }
+    if (landing && this.#isNew(landing.paper.title, 0)) this.#frontier.reward(visit);
     if (landing?.pdf && landing.suffices) this.#frontier.drop(landing.pdf);
     else if (landing?.pdf) this.#follow({ url: landing.pdf, continues: true }, visit);
 

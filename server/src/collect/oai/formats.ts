@@ -1,37 +1,52 @@
 import { plainText } from "../../paper/latex/plain-text.ts";
+import type { Choice } from "../../paper/paper.ts";
 import type { PaperRecord } from "../../paper/record.ts";
 import type { Schemes } from "../../taxonomy/schemes.ts";
 import { abstractAmong, arxivId, doiAmong, yearOf } from "../citation.ts";
+import type { Fields } from "../markup.ts";
 import { labelsOf, namedInList, namedOutright, sortSubjects } from "../subjects.ts";
 import type { OaiRecord } from "./response.ts";
 
 /** The metadata formats that are read, best first. */
 export const FORMATS = ["arXiv", "oai_dc"];
 
+/** Far above any real abstract, and far below the limit at which the LaTeX reader refuses. */
+const LONGEST_TEX = 20_000;
 const ARXIV_IDENTIFIER = /^oai:arXiv\.org:(.+)/i;
 
-export function paperOf({ identifier, fields }: OaiRecord, schemes: Schemes): PaperRecord {
+/** Undefined for a record with no labels. */
+export function paperOf(
+  { identifier, fields }: OaiRecord,
+  schemes: Schemes,
+): PaperRecord | undefined {
   const number = ARXIV_IDENTIFIER.exec(identifier)?.[1] ?? fields.first("id");
-  const title = fields.first("title") ?? "";
-  const abstract = fields.first("abstract") ?? abstractAmong(fields.all("description"));
-  const year = yearOf(fields.all("created", "date"));
-  if (!number) {
-    const { named, keywords } = sortSubjects(fields.all("subject"), schemes);
-    const id = doiAmong(fields.all("identifier")) ?? identifier;
-    return { id, title, abstract, keywords, ...labelsOf(named), year };
-  }
-  // arXiv's other subjects are its own categories, some of which are spelt like CCS labels.
-  const labels = labelsOf([
+  const { named, keywords } = number
+    ? { named: arxivCodes(fields, schemes), keywords: [] }
+    : sortSubjects(fields.all("subject"), schemes);
+  if (named.length === 0) return undefined;
+  const plain = number ? typeset : String;
+  return {
+    id: number ? arxivId(number) : (doiAmong(fields.all("identifier")) ?? identifier),
+    title: plain(fields.first("title") ?? ""),
+    abstract: plain(fields.first("abstract") ?? abstractAmong(fields.all("description"))),
+    keywords,
+    ...labelsOf(named),
+    year: yearOf(fields.all("created", "date")),
+  };
+}
+
+/** arXiv's other subjects are its own categories, some of which are spelt like CCS labels. */
+function arxivCodes(fields: Fields, schemes: Schemes): Choice[] {
+  return [
     ...fields.all("acm-class").flatMap((codes) => namedInList(codes, "ccs1998", schemes)),
     ...fields.all("subject").flatMap((subject) => namedOutright(subject, schemes)),
-  ]);
-  const id = arxivId(number);
-  return { id, title: typeset(title), abstract: typeset(abstract), keywords: [], ...labels, year };
+  ];
 }
 
 /** arXiv's text has TeX's accents and formulas, but its `%` and `&` mean themselves. */
 function typeset(text: string): string {
-  return /[\\$]/.test(text) ? plainText(text.replace(/(?<!\\)[%&#]/g, "\\$&")) : text;
+  const isTex = /[\\$]/.test(text) && text.length < LONGEST_TEX;
+  return isTex ? plainText(text.replace(/(?<!\\)[%&#]/g, "\\$&")) : text;
 }
 
 /** More than chance, where an author now and then does type the same into both fields. */
