@@ -184,3 +184,26 @@ describe("raw LaTeX in another format", () => {
     );
   });
 });
+
+describe("what the fuzzer found", () => {
+  it("keeps the text between one block's beginning and another's end", async () => {
+    const source = paperWith(tex`${XML.replace("\\end{CCSXML}", "")}\keywords{a}\end{CCSXML}`);
+    assert.deepEqual((await read(await declare(source, [ROUTERS]))).keywords, ["a"]);
+  });
+
+  it("keeps the dot that makes a letter a code", async () => {
+    const files = await declare(BLANK_PAPERS.jucs, [choice("A")]);
+    const after = await revise(files, () => [{ add: PROCESSORS }]);
+    assert.deepEqual(labelsOf(await read(after), "ccs1998"), ["A", "D.3.4"]);
+  });
+
+  it("edits once a text that is read twice", async () => {
+    const files = { "main.tex": paperWith(tex`\input{a}\input{a}`), "a.tex": CCSDESC };
+    const { declarations, dialect } = await read(files);
+    const changes = declarations.map(({ entries: [remove] }) => ({ remove, add: ROUTERS }));
+    assert.equal(
+      edited(files, dialect.writer.revise(changes))["a.tex"],
+      tex`\ccsdesc[300]{Networks~Routers}`,
+    );
+  });
+});

@@ -101,7 +101,10 @@ function misplaced(statements: readonly Statement[], writer: LatexWriter): Defec
         : text;
     })
     .join("\n");
-  const edits = [...writer.remove(moving.map(({ span }) => span)), writer.insert(block)];
+  const edits = writer.move(
+    moving.map(({ span }) => span),
+    block,
+  );
   const printer = `\\${latexClass.printer ?? ""}`;
   const where = first.command.call ? "a macro" : "the abstract";
   return [
@@ -148,7 +151,7 @@ function printing(
   )
     return [];
   const typeset = document.isAfter("maketitle", last.command) && !last.command.call;
-  const insertion = writer.insert(PRINT, typeset ? { side: "after", span: last.span } : undefined);
+  const place = typeset ? ({ side: "after", span: last.span } as const) : undefined;
   return [
     {
       code: "not-printed",
@@ -156,7 +159,11 @@ function printing(
       span: last.span,
       repair: {
         title: `Add ${PRINT} after the concepts`,
-        edits: [...writer.remove(prints.map(({ span }) => span)), insertion],
+        edits: writer.move(
+          prints.map(({ span }) => span),
+          PRINT,
+          place,
+        ),
       },
     },
   ];

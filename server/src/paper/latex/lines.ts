@@ -85,6 +85,28 @@ export function insertAfter(text: string, { uri, start, end }: Span, block: stri
   const at = end + (rest ?? 0);
   const ends = lengthAt(text, at, /(?:\r\n?|\n)[ \t]*[\r\n]/y) !== undefined;
   const closing = rest === undefined ? "\n\n" : ends ? "" : "\n";
-  const lines = indented(text, start, `\n\n${block.trimEnd()}${closing}`);
+  const margin = text.lastIndexOf("\n", start) + 1;
+  const first = margin + (lengthAt(text, margin, /[ \t]*/y) ?? 0);
+  const lines = indented(text, first, `\n\n${block.trimEnd()}${closing}`);
   return { uri, start: at, end: at, text: lines };
+}
+
+/**
+ * Makes edits safe to apply together. They can collide where one text is read twice, as that of a
+ * macro or an included file can be. Then the first wins, and an insertion waits until its end.
+ */
+export function disjoint(edits: readonly Edit[]): Edit[] {
+  const kept: Edit[] = [];
+  for (const edit of edits.toSorted(byPlace)) {
+    const last = kept.at(-1);
+    if (last?.uri !== edit.uri || last.end <= edit.start) kept.push(edit);
+    else if (edit.start === edit.end || edit.end > last.end) {
+      kept.push({ ...edit, start: last.end, end: Math.max(last.end, edit.end) });
+    }
+  }
+  return kept;
+}
+
+export function byPlace(a: Span, b: Span): number {
+  return a.uri.localeCompare(b.uri) || a.start - b.start || a.end - b.end;
 }

@@ -10,7 +10,14 @@ import type { Document } from "./document.ts";
 import { write, type Form, type Statement } from "./forms/form.ts";
 import { LEADS } from "./forms/lead.ts";
 import { XML } from "./forms/xml.ts";
-import { insertAfter, insertBefore, removeLines, replaceLines } from "./lines.ts";
+import {
+  byPlace,
+  disjoint,
+  insertAfter,
+  insertBefore,
+  removeLines,
+  replaceLines,
+} from "./lines.ts";
 import type { Place } from "./place.ts";
 import { reviseStatements } from "./revise.ts";
 
@@ -26,16 +33,16 @@ export class LatexWriter implements Writer {
 
   declare(schemes: readonly AcmScheme[], choices: readonly Choice[]): Edit[] {
     const old = this.statements.filter(({ scheme }) => schemes.includes(scheme));
-    return this.#rewrite(old, choices, schemes.includes("ccs2012"));
+    return disjoint(this.#rewrite(old, choices, schemes.includes("ccs2012")));
   }
 
   revise(changes: readonly Change[]): Edit[] {
     const { edits, emptied, unplaced } = reviseStatements(this.statements, changes, this.document);
-    return [...edits, ...this.#rewrite(emptied, unplaced, false)];
+    return disjoint([...edits, ...this.#rewrite(emptied, unplaced, false)]);
   }
 
   /** The declaration of these concepts, all of one scheme, as lines. */
-  block(scheme: AcmScheme, choices: readonly Choice[]): string {
+  #block(scheme: AcmScheme, choices: readonly Choice[]): string {
     return this.#forms(scheme, choices)
       .map((form) => write(form, choices))
       .join("\n\n");
@@ -53,11 +60,16 @@ export class LatexWriter implements Writer {
   }
 
   /** Puts lines where the class wants a new declaration, or at the end of a text with no class. */
-  insert(block: string, place = this.latexClass.place(this.document)): Edit {
+  #insert(block: string, place = this.latexClass.place(this.document)): Edit {
     const { uri, text } = this.document.root;
     const end = text.trimEnd().length;
     const { side, span } = place ?? { side: "after", span: { uri, start: end, end } };
     return (side === "before" ? insertBefore : insertAfter)(this.#text(span), span, block);
+  }
+
+  /** Takes these stretches out, and puts the block in. */
+  move(spans: readonly Span[], block: string, place?: Place): Edit[] {
+    return disjoint([...this.remove(spans), this.#insert(block, place)]);
   }
 
   remove(spans: readonly Span[]): Edit[] {
@@ -96,7 +108,7 @@ export class LatexWriter implements Writer {
       const home = homes.find((it) => it.scheme === scheme) ?? (target ? undefined : homes[0]);
       if (home) target = spans.find((span) => holds(span, home.span));
       const print = printing && !keepsPrint && scheme === "ccs2012" ? `\n\n${PRINT}` : "";
-      blocks.set(target, [...(blocks.get(target) ?? []), this.block(scheme, choices) + print]);
+      blocks.set(target, [...(blocks.get(target) ?? []), this.#block(scheme, choices) + print]);
     }
     const joined = (parts: readonly string[]): string =>
       parts.join("\n\n").replaceAll("\n\n\n", "\n\n");
@@ -108,7 +120,7 @@ export class LatexWriter implements Writer {
     });
     const fresh = blocks.get(undefined);
     if (!fresh) return edits;
-    return [...edits, this.insert(joined(fresh), this.#beside(groups[0]?.scheme, old))];
+    return [...edits, this.#insert(joined(fresh), this.#beside(groups[0]?.scheme, old))];
   }
 
   /** LIPIcs needs no XML, and gets it where it had it, or where only an id can tell two concepts apart. */
@@ -136,7 +148,7 @@ export class LatexWriter implements Writer {
   /** Joins the spans that only white space parts, so that no blank lines are left between them. */
   #merged(spans: readonly Span[]): Span[] {
     const merged: Span[] = [];
-    for (const span of spans.toSorted((a, b) => a.uri.localeCompare(b.uri) || a.start - b.start)) {
+    for (const span of spans.toSorted(byPlace)) {
       const last = merged.at(-1);
       if (last?.uri === span.uri && this.#text(span).slice(last.end, span.start).trim() === "") {
         merged[merged.length - 1] = { ...last, end: Math.max(last.end, span.end) };

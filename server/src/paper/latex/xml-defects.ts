@@ -4,7 +4,7 @@ import type { Defect } from "../paper.ts";
 import { trimmed } from "./cursor.ts";
 import type { Document } from "./document.ts";
 import type { Statement } from "./forms/form.ts";
-import { tagsIn, xmlBody, type Tag } from "./forms/xml.ts";
+import { tagsIn, xmlBody, xmlCloser, type Tag } from "./forms/xml.ts";
 import { END_XML, lineEndOf, paddingStart, startsLine } from "./lines.ts";
 import type { Source } from "./scan.ts";
 
@@ -21,7 +21,7 @@ const PARENTS = new Map([
 export function xmlDefects({ command }: Statement, document: Document): Defect[] {
   const { source, uri, start, end } = command;
   const body = xmlBody(command, document);
-  const closer = document.closerOf(command);
+  const closer = xmlCloser(command, document);
   const [span, fault] = firstFault(source, body) ?? [];
   const defects: Defect[] = [];
   if (span && fault) {

@@ -41,7 +41,16 @@ export function readFreeText(
     scheme,
     entries: entries.map((entry, at): Entry => {
       const to = entries[at + 1]?.span.start ?? passage.span.end;
-      const span = withMarkup(source.live, entry.span, from, to);
+      const dot =
+        entry.concept?.depth === 1 &&
+        entry.labels.length === 0 &&
+        source.live[entry.span.end] === ".";
+      const span = withMarkup(
+        source.live,
+        { ...entry.span, end: entry.span.end + Number(dot) },
+        from,
+        to,
+      );
       from = span.end;
       return { ...entry, span };
     }),

@@ -36,16 +36,24 @@ export const XML: Form = {
   },
   read(command, document, { ccs2012 }) {
     const body = xmlBody(command, document);
-    const span = through(command, document.closerOf(command)?.end ?? body.end);
+    const span = through(command, xmlCloser(command, document)?.end ?? body.end);
     return { scheme: "ccs2012", span, entries: entriesIn(command.source, body, ccs2012) };
   },
 };
+
+/** An `\end` with the paper's own text before it is another block's: rewriting up to it would lose that text. */
+export function xmlCloser(command: Command, document: Document): Command | undefined {
+  const closer = document.closerOf(command);
+  return closer && document.within(command, closer).every(({ name }) => /ccsdesc|CCSXML/.test(name))
+    ? closer
+    : undefined;
+}
 
 /** The inside of the environment. An unclosed one holds the lines of XML that follow. */
 export function xmlBody(command: Command, document: Document): Span {
   XML_LINES.lastIndex = command.end;
   const end =
-    document.closerOf(command)?.start ??
+    xmlCloser(command, document)?.start ??
     command.end + (XML_LINES.exec(command.source.live)?.[0].length ?? 0);
   return { uri: command.uri, start: command.end, end };
 }
