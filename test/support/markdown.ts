@@ -1,4 +1,4 @@
-import { BLOCK, read, tex } from "./latex.ts";
+import { BLOCK, read, tex, XML } from "./latex.ts";
 
 export const FRONT =
   "title: Lazy Parsing\nabstract: We parse lazily.\nkeywords: [parsing, laziness]";
@@ -104,6 +104,16 @@ header-includes:
     "paper.md": withMetadata(`ccs-concepts: [{ name: "${COMPILERS}", weight: 500 }]`),
   },
   "a private key of text": { "paper.md": withMetadata(`ccs: ${COMPILERS} (500)`) },
+  "a private key of XML": {
+    "paper.md": withMetadata(
+      `${ACMART}\nCCSXML: |\n${indented(XML.replace(/\n?\\.*\n?/g, ""), 2)}`,
+    ),
+  },
+  "a key of XML and a key of labels": {
+    "paper.md": withMetadata(
+      `ccsxml: |\n${indented(XML.replace(/\n?\\.*\n?/g, ""), 2)}\nccsdesc:\n- {text: ${COMPILERS}, weight: 500}`,
+    ),
+  },
   "LIPIcs's key": {
     "paper.Rmd": withMetadata(
       'ccdesc:\n  concept_significance: "500"\n  concept_desc: "Software and its engineering\\\\ Compilers"\noutput: rticles::lipics_article',

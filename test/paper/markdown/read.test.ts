@@ -32,7 +32,7 @@ describe("reading Markdown", () => {
     const paper = await readText(
       withMetadata(
         "# Abstract",
-        "```\n# Code\n```\n\n<!--\n# Hidden\n-->\n\nReal {#sec:real}\n----\n\n## 2 *Also* ##\n",
+        "```\n# Code\n```\n\n<!--\n# Hidden\n-->\n\nReal {#sec:real}\n----\n\n## 2 *Also* ## {-}\n\n# Abstract # {#a}\n",
       ),
     );
     assert.deepEqual(paper.headings, ["Real", "2 Also"]);
@@ -94,7 +94,7 @@ describe("reading Markdown", () => {
       ),
       withList("## CCS\n\nA process calculus."),
       withMetadata(
-        "categories: [Networks]\nclassification: public\nconcepts: [Hardware]\nccs: true",
+        "categories: [Networks]\nclassification: public\nconcepts: [Hardware]\nccs: true\ngeneral_terms: [none]",
       ),
       withList(`\`\`\`latex\n${BLOCK}\n\`\`\``),
       withList(`<!--\n${BLOCK}\n-->`),

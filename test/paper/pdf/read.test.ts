@@ -210,6 +210,7 @@ describe("reading a PDF", () => {
     "not a PDF": () => Buffer.from("<html>Sign in</html>"),
     empty: () => Buffer.alloc(0),
     "2001 pages": () => pdfOf(new Array(2001).fill([])),
+    "limit of 100000 characters": () => pdfOf([new Array(3000).fill(ABSTRACT[0])]),
     "unpacks to more": bomb,
   })) {
     it(`names the cause: ${cause}`, () =>

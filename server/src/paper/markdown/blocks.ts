@@ -125,7 +125,9 @@ function opensYaml(text: string, fenceEnd: number, atTop: boolean): boolean {
 
 /** A lead such as `**Keywords:**`. Inside a paragraph it takes a mark or a colon to be one. */
 function leadIn(line: string, opensBlock: boolean): Lead | undefined {
-  const head = line.slice(0, 120).replace(/ ?\{[#.-][^{}]*\}\s*$/, (all) => " ".repeat(all.length));
+  const head = line
+    .slice(0, 120)
+    .replace(/(?: +#+)?(?: *\{[#.-][^{}]*\})?\s*$/, (all) => " ".repeat(all.length));
   if (!opensBlock && !/^[*_<]|^[A-Z12][^:]{2,60}:/.test(head)) return undefined;
   const bare = head.replace(LEAD_MARKS, (mark) => " ".repeat(mark.length));
   const skipped = /^\s*(?:\d\.?\s+(?=[A-Z]))?/.exec(bare)?.[0].length ?? 0;

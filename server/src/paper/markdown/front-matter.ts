@@ -93,7 +93,7 @@ function summaryIn(root: Source): Section | undefined {
 
 function headingText(source: Source, { content }: Block): string {
   const text = textOf(source, content).slice(0, 1000).trimEnd();
-  const bare = text.replace(/^% |\{[#.-][^{}]*\}$| #+$/g, "");
+  const bare = text.replace(/^% | {0,4}\{[#.-][^{}]*\}$/g, "").replace(/ #+$/, "");
   return /[^\p{L}\d ]/u.test(bare) ? printedText(bare) : bare.trim();
 }
 

@@ -4,7 +4,7 @@ import { SCHEMES } from "../../taxonomy/taxonomy.ts";
 import { choiceOf, declared } from "../declared.ts";
 import type { Files } from "../files.ts";
 import { enforce } from "../limits.ts";
-import type { Defect, Dialect, Paper, Writer } from "../paper.ts";
+import type { Declaration, Defect, Dialect, Paper, Writer } from "../paper.ts";
 import { silencedBy } from "../silencing.ts";
 import { pandoc } from "./dialects/pandoc.ts";
 import { plain } from "./dialects/plain.ts";
@@ -19,6 +19,7 @@ import { keySitesIn } from "./sites/key.ts";
 import { LatexSite } from "./sites/latex.ts";
 import { ProseSite } from "./sites/prose.ts";
 import type { Site } from "./sites/site.ts";
+import { XmlKeySite, xmlKeySitesIn } from "./sites/xml-key.ts";
 import { nameOf, scan, type Source } from "./source.ts";
 import { MarkdownWriter } from "./writer.ts";
 
@@ -44,7 +45,7 @@ export async function readMarkdown(uri: string, files: Files, schemes: Schemes):
     pandoc(context) ??
     plain(context);
   const sites = sitesOf(context, tool);
-  const declarations = sites.flatMap((site) => site.declarations);
+  const declarations = declarationsIn(sites);
   const common = (some: readonly Site[]): Writer => new MarkdownWriter(tool, some);
   const writer = tool.writer?.(sites, common) ?? common(sites);
   const counts = isPaper(context, tool, declarations);
@@ -91,10 +92,23 @@ function sitesOf({ project, front, schemes }: Context, { className }: Tool): Sit
     enforce("markdownSites", holders.length + lists.length);
     return [
       ...keySitesIn(source, schemes),
+      ...xmlKeySitesIn(source, schemes),
       ...holders.map((holder) => new LatexSite(holder, className, schemes)),
       ...lists.map(({ section, scheme }) => new ProseSite(section, scheme, schemes)),
     ].sort((a, b) => a.span.start - b.span.start);
   });
+}
+
+/** Where a key of XML is all that there is, the paper's template prints from it. */
+function declarationsIn(sites: readonly Site[]): Declaration[] {
+  const filled = sites.filter(({ declarations }) =>
+    declarations.some(({ scheme }) => scheme === "ccs2012"),
+  );
+  return sites.flatMap((site) =>
+    site instanceof XmlKeySite && filled.length === 1
+      ? site.declarations.map((declaration): Declaration => ({ ...declaration, form: "printed" }))
+      : site.declarations,
+  );
 }
 
 function demandsOf({ demands, className }: Tool, sites: readonly Site[]): Omit<Dialect, "writer"> {
@@ -107,7 +121,9 @@ function demandsOf({ demands, className }: Tool, sites: readonly Site[]): Omit<D
     ...demands,
     scheme: !className && used.size > 0 ? (is1998 ? "ccs1998" : "ccs2012") : demands.scheme,
     // A private key or a list in the text has no place for XML.
-    needsXml: demands.needsXml && filled.every(({ kind }) => kind === "latex"),
+    needsXml:
+      demands.needsXml &&
+      filled.every((site) => site.kind === "latex" && !(site instanceof XmlKeySite)),
   };
 }
 

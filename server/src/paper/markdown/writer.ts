@@ -3,6 +3,7 @@ import type { Edit } from "../edit.ts";
 import type { Change, Choice, Declaration, Writer } from "../paper.ts";
 import type { Tool } from "./dialects/tool.ts";
 import { additions, type Site } from "./sites/site.ts";
+import { XmlKeySite } from "./sites/xml-key.ts";
 
 /** Writes where the paper's concepts already stand, and where its tool wants them if they do not. */
 export class MarkdownWriter implements Writer {
@@ -20,7 +21,10 @@ export class MarkdownWriter implements Writer {
     const homeOf = ({ concept }: Choice): Site | undefined =>
       this.#home(concept.scheme as AcmScheme);
     const edits = this.sites.flatMap((site) => {
-      const own = choices.filter((choice) => homeOf(choice) === site);
+      // A key that holds only XML is kept in step with wherever else the concepts stand.
+      const own = choices.filter((choice) =>
+        site instanceof XmlKeySite ? choice.concept.scheme === "ccs2012" : homeOf(choice) === site,
+      );
       const isReplaced = site.declarations.some(({ scheme }) => schemes.includes(scheme));
       return isReplaced || own.length > 0 ? site.declare(schemes, own) : [];
     });
@@ -66,12 +70,16 @@ export class MarkdownWriter implements Writer {
     const holding = this.#homes.filter(({ declarations }) =>
       declarations.some((it) => it.scheme === scheme),
     );
-    const isSpare = ({ kind, takes, declarations }: Site): boolean =>
-      takes.includes(scheme) &&
-      (kind === "latex"
-        ? !!this.tool.className && declarations.length > 0
-        : !this.tool.className || kind === "key");
-    return holding[0] ?? this.#homes.find(isSpare);
+    const isSpare = (site: Site): boolean => {
+      if (!site.takes.includes(scheme) || site instanceof XmlKeySite) return false;
+      // Under a class, its commands go beside those that are there, and never under a heading.
+      return site.kind === "key" || (site.kind === "latex") === !!this.tool.className;
+    };
+    return (
+      holding.find((site) => !(site instanceof XmlKeySite)) ??
+      holding[0] ??
+      this.#homes.find(isSpare)
+    );
   }
 
   /** The sites that an added concept goes to: one for each form that lacks it. */

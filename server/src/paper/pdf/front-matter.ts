@@ -17,6 +17,7 @@ const SECTION = /^[1I]\.? \p{Lu}[^.;,]{2,60}$/u;
 
 export function frontMatterOf(lines: readonly Line[]): FrontMatter {
   const leads = lines.map(leadOfLine);
+  const first = leads.findIndex(Boolean);
   const parts: FrontMatter = {};
   let afterBody = false;
   for (const [at, line] of lines.entries()) {
@@ -24,14 +25,13 @@ export function frontMatterOf(lines: readonly Line[]): FrontMatter {
     if (!lead) continue;
     afterBody ||= /^(?:[1I]\W*)?introduction/i.test(line.text);
     // A paper that shows a template's front matter as an example does so further on.
-    if (afterBody && line.page > (lines[leads.findIndex(Boolean)]?.page ?? 0)) break;
+    if (afterBody && line.page > (lines[first]?.page ?? 0)) break;
     if (lead.topic === "other" || parts[lead.topic]) continue;
     const rest = { ...line, ...cut(line, lead.length) };
     const end = leads.findIndex((next, index) => next && index > at);
     const following = lines.slice(at + 1, end < 0 ? undefined : end);
     parts[lead.topic] = flow(line, rest.text.trim() ? [rest, ...following] : following, lead.topic);
   }
-  const first = leads.findIndex(Boolean);
   const title = titleOf(lines.slice(0, first < 0 ? undefined : first));
   const last = title.at(-1);
   const between = last && first >= 0 ? lines.slice(lines.indexOf(last) + 1, first) : [];

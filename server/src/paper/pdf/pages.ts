@@ -1,4 +1,4 @@
-import { getDocumentProxy } from "unpdf";
+import { getResolvedPDFJS, type getDocumentProxy } from "unpdf";
 import { InputError } from "../../input-error.ts";
 import { refuseBombs } from "./streams.ts";
 
@@ -6,8 +6,9 @@ import { refuseBombs } from "./streams.ts";
 const MOST_PAGES = 2000;
 /** The front matter ends by here, even after a library's cover sheet and a long list of authors. */
 const PAGES_READ = 3;
-/** A dense page has about 2,000 runs. What a page draws after this many is not read. */
-const MOST_RUNS = 30_000;
+/** A dense page has about 8,000. */
+const MOST_CHARACTERS = 100_000;
+const MOST_SECONDS = 20;
 /** Eight inches, in points. */
 const SHORTEST_PAGE = 576;
 
@@ -34,34 +35,68 @@ type TextContent = Awaited<ReturnType<Awaited<ReturnType<Pdf["getPage"]>>["getTe
 
 export async function firstPages(bytes: Uint8Array): Promise<FirstPages> {
   refuseBombs(bytes);
-  let pdf: Pdf | undefined;
+  const { getDocument } = await getResolvedPDFJS();
+  // pdf.js takes the buffer away from its owner, so it gets a copy. Given no address for fonts or
+  // character maps it loads nothing, and at verbosity 0 it prints nothing.
+  const task = getDocument({
+    data: new Uint8Array(bytes),
+    verbosity: 0,
+    isEvalSupported: false,
+    disableFontFace: true,
+    useSystemFonts: true,
+    useWorkerFetch: false,
+  });
+  // Drawings may call each other so often that a small file has no end.
+  let timer: NodeJS.Timeout | undefined;
+  const deadline = new Promise<never>((_resolve, reject) => {
+    const refusal = new InputError(
+      `The PDF takes more than the limit of ${MOST_SECONDS} seconds to read.`,
+    );
+    timer = setTimeout(reject, MOST_SECONDS * 1000, refusal);
+  });
   try {
-    // pdf.js takes the buffer away from its owner, so it gets a copy. Given no address for fonts or
-    // character maps it loads nothing, and at verbosity 0 it prints nothing.
-    pdf = await getDocumentProxy(new Uint8Array(bytes), {
-      verbosity: 0,
-      disableFontFace: true,
-      useWorkerFetch: false,
-    });
-    const pageCount = pdf.numPages;
-    if (pageCount > MOST_PAGES) {
-      throw new InputError(`The PDF has ${pageCount} pages, and the limit is ${MOST_PAGES}.`);
-    }
-    const pages: Run[][] = [];
-    for (let page = 1; page <= Math.min(pageCount, PAGES_READ); page++) {
-      pages.push(runsOf(await (await pdf.getPage(page)).getTextContent()));
-    }
-    const { width, height } = (await pdf.getPage(1)).getViewport({ scale: 1 });
-    return { pageCount, pages, isPaperSized: height > width && height > SHORTEST_PAGE };
+    return await Promise.race([task.promise.then(pagesOf), deadline]);
   } catch (error) {
     throw error instanceof InputError ? error : new InputError(causeOf(error, bytes));
   } finally {
-    await pdf?.loadingTask.destroy();
+    clearTimeout(timer);
+    await task.destroy();
   }
 }
 
+async function pagesOf(pdf: Pdf): Promise<FirstPages> {
+  const pageCount = pdf.numPages;
+  if (pageCount > MOST_PAGES) {
+    throw new InputError(`The PDF has ${pageCount} pages, and the limit is ${MOST_PAGES}.`);
+  }
+  const pages: Run[][] = [];
+  for (let page = 1; page <= Math.min(pageCount, PAGES_READ); page++) {
+    pages.push(await textOf(pdf, page));
+  }
+  const { width, height } = (await pdf.getPage(1)).getViewport({ scale: 1 });
+  return { pageCount, pages, isPaperSized: height > width && height > SHORTEST_PAGE };
+}
+
+async function textOf(pdf: Pdf, page: number): Promise<Run[]> {
+  const stream = (await pdf.getPage(page)).streamTextContent() as ReadableStream<TextContent>;
+  const runs: Run[] = [];
+  let drawn = 0;
+  for await (const chunk of stream.values({ preventCancel: true })) {
+    drawn += chunk.items.reduce((sum, item) => sum + 1 + ("str" in item ? item.str.length : 0), 0);
+    if (drawn > MOST_CHARACTERS) break;
+    runs.push(...runsOf(chunk));
+  }
+  if (drawn <= MOST_CHARACTERS) return runs;
+  const refusal = new InputError(
+    `Page ${page} of the PDF has more than the limit of ${MOST_CHARACTERS} characters.`,
+  );
+  // pdf.js stops only if it is given an error for the reason.
+  await stream.cancel(refusal);
+  throw refusal;
+}
+
 function runsOf({ items }: TextContent): Run[] {
-  return items.slice(0, MOST_RUNS).flatMap((item) => {
+  return items.flatMap((item) => {
     if (!("str" in item) || !item.str.trim()) return [];
     // The horizontal scale would not do for the size: TeX stretches fonts to justify lines.
     const [across = 0, rise = 0, , size = 0, x = 0, y = 0] = item.transform as number[];

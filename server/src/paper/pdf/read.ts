@@ -10,10 +10,13 @@ import { frontMatterOf } from "./front-matter.ts";
 import { dialectOf } from "./layout.ts";
 import { linesOf, rulerOf } from "./lines.ts";
 import { firstPages } from "./pages.ts";
+import { cut } from "./print.ts";
 import { Spelling } from "./spelling.ts";
 
 /** A scan may carry a stamp or a page number as text, but not this many letters. */
 const FEWEST_LETTERS = 40;
+/** Room for some sixty concepts. */
+const LONGEST_LIST = 3000;
 const HEADING = /^\d(?:\.\d)*\.? (\p{Lu}[^.]{2,80})$/u;
 
 /**
@@ -43,7 +46,10 @@ export async function readPdf(uri: string, bytes: Uint8Array, schemes: Schemes):
   const anchor = show(title || "Untitled");
   show(abstract);
   const declarations = SCHEMES.flatMap((headed): Declaration[] => {
-    const list = withArrows(spelling.join(parts[headed] ?? []), schemes.ccs2012);
+    const list = withArrows(
+      cut(spelling.join(parts[headed] ?? []), 0, LONGEST_LIST),
+      schemes.ccs2012,
+    );
     if (!list.text) return [];
     const scheme = schemeOfProse(list.text, headed);
     const span = show(list.text);

@@ -15,6 +15,7 @@ import {
 /** Keys that only a paper's metadata has. Sites, workflows and citation files have titles too. */
 const PAPER_KEY = /^(?:abstract|documentclass|classoption|header-includes|ccs[\w-]*|ccdesc) ?:/m;
 const TOOL_FILE = /^(?:[_.]|myst\.|citation\.)/i;
+const LATEX_FOLDERS = [".", "template", "templates"];
 const IS_WHOLE_LATEX = /^[^%\n]*\\documentclass/m;
 
 /**
@@ -56,7 +57,10 @@ export async function guessFiles(opened: Source, neighbours: Neighbours): Promis
 /** The template and the declaring LaTeX fragment beside a paper, if they can be no other paper's. */
 export async function guessLatex(root: Source, neighbours: Neighbours): Promise<Source[]> {
   const folder = neighbours.beside(root.uri, ".");
-  const latex = await neighbours.search(folder, "latex");
+  const searched = LATEX_FOLDERS.map((path) =>
+    neighbours.search(neighbours.beside(root.uri, path), "latex"),
+  );
+  const latex = (await Promise.all(searched)).flat();
   const templates = latex.filter(({ text }) => IS_TEMPLATE.test(text));
   const whole = latex.filter((it) => !templates.includes(it) && IS_WHOLE_LATEX.test(it.text));
   const isTaken = ({ uri }: Source): boolean =>

@@ -3,7 +3,7 @@ import { textsOf, walk } from "../yaml.ts";
 
 /** Keys of pandoc, Quarto, R Markdown and MyST whose values are files that the paper is made with. */
 const FILE_KEY =
-  /^(?:metadata-files?|include-in-header|include-before-body|in_header|before_body|template(?:-partials)?|input-files?|extends|abstract)$/;
+  /^(?:metadata-files?|include-in-header|include-before-body|in_header|before_body|template(?:-partials)?|input-files?|extends|abstract|[\w-]{0,9}ccs[\w-]*)$/;
 const FILE_NAME = /^[^\n{}]{1,200}\.(?:md|qmd|rmd|ya?ml|tex|latex|template)$/i;
 const INPUT = /\\(?:input|include)\s?\{([^{}\n]{1,200})\}/g;
 const INCLUDES = [

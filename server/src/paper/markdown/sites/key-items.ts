@@ -15,6 +15,8 @@ export const LABEL_FIELD =
   /^(?:concept[-_]?)?(?:desc|description|class|label|name|concept|text|value|path)$/i;
 export const WEIGHT_FIELD = /^(?:concept[-_]?)?(?:significance|relevance|weight|priority|score)$/i;
 export const ID_FIELD = /^(?:concept[-_]?)?id$/i;
+/** An explicit nothing, or a switch. */
+const NO_CONCEPT = /^(?:none|n\/a|null|~|true|false)$/i;
 const ID = /^\d{8}(?:\.\d{8}){0,9}$/;
 const ID_IN_ADDRESS = /(?<=\/)\d{8}(?:\.\d{8}){0,9}$/;
 
@@ -50,6 +52,7 @@ export function readItem(
   schemes: Schemes,
 ): Entry[] {
   const label = labelOf(item);
+  if (NO_CONCEPT.test(label?.text ?? "")) return [];
   const id = label && ID.test(label.text) ? label : field(item, ID_FIELD);
   const weight = field(item, WEIGHT_FIELD);
   const named =

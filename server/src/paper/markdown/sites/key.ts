@@ -37,7 +37,7 @@ export function keySitesIn(source: Source, schemes: Schemes): KeySite[] {
     if (!CCS_KEY.test(value.key) && !LIKELY_KEY.test(value.key)) return [];
     const inner = value.children.some(({ key }) => CCS_KEY.test(key) || LIKELY_KEY.test(key));
     const isMarkup =
-      DECLARES_IN_LATEX.test(textOf(source, value)) || value.text.includes("<ccs2012");
+      DECLARES_IN_LATEX.test(textOf(source, value)) || /<ccs2012|\.tex$/.test(value.text);
     if (isMarkup || value.children.length > LONGEST_LIST || (inner && value.style === "map"))
       return [];
     const site = new KeySite(source, value, schemes);

@@ -14,7 +14,7 @@ export interface Holder {
   readonly place: "metadata" | "body" | "file";
   /** The key that it stands under, in metadata. */
   readonly key?: string;
-  readonly excerpt: Excerpt;
+  readonly excerpt: Pick<Excerpt, "text" | "span" | "edits">;
   /** What LaTeX gets, if that is not the excerpt's text. It has the same length. */
   readonly latex?: string;
   readonly defects?: readonly Defect[];
