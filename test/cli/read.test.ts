@@ -170,7 +170,9 @@ describe("what a submission can reach", () => {
       assert.match(stdout, /Mine/);
       assert.doesNotMatch(stdout, /Secret/, paths.join(" "));
     }
-    assert.match((await read(["all"], { cwd })).stderr, /3\.tex is a link that leads out of all/);
+    const { stderr } = await read(["all"], { cwd });
+    assert.match(stderr, /main\.tex is read without words\.tex, which lies outside/);
+    assert.match(stderr, /3\.tex is a link that leads out of all/);
   });
 
   it("is the root above a part that its author names", async () => {

@@ -3,7 +3,7 @@ import { beforeWriting, harmless, oneLine } from "./terminal.ts";
 /** Tells how far the work is: `done` of `total`, or a share of 1. A label replaces the last one. */
 export type Progress = (done: number, total?: number, label?: string) => void;
 
-/** Work that ends sooner than this shows no bar. */
+/** The bar shows once nothing has been written for this long, so quick work has none. */
 const QUIET_MILLISECONDS = 300;
 
 /** Runs `work` under a progress bar on standard error, if that is a terminal. */
@@ -11,28 +11,25 @@ export async function withProgress<Result>(
   firstLabel: string,
   work: (progress: Progress) => Result | Promise<Result>,
 ): Promise<Result> {
-  const { stderr } = process;
-  if (!stderr.isTTY) return work(() => undefined);
+  if (!process.stderr.isTTY) return work(() => undefined);
   const { SingleBar } = (await import("cli-progress")).default;
   const bar = new SingleBar({
     format: "{label} [{bar}] {percentage}% {count}",
     barsize: 24,
     clearOnComplete: true,
-    forceRedraw: true,
     // Otherwise wrapping is switched off, and stays off after Ctrl-C.
     linewrap: true,
   });
-  const began = performance.now();
+  let quietSince = performance.now();
   let label = firstLabel;
   beforeWriting(() => {
-    if (!bar.isActive) return;
-    stderr.cursorTo(0);
-    stderr.clearLine(0);
+    bar.stop();
+    quietSince = performance.now();
   });
   try {
     return await work((done, total = 1, newLabel = label) => {
       label = newLabel;
-      if (performance.now() - began < QUIET_MILLISECONDS) return;
+      if (performance.now() - quietSince < QUIET_MILLISECONDS) return;
       const words = { label: harmless(oneLine(label)), count: total > 1 ? `${done}/${total}` : "" };
       if (bar.isActive) bar.update(done / total, words);
       else bar.start(1, done / total, words);

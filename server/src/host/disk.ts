@@ -57,17 +57,21 @@ export function realPath(path: string): string | undefined {
   }
 }
 
-/** The files in the folder at the path `boundary`. Neither `..` nor a link leads out of it. */
-export function diskFiles(boundary: string): Files {
+/**
+ * The files in the folder at the path `boundary`. Neither `..` nor a link leads out of it, and
+ * `refused` is told of each URI that would have.
+ */
+export function diskFiles(boundary: string, refused?: (uri: string) => void): Files {
   const realBoundary = realPath(boundary);
   const reach = (uri: string): { path: string; stats: fs.Stats } | undefined => {
     if (!realBoundary || !uri.startsWith("file:")) return undefined;
     const path = pathOf(uri);
     // Merely looking at a network share, as in \input{//host/x}, would open a connection.
-    if (!isInside(path, boundary) && !isInside(path, realBoundary)) return undefined;
-    const real = realPath(path);
-    if (!real || !isInside(real, realBoundary)) return undefined;
-    return { path, stats: attempt(path, () => fs.statSync(real)) };
+    const real = isInside(path, boundary) || isInside(path, realBoundary) ? realPath(path) : path;
+    if (!real) return undefined;
+    if (isInside(real, realBoundary)) return { path, stats: attempt(path, () => fs.statSync(real)) };
+    refused?.(uri);
+    return undefined;
   };
   return {
     read: (uri) =>

@@ -23,6 +23,8 @@ export interface PaperInput {
   readonly file: InputFile;
   /** What it was read through; absent for a PDF. */
   readonly files?: Files;
+  /** The URI of a file that it includes and may not reach. */
+  readonly refused?: string;
 }
 
 export interface RecordInput {
@@ -45,7 +47,7 @@ async function readSource(file: InputFile): Promise<PaperInput | undefined> {
   const empty = !text.trim();
   if (file.searched && file.format === "latex" && !empty && !ROOT_MARK.test(text)) return undefined;
   const { readProject } = await import("./project.ts");
-  const { paper, files } = await readProject(file, text);
+  const { paper, files, refused } = await readProject(file, text);
   // A paper may well include a part that is still to be written.
   if (empty && paper.uri === uriOf(file.path)) throw new InputError(`${name} is empty.`);
   const bare = file.bytes && file.format === "markdown" && !paper.title && !paper.abstract;
@@ -54,6 +56,7 @@ async function readSource(file: InputFile): Promise<PaperInput | undefined> {
     paper: bare ? { ...paper, abstract: text.trim() } : paper,
     file,
     files,
+    refused,
   };
 }
 
@@ -85,7 +88,10 @@ export async function readJob(job: Job): Promise<(Input | Fault)[]> {
   }
   try {
     const input = await (job.format === "pdf" ? readPrinted(job) : readSource(job));
-    return input && (input.paper.isPaper || !job.searched) ? [input] : [];
+    if (!input || (job.searched && !input.paper.isPaper)) return [];
+    if (!input.refused) return [input];
+    const fault = `${input.id} is read without ${pathBeside(job, input.refused)}, which lies outside the folder being checked.`;
+    return [{ fault, minor: true }, input];
   } catch (error) {
     return [faultOf(error, job.path)];
   }

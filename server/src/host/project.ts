@@ -16,6 +16,8 @@ const ROOT_DISTANCE = 3;
 export interface Project {
   readonly paper: Paper;
   readonly files: Files;
+  /** The URI of a LaTeX file that it asks for and may not reach. */
+  readonly refused?: string;
 }
 
 /** The repository or folder with settings in which the user works, if the file is in it too. */
@@ -60,12 +62,14 @@ export async function readBounded<Read extends { readonly paper: Paper }>(
 export function readProject(file: InputFile, text: string): Promise<Project> {
   const uri = uriOf(file.path);
   const within = async (boundary?: string): Promise<Project> => {
-    const disk = boundary === undefined ? undefined : diskFiles(boundary);
+    const outside: string[] = [];
+    const disk = boundary === undefined ? undefined : diskFiles(boundary, (uri) => outside.push(uri));
     const files: Files = {
       read: async (wanted) => (wanted === uri ? text : disk?.read(wanted)),
       list: async (folder) => disk?.list(folder) ?? [],
     };
-    return { files, paper: await readThrough(files, uri, file) };
+    const paper = await readThrough(files, uri, file);
+    return { paper, files, refused: outside.find((uri) => uri.endsWith(".tex")) };
   };
   return file.bytes || file.searched ? within(file.searched) : readBounded(file.path, within);
 }

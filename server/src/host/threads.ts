@@ -35,7 +35,10 @@ async function perform<Result>(
 ): Promise<Outcome<Result>[]> {
   const outcomes: Outcome<Result>[] = [];
   for (const input of await readJob(job)) {
-    if ("fault" in input) return [input];
+    if ("fault" in input) {
+      outcomes.push(input);
+      continue;
+    }
     try {
       const root = "paper" in input ? input.paper.uri : undefined;
       outcomes.push({ result: await handle(input), root });
@@ -123,7 +126,9 @@ export async function* runJobs<Result>(
 ): AsyncGenerator<Result | Fault> {
   const count = Math.min(availableParallelism(), Math.ceil(jobs.length / JOBS_A_THREAD));
   const seen = new Set<string>();
-  let done = 0;
+  const sizes = jobs.map((job) => ("records" in job ? job.records.length : 1));
+  const total = sizes.reduce((sum, size) => sum + size, 0);
+  let [at, done] = [0, 0];
   for await (const outcomes of count > 1 || background
     ? onThreads(jobs, task, count, signal)
     : here(jobs, task)) {
@@ -134,6 +139,7 @@ export async function* runJobs<Result>(
       if (key) seen.add(key);
       yield "fault" in outcome ? outcome : outcome.result;
     }
-    progress?.(++done, jobs.length);
+    done += sizes[at++] ?? 0;
+    progress?.(done, total);
   }
 }

@@ -11,7 +11,7 @@ const COLOURS = ["#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00
 
 function figure(caption: string, width: number, height: number, option: EChartsCoreOption): Html {
   const chart = init(null, null, { renderer: "svg", ssr: true, width, height });
-  chart.setOption({ animation: false, color: COLOURS, legend: { top: 4 }, ...option });
+  chart.setOption({ animation: false, color: COLOURS, legend: { top: 4, itemGap: 28 }, ...option });
   const svg = new Html(chart.renderToSVGString());
   chart.dispose();
   return html`<figure>
