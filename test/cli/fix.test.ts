@@ -3,6 +3,7 @@ import { applyPatch } from "diff";
 import { chmodSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { saveRevisions } from "../../server/src/host/save.ts";
+import { pdf } from "../collect/pages.ts";
 import { ccsLens, folderWith } from "../support/command.ts";
 import { ENCODINGS } from "../support/encodings.ts";
 import { acmart, concepts, markdown, MISCASED, record } from "./papers.ts";
@@ -106,6 +107,13 @@ describe("fix", () => {
       [status, stderr],
       [2, "ccs-lens: c.jsonl is a corpus file, which fix does not edit.\n"],
     );
+  });
+
+  it("refuses a PDF that is named, and passes over one in a folder", async () => {
+    const cwd = folderWith({ "a.pdf": pdf("Ranking Documents") });
+    const [named, found] = await Promise.all(["a.pdf", "."].map((path) => ccsLens(["fix", path], { cwd })));
+    assert.deepEqual([named.status, found.status], [2, 0]);
+    assert.match(named.stderr, /a\.pdf is a PDF, which cannot be edited/);
   });
 
   it("writes none of a paper's files if one has changed meanwhile", () => {

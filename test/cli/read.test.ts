@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { symlinkSync, truncateSync } from "node:fs";
 import { join } from "node:path";
+import { pdf } from "../collect/pages.ts";
 import { ccsLens, folderWith } from "../support/command.ts";
 import { ENCODINGS } from "../support/encodings.ts";
 import { acmart, COMPILERS, concepts, markdown, record } from "./papers.ts";
@@ -61,11 +62,12 @@ describe("read", () => {
       acmart(),
       markdown(),
       record({}),
+      pdf("An Optimizing Compiler"),
       "Title;Abstract\nAn Optimizing Compiler;Text\n",
       "@article{a, title = {An Optimizing Compiler}, abstract = {Text}}",
     ];
     for (const input of inputs) {
-      assert.equal((await read(["-"], { input })).json[0].title, "An Optimizing Compiler", input);
+      assert.equal((await read(["-"], { input })).json[0].title, "An Optimizing Compiler", String(input));
     }
     assert.equal(
       (await read(["-"], { input: "We sort lists.\n" })).json[0].abstract,
@@ -123,13 +125,14 @@ describe("a folder", () => {
       "all/2/figures/plot.pdf": "a figure",
       "all/2/unused.tex": "A fragment.",
       "all/2/refs.bib": "@article{a, title = {Cited}, abstract = {Text}}",
+      "all/3.pdf": pdf("Ranking Documents"),
       "all/README.md": "# Submissions\n",
       "all/notes.md": "# Notes\n\nTo do.\n",
       "all/node_modules/x/paper.md": markdown(),
       "all/.trash/old.tex": acmart(),
     });
     const result = await read(["all", "all/2/parts/ccs.tex"], { cwd });
-    assert.deepEqual(ids(result), [join("all/2/main.tex"), join("all/10/paper.md")]);
+    assert.deepEqual(ids(result), [join("all/2/main.tex"), join("all/3.pdf"), join("all/10/paper.md")]);
     assert.deepEqual([result.status, result.stderr], [0, ""]);
   });
 
