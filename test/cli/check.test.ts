@@ -84,6 +84,18 @@ describe("settings and silencing comments", () => {
     assert.match((await check(cwd, "all")).stderr, /comments of 2 papers were not obeyed/);
   });
 
+  it("hide nothing from a report on one submission", async () => {
+    const cwd = folderWith(submissions);
+    for (const [path, format] of [
+      ["all/1", "html"],
+      ["all/2/main.tex", "csv"],
+    ]) {
+      const { status, stdout } = await ccsLens(["check", "--format", format, path], { cwd });
+      assert.equal(status, 1);
+      assert.match(stdout, /missing-ccs/);
+    }
+  });
+
   it("hide nothing in the only submission, nor stop the check by being damaged", async () => {
     const cwd = folderWith({
       "all/1/main.tex": submissions["all/1/main.tex"],

@@ -99,6 +99,13 @@ describe("fix", () => {
     assert.equal(content(cwd, "mine.tex"), MISCASED);
   });
 
+  it("reads no settings through a link that leads out of the folder", async () => {
+    const cwd = folderWith({ secret: "Secret", "all/1/main.tex": before });
+    symlinkSync("../../secret", join(cwd, "all/1/.ccs-lens.json"));
+    const { stderr } = await ccsLens(["fix", "all"], { cwd });
+    assert.match(stderr, /\.ccs-lens\.json is a link that leads out of all/);
+  });
+
   it("refuses a corpus file in one line", async () => {
     const { status, stderr } = await ccsLens(["fix", "c.jsonl"], {
       cwd: folderWith({ "c.jsonl": record({}).repeat(3) }),
@@ -111,7 +118,9 @@ describe("fix", () => {
 
   it("refuses a PDF that is named, and passes over one in a folder", async () => {
     const cwd = folderWith({ "a.pdf": pdf("Ranking Documents") });
-    const [named, found] = await Promise.all(["a.pdf", "."].map((path) => ccsLens(["fix", path], { cwd })));
+    const [named, found] = await Promise.all(
+      ["a.pdf", "."].map((path) => ccsLens(["fix", path], { cwd })),
+    );
     assert.deepEqual([named.status, found.status], [2, 0]);
     assert.match(named.stderr, /a\.pdf is a PDF, which cannot be edited/);
   });

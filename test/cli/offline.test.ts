@@ -32,9 +32,14 @@ describe("the network", () => {
   before(async () => {
     site = await serve({ "*": "<p>Nothing</p>" });
     const xml = `<!DOCTYPE ccs2012 SYSTEM "${site.url}/ccs.dtd">\n<ccs2012>`;
-    const many = Array.from({ length: 40 }, (_, at) => [`many/${at}.tex`, acmart({ ccs: concepts() })]);
+    const many = Array.from({ length: 40 }, (_, at) => [
+      `many/${at}.tex`,
+      acmart({ ccs: concepts() }),
+    ]);
     cwd = folderWith({
-      "papers/a.tex": acmart({ ccs: `\\input{${site.url}/a.tex}\n${concepts().replace("<ccs2012>", xml)}` }),
+      "papers/a.tex": acmart({
+        ccs: `\\input{${site.url}/a.tex}\n${concepts().replace("<ccs2012>", xml)}`,
+      }),
       "papers/b.md": `${markdown()}\n{{< include ${site.url}/b.md >}}\n`,
       "papers/c.pdf": pdf("Ranking Documents"),
       "lab.jsonl": jsonLines(labPapers(12)),
@@ -73,7 +78,7 @@ describe("the network", () => {
     for (const name of ["papers/a.tex", "papers/b.md"]) {
       await editor.open(name);
       assert.equal((await editor.ask("textDocument/diagnostic", name)).kind, "full");
-      assert.ok((await editor.request("suggest", name)).suggestions.length > 0);
+      assert.ok((await editor.request("overview", name)).suggested.length > 0);
     }
     await closeEditors();
     assert.equal(tripped(), "");

@@ -67,7 +67,11 @@ describe("read", () => {
       "@article{a, title = {An Optimizing Compiler}, abstract = {Text}}",
     ];
     for (const input of inputs) {
-      assert.equal((await read(["-"], { input })).json[0].title, "An Optimizing Compiler", String(input));
+      assert.equal(
+        (await read(["-"], { input })).json[0].title,
+        "An Optimizing Compiler",
+        String(input),
+      );
     }
     assert.equal(
       (await read(["-"], { input: "We sort lists.\n" })).json[0].abstract,
@@ -132,7 +136,11 @@ describe("a folder", () => {
       "all/.trash/old.tex": acmart(),
     });
     const result = await read(["all", "all/2/parts/ccs.tex"], { cwd });
-    assert.deepEqual(ids(result), [join("all/2/main.tex"), join("all/3.pdf"), join("all/10/paper.md")]);
+    assert.deepEqual(ids(result), [
+      join("all/2/main.tex"),
+      join("all/3.pdf"),
+      join("all/10/paper.md"),
+    ]);
     assert.deepEqual([result.status, result.stderr], [0, ""]);
   });
 

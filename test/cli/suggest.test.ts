@@ -26,6 +26,17 @@ describe("suggest", () => {
     assert.match(json[1].suggestions[0].id, /^D\./);
   });
 
+  it("goes by the class of a record too", async () => {
+    const input = ["sig-alternate", "acmart", "pdf", "}{"]
+      .map((name) => record({ class: name }))
+      .join("");
+    const { json } = await ccsLens(["suggest", "--format", "json", "-"], { input });
+    assert.deepEqual(
+      json.map(({ scheme }) => scheme),
+      ["ccs1998", "ccs2012", "ccs2012", "ccs2012"],
+    );
+  });
+
   it("takes the scheme from the option, or else from the project's settings", async () => {
     assert.equal((await suggest("set/paper.tex")).json[0].scheme, "terms");
     assert.equal((await suggest("set/paper.tex", "--scheme", "ccs1998")).json[0].scheme, "ccs1998");

@@ -57,6 +57,12 @@ export function realPath(path: string): string | undefined {
   }
 }
 
+/** Whether a path seems to lie in a folder, and a link takes it elsewhere. */
+export function escapes(path: string, folder: string): boolean {
+  const real = realPath(path);
+  return !!real && isInside(path, folder) && !isInside(real, realPath(folder) ?? folder);
+}
+
 /**
  * The files in the folder at the path `boundary`. Neither `..` nor a link leads out of it, and
  * `refused` is told of each URI that would have.
@@ -69,7 +75,8 @@ export function diskFiles(boundary: string, refused?: (uri: string) => void): Fi
     // Merely looking at a network share, as in \input{//host/x}, would open a connection.
     const real = isInside(path, boundary) || isInside(path, realBoundary) ? realPath(path) : path;
     if (!real) return undefined;
-    if (isInside(real, realBoundary)) return { path, stats: attempt(path, () => fs.statSync(real)) };
+    if (isInside(real, realBoundary))
+      return { path, stats: attempt(path, () => fs.statSync(real)) };
     refused?.(uri);
     return undefined;
   };

@@ -2,7 +2,7 @@ import { InputError } from "../input-error.ts";
 import type { Files } from "../paper/files.ts";
 import type { Paper } from "../paper/paper.ts";
 import type { PaperRecord } from "../paper/record.ts";
-import { isInside, readBytes, realPath, refuseOversize, SIZE_LIMITS, uriOf } from "./disk.ts";
+import { escapes, readBytes, refuseOversize, SIZE_LIMITS, uriOf } from "./disk.ts";
 import {
   faultOf,
   formatByName,
@@ -62,7 +62,7 @@ async function readSource(file: InputFile): Promise<PaperInput | undefined> {
 
 async function hasSource({ twin, searched = "" }: InputFile): Promise<boolean> {
   const format = twin && formatByName(twin);
-  if (!format || !isInside(realPath(twin) ?? "", realPath(searched) ?? searched)) return false;
+  if (!format || escapes(twin, searched)) return false;
   const source = await readSource({ path: twin, format, searched }).catch(() => undefined);
   return source?.paper.isPaper ?? false;
 }

@@ -1,7 +1,15 @@
 import { statSync } from "node:fs";
 import { dirname, extname, resolve } from "node:path";
 import type { PaperRecord } from "../paper/record.ts";
-import { attempt, isInside, readBytes, realPath, refuseOversize, SIZE_LIMITS } from "./disk.ts";
+import {
+  attempt,
+  escapes,
+  isInside,
+  readBytes,
+  realPath,
+  refuseOversize,
+  SIZE_LIMITS,
+} from "./disk.ts";
 import {
   faultOf,
   formatByContent,
@@ -89,12 +97,9 @@ async function jobsAt(path: string): Promise<Job[]> {
 export async function planJobs(paths: readonly string[]): Promise<Job[]> {
   // A shell's `submissions/*` names links that the user has never seen.
   const bound = paths.length > 1 ? commonFolder(paths) : undefined;
-  const realBound = bound && realPath(bound);
   const jobs: Job[][] = [];
   for (const path of new Set(paths)) {
-    const real = realBound && realPath(path);
-    if (bound && real && !isInside(real, realBound) && isInside(path, bound))
-      jobs.push([leadsOut(path, bound)]);
+    if (bound && escapes(path, bound)) jobs.push([leadsOut(path, bound)]);
     else jobs.push(await jobsAt(path).catch((error: unknown) => [faultOf(error, path)]));
   }
   return jobs.flat();

@@ -1,6 +1,9 @@
 import { dirname, resolve } from "node:path";
+import { InputError } from "../input-error.ts";
+import { escapes } from "./disk.ts";
 import { readJob, type Input, type PaperInput } from "./inputs.ts";
 import { commonFolder, type Job } from "./jobs.ts";
+import { leadsOut } from "./search-folder.ts";
 import { isRepository, nearestSettings, readSettings, type Settings } from "./settings.ts";
 
 /** Whose word counts in a run. It is plain data, so that it can cross threads. */
@@ -17,6 +20,8 @@ export interface Policy {
 export interface PolicyOptions extends Pick<Settings, "model" | "scheme"> {
   /** Decides what is otherwise inferred. */
   readonly trust?: boolean;
+  /** The results are a chair's report, even if it is on one paper. */
+  readonly forChair?: boolean;
 }
 
 async function onlyPaper(jobs: readonly Job[]): Promise<PaperInput | undefined> {
@@ -44,11 +49,14 @@ async function isAuthorsRun(jobs: readonly Job[]): Promise<boolean> {
 export async function policyFor(
   paths: readonly string[],
   jobs: readonly Job[],
-  { trust, model, scheme }: PolicyOptions,
+  { trust, forChair, model, scheme }: PolicyOptions,
 ): Promise<Policy> {
-  const settingsPath = nearestSettings(trust === false ? "." : commonFolder(paths));
+  const alone = trust === undefined && (await isAuthorsRun(jobs));
+  // Where one stranger's paper is named, even the settings in the named folder are the stranger's.
+  const wary = trust === false || (alone && forChair);
+  const settingsPath = nearestSettings(wary ? "." : commonFolder(paths));
   const settings = await readSettings(settingsPath);
-  const trusted = trust ?? settings.trust ?? (await isAuthorsRun(jobs));
+  const trusted = !wary && (trust ?? settings.trust ?? alone);
   return { trusted, settings, settingsPath, options: { model, scheme } };
 }
 
@@ -59,6 +67,10 @@ export const ownSettingsPath = (input: Input): string | undefined =>
 export async function settingsFor(input: Input, policy: Policy): Promise<Settings> {
   const { trusted, settingsPath, options } = policy;
   const path = trusted ? ownSettingsPath(input) : settingsPath;
+  const searched = "paper" in input && input.file.searched;
+  if (path && searched && path !== settingsPath && escapes(path, searched)) {
+    throw new InputError(leadsOut(path, searched).fault);
+  }
   const settings = path === settingsPath ? policy.settings : await readSettings(path);
   return {
     ...settings,

@@ -63,7 +63,8 @@ export function readProject(file: InputFile, text: string): Promise<Project> {
   const uri = uriOf(file.path);
   const within = async (boundary?: string): Promise<Project> => {
     const outside: string[] = [];
-    const disk = boundary === undefined ? undefined : diskFiles(boundary, (uri) => outside.push(uri));
+    const disk =
+      boundary === undefined ? undefined : diskFiles(boundary, (uri) => outside.push(uri));
     const files: Files = {
       read: async (wanted) => (wanted === uri ? text : disk?.read(wanted)),
       list: async (folder) => disk?.list(folder) ?? [],

@@ -1,6 +1,6 @@
 import { readdirSync, statSync, type Dirent } from "node:fs";
 import { join, parse } from "node:path";
-import { attempt, isInside, realPath } from "./disk.ts";
+import { attempt, escapes, realPath } from "./disk.ts";
 import { faultOf, formatByName, type Fault, type InputFile } from "./input-file.ts";
 
 const NEVER_PAPERS =
@@ -16,7 +16,6 @@ const isSource = (name: string): boolean =>
 
 /** The files below `searched` that may be papers, in the order of a numbered list. */
 export function searchFolder(searched: string): Found[] {
-  const realSearched = realPath(searched) ?? searched;
   const { compare } = new Intl.Collator("en", { numeric: true });
 
   function entriesOf(folder: string): Dirent[] {
@@ -29,15 +28,15 @@ export function searchFolder(searched: string): Found[] {
   function consider(path: string, entry: Dirent, twin: string | undefined): Found | undefined {
     const format = formatByName(path);
     const target = entry.isSymbolicLink() ? realPath(path) : undefined;
-    const escapes = target !== undefined && !isInside(target, realSearched);
+    const outside = entry.isSymbolicLink() && escapes(path, searched);
     if (target && statSync(target).isDirectory()) {
-      return escapes ? { ...leadsOut(path, searched), minor: true } : undefined;
+      return outside ? { ...leadsOut(path, searched), minor: true } : undefined;
     }
     if (UNOPENED.test(path)) {
       return { fault: `${path} is passed over: unpack it, or export it as PDF.`, minor: true };
     }
     if (!format || format === "corpus") return undefined;
-    if (escapes) return leadsOut(path, searched);
+    if (outside) return leadsOut(path, searched);
     return { path, format, searched, twin: format === "pdf" ? twin : undefined };
   }
 

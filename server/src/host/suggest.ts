@@ -6,6 +6,7 @@ import type { Input } from "./inputs.ts";
 import { planJobs } from "./jobs.ts";
 import { modelInForce, ownScheme } from "./models.ts";
 import { policyFor, settingsFor, type Policy, type PolicyOptions } from "./policy.ts";
+import { schemes } from "./shipped.ts";
 import { runJobs, type RunOptions } from "./threads.ts";
 
 export interface Request {
@@ -19,13 +20,24 @@ export interface Suggested extends Pick<Ranking, "suggestions" | "abstention" | 
   readonly scheme: Scheme;
 }
 
+/** A record's scheme is that of an empty paper of its class. Its own labels must not tell. */
+async function schemeOf(input: Input): Promise<Scheme> {
+  if ("paper" in input) return input.paper.dialect.scheme;
+  if (!input.record.class) return "ccs2012";
+  const { PaperReader } = await import("../paper/reader.ts");
+  const empty = `\\documentclass{${input.record.class}}\\begin{document}\\end{document}`;
+  const files = {
+    read: (uri: string) => Promise.resolve(uri.endsWith(".tex") ? empty : undefined),
+    list: () => Promise.resolve([]),
+  };
+  return (await new PaperReader(files, schemes).read("record:/paper.tex")).dialect.scheme;
+}
+
 export async function suggest(input: Input, { policy, top }: Request): Promise<Suggested> {
   const settings = await settingsFor(input, policy);
-  const paper = "paper" in input ? input.paper : undefined;
   const text = "paper" in input ? input.paper : input.record;
-  // Not even the scheme may come from a record's own labels.
-  const scheme = settings.scheme ?? ownScheme(settings.model) ?? paper?.dialect.scheme ?? "ccs2012";
-  const dismissed = paper && dismissedFor(paper.uri);
+  const scheme = settings.scheme ?? ownScheme(settings.model) ?? (await schemeOf(input));
+  const dismissed = "paper" in input ? dismissedFor(input.paper.uri) : [];
   const model = modelInForce(scheme, settings.model);
   const { suggestions, abstention, similar } = model.rank(text, { top, dismissed });
   return { id: input.id, title: text.title, scheme, suggestions, abstention, similar };

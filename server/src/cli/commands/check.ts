@@ -45,12 +45,10 @@ async function run(paths: string[], options: Options): Promise<void> {
   const unread: string[] = [];
   const severities: string[] = [];
   let [papers, overruled] = [0, 0];
+  const forChair = options.format === "html" || options.format === "csv";
   await withProgress("Checking", async (progress) => {
-    for await (const review of readable(
-      reviewPaths(paths, { ...options, progress }),
-      paths,
-      unread,
-    )) {
+    const outcomes = reviewPaths(paths, { ...options, forChair, progress });
+    for await (const review of readable(outcomes, paths, unread)) {
       papers++;
       if (review.overruled) overruled++;
       severities.push(...review.findings.map(({ severity }) => severity));
@@ -72,7 +70,7 @@ export function register(program: Command): void {
   withTrustOptions(
     program
       .command("check")
-      .description("find faults in the concepts that papers declare")
+      .description("Find faults in the concepts that papers declare")
       .addArgument(pathsArgument())
       .addOption(modelOption())
       .addOption(formatOption("sarif", "github", "csv", "html")),

@@ -57,7 +57,7 @@ async function run(names: string[], { to, format }: Options): Promise<void> {
 export function register(program: Command): void {
   program
     .command("convert")
-    .description("cross between the 1998 and 2012 schemes")
+    .description("Cross between the 1998 and 2012 schemes")
     .argument("<concept...>", "ids, codes or labels; a 1998 code may end in /descriptor")
     .addOption(
       new Option("--to <scheme>", "the scheme to cross to")

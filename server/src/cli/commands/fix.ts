@@ -5,7 +5,7 @@ import { examples, formatOption, modelOption } from "../options.ts";
 export function register(program: Command): void {
   program
     .command("fix")
-    .description("apply the fixes that are certain")
+    .description("Apply the fixes that are certain")
     .argument(
       "<path...>",
       "sources or folders; - is standard input, which is fixed onto standard output",

@@ -50,7 +50,7 @@ async function run(paths: string[], { format }: { format: "text" | "json" }): Pr
 export function register(program: Command): void {
   program
     .command("read")
-    .description("print each paper's title, abstract, keywords and declared concepts")
+    .description("Print each paper's title, abstract, keywords and declared concepts")
     .addArgument(pathsArgument())
     .addOption(formatOption())
     .addHelpText(

@@ -48,7 +48,7 @@ async function run(words: string[], options: Options): Promise<void> {
 export function register(program: Command): void {
   program
     .command("search")
-    .description("find concepts by label, synonym, code or a phrase of your own")
+    .description("Find concepts by label, synonym, code or a phrase of your own")
     .argument("<words...>", "what to look for")
     .addOption(schemeOption("the scheme, if not ccs2012"))
     .addOption(topOption(10))

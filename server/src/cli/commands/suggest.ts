@@ -65,7 +65,7 @@ export function register(program: Command): void {
   withTrustOptions(
     program
       .command("suggest")
-      .description("rank concepts for each paper, with the reasons")
+      .description("Rank concepts for each paper, with the reasons")
       .addArgument(pathsArgument())
       .addOption(schemeOption("the scheme, if not the one that the paper's class uses"))
       .addOption(topOption(5))

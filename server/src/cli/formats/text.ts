@@ -11,7 +11,7 @@ const STYLES: Record<Severity, Style> = {
 const FIX_LEADS = { certain: "fix", recommended: "fix --insert", candidate: "you could" };
 const FIXES_SHOWN = 3;
 
-function source({ excerpt, line, severity }: PlacedFinding): Text[] {
+function source({ excerpt, line, severity }: PlacedFinding, numbered: boolean): Text[] {
   if (!excerpt) return [];
   // The marker is measured against the line as it is shown.
   const [before = "", marked = "", after = ""] = excerpt.map((part) =>
@@ -20,7 +20,7 @@ function source({ excerpt, line, severity }: PlacedFinding): Text[] {
   const gutter = (label: string): Text => styled("dim", `\n${label.padStart(6)} | `);
   const marker = " ".repeat(before.length) + "^".repeat(marked.length || 1);
   return [
-    gutter(String(line)),
+    gutter(numbered ? String(line) : ""),
     before + marked + after,
     gutter(""),
     styled(STYLES[severity], marker),
@@ -35,20 +35,19 @@ function remedies({ fixes }: PlacedFinding): Text[] {
   ]);
 }
 
-export async function paper({ id, findings }: Review): Promise<void> {
-  for (const finding of findings) {
+export async function paper(review: Review): Promise<void> {
+  for (const finding of review.findings) {
     const { file, line, column, severity, code, message, excerpt } = finding;
-    const place = excerpt
-      ? `${file}:${line}:${column}`
-      : file === id
-        ? file
-        : `${file}:${line} (${id})`;
+    // A PDF's lines are those of the text taken from it, which no viewer shows.
+    const numbered = review.class !== "pdf";
+    const within = numbered ? `:${line}:${column}` : "";
+    const place = excerpt ? file + within : `${file}:${line} (${review.id})`;
     await print(
       styled("bold", `${oneLine(place)}: `),
       styled(STYLES[severity], severity),
       `: ${oneLine(message)} `,
       styled("dim", `[${code}]`),
-      ...source(finding),
+      ...source(finding, numbered),
       ...remedies(finding),
       "\n",
     );
