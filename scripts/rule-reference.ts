@@ -2,7 +2,7 @@
 import { writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { format } from "prettier";
-import { MOST_FINDINGS_A_RULE } from "../server/src/rules/check.ts";
+import { MOST_ENTRIES_TO_FIX, MOST_FINDINGS_A_RULE } from "../server/src/rules/check.ts";
 import { MOST_FIXES } from "../server/src/rules/fix-all.ts";
 import type { Rule } from "../server/src/rules/rule.ts";
 import { RULES } from "../server/src/rules/rules.ts";
@@ -40,7 +40,8 @@ A draft is a paper with an option such as \`review\` or \`anonymous\`. Some rule
 
 ## Limits
 
-A rule reports at most ${MOST_FINDINGS_A_RULE} findings a paper, and one run applies at most ${MOST_FIXES} fixes to it.`;
+A rule reports at most ${MOST_FINDINGS_A_RULE} findings a paper, and one run applies at most ${MOST_FIXES} fixes to it.
+A paper with more than ${MOST_ENTRIES_TO_FIX} entries, counting the XML and \`\\ccsdesc\` apart, gets findings but no fixes to its entries.`;
 
 const severityOf = ({ severity, waitsForFinal }: Rule): string =>
   waitsForFinal ? `${severity}; information in a draft` : severity;

@@ -60,11 +60,11 @@ describe("check", () => {
       },
     }));
 
-  it("bounds the findings of a rule, and the text that they quote", async () => {
+  it("bounds the findings of a huge declaration, the text that they quote and their fixes", async () => {
     const lines = Array.from({ length: 500 }, (_, n) => `\\ccsdesc{${"q".repeat(999)}${n}}`);
     const findings = await findingsIn(lipics(lines.join("\n")));
     assert.equal(findings.length, MOST_FINDINGS_A_RULE);
-    assert.ok(findings.every(({ message }) => message.length < 300));
+    assert.ok(findings.every(({ message, fixes }) => message.length < 300 && fixes.length === 0));
   });
 
   it("finds no fault in any concept of either scheme, as the product writes it", async () => {

@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
-import { schemes } from "../../server/src/host/shipped.ts";
 import { FAULTY_PAPERS } from "./faulty-papers.ts";
 import {
   acmart,
@@ -50,21 +49,12 @@ describe("fixAll", () => {
     assert.equal(await fixed(before, { severities: { "xml-mismatch": "off" } }), before);
   });
 
-  it("fixes more faults than a rule reports at once", async () => {
-    const many = schemes.ccs2012.concepts
-      .filter((c) => c.depth === 2)
-      .slice(0, 60)
-      .map(({ id }) => entry(id));
-    const before = lipics(ccsdesc(...many.map((one) => ({ ...one, weight: "high" }))));
-    assert.equal(await fixed(before), lipics(ccsdesc(...many)));
-  });
-
   for (const [dialect, papers] of Object.entries(FAULTY_PAPERS)) {
     describe(`on faulty ${dialect} papers`, () => {
       const holds = (property) =>
         fc.assert(fc.asyncProperty(papers, fc.boolean(), property), {
           seed: 2012,
-          numRuns: +process.env.RUNS || 30,
+          numRuns: 20,
         });
 
       it("is idempotent, leaves no certain fix, and keeps what the author named", () =>

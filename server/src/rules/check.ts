@@ -6,8 +6,9 @@ import type { Finding, Severity } from "./finding.ts";
 import type { Rankings, Subject } from "./rule.ts";
 import { RULES } from "./rules.ts";
 
-/** Far more than any paper has. It keeps the cost of a file of nothing but faults linear. */
-export const MOST_FINDINGS_A_RULE = 50;
+// Far more than any paper has. They keep the cost of a file of nothing but faults linear.
+export const MOST_FINDINGS_A_RULE = 100;
+export const MOST_ENTRIES_TO_FIX = 100;
 
 export interface CheckOptions {
   readonly schemes: Schemes;
@@ -29,8 +30,9 @@ export function rankingsWanted({ isPaper, dialect, declarations }: Paper): AcmSc
 }
 
 /** A paper's findings, in reading order. */
-export function check(paper: Paper, options: CheckOptions): Finding[] {
-  if (!paper.isPaper) return [];
+export function check(read: Paper, options: CheckOptions): Finding[] {
+  if (!read.isPaper) return [];
+  const paper = withinLimits(read);
   const { schemes, rankings = {}, severities = {}, honourSilencing = true } = options;
   const skipped = new Set(honourSilencing ? paper.silenced : []);
   const accounted = new Set<Entry | Defect>();
@@ -71,4 +73,13 @@ export function check(paper: Paper, options: CheckOptions): Finding[] {
       ({ span: a }, { span: b }) =>
         files.indexOf(a.uri) - files.indexOf(b.uri) || a.start - b.start,
     );
+}
+
+/** Each fix is as dear as the declaration is long, so a huge one is treated as read-only. */
+function withinLimits(paper: Paper): Paper {
+  const count = paper.declarations
+    .flatMap(({ entries }) => entries)
+    .reduce((sum, { descriptors }) => sum + Math.max(1, descriptors.length), 0);
+  if (count <= MOST_ENTRIES_TO_FIX) return paper;
+  return { ...paper, dialect: { ...paper.dialect, writer: undefined } };
 }

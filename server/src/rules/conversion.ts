@@ -56,6 +56,8 @@ function leadsBack(counterpart: Classification, from: Classification, schemes: S
  */
 export function conversions(subject: Subject, used: AcmScheme): Fix[] {
   const { paper, claims } = subject;
+  const { scheme: wanted, writer } = paper.dialect;
+  if (!writer) return [];
   const parts = claims.filter(({ scheme }) => scheme === used).flatMap((c) => partsOf(subject, c));
   const lost = parts.filter(({ counterparts }) => counterparts.length === 0);
   const dropped = listOf(
@@ -73,7 +75,7 @@ export function conversions(subject: Subject, used: AcmScheme): Fix[] {
       used === "ccs1998" ? `"${concept.label}"` : `"${displayName(concept)}"`,
     );
     const title = `Convert to ${listOf(names, "conjunction")}${dropped && `, dropping ${dropped}`}`;
-    return fixOf(title, kind, paper.dialect.writer?.declare([used, paper.dialect.scheme], choices));
+    return fixOf(title, kind, writer.declare([used, wanted], choices));
   }).flat();
 }
 

@@ -2,7 +2,7 @@ import { diffLines } from "diff";
 import { applyEdits, type Edit } from "../paper/edit.ts";
 import type { Files } from "../paper/files.ts";
 import type { Paper } from "../paper/paper.ts";
-import { check, MOST_FINDINGS_A_RULE, type CheckOptions } from "./check.ts";
+import { check, type CheckOptions } from "./check.ts";
 import type { Finding, Fix } from "./finding.ts";
 import type { Rankings } from "./rule.ts";
 
@@ -88,8 +88,7 @@ function demanding(paper: Paper): Paper {
 function isCured({ code, message }: Finding, before: State, after: State): boolean {
   const count = ({ findings }: State): number =>
     findings.filter((finding) => finding.code === code && finding.message === message).length;
-  // At the limit, a finding that was not reported takes the cured one's place.
-  return count(after) < count(before) || count(before) === MOST_FINDINGS_A_RULE;
+  return count(after) < count(before);
 }
 
 function editsBetween(uri: string, before: string, after: string): Edit[] {
