@@ -74,6 +74,17 @@ describe("defects", () => {
     it(`do not include ${what}`, async () => assert.deepEqual((await read(source)).defects, []));
   }
 
+  it("are repaired without losing the author's General Terms", async () => {
+    for (const name of ["acmart", "lipics-v2021"]) {
+      const source = paperWith("\\terms{Design,\nTheory}\\keywords{a}", { name });
+      const [{ repair }] = (await read(source)).defects;
+      assert.equal(
+        edited(source, repair.edits),
+        paperWith("% \\terms{Design,\n% Theory}\n\\keywords{a}", { name }),
+      );
+    }
+  });
+
   it("include an area alone, under a class with the old parser", async () => {
     const { defects } = await read(
       before("late sigchi", "\\keywords", tex`\ccsdesc{Networks}\printccsdesc`),
@@ -90,6 +101,7 @@ describe("defects", () => {
     ["</concept_id>", "", "<concept_desc>"],
     ["</ccs2012>", "", "<ccs2012>"],
     ["<concept>", "<c <concept>", "<c"],
+    ["</ccs2012>", "</ccs2012><ccs2012 ></ccs2012>", "<ccs2012 >"],
     ["<concept>", "stray <concept>", "stray"],
   ]) {
     it(`mark ${marked} where ${sound.trim()} is damaged, and the concept is still read`, async () => {

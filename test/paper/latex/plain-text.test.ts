@@ -27,6 +27,11 @@ describe("plain text", () => {
       "50%{ a.org/~b%20 z a_b",
     ],
     ["conditionals", tex`a \iffalse b \ifx\x\y c\else d\fi \else e\fi`, "a e"],
+    [
+      "the usual side of what only TeX could decide",
+      tex`\ifdefined\blind a\else b\fi\iftoggle{x}{c}{d}`,
+      "bd",
+    ],
     ["a bookmark's stand-in", tex`\texorpdfstring{$\pi$}{pi}`, "π"],
     [
       "an unknown name and style",

@@ -21,6 +21,7 @@ describe("a paper in several files", () => {
     [tex`\input ccs.tex`, "ccs.tex"],
     [tex`\include{./front/ccs}`, "front/ccs.tex"],
     [tex`\input{"our ccs.inc"}`, "our ccs.inc"],
+    [tex`\def\input@path{{a/}{front/}}\input{ccs}`, "front/ccs.tex"],
     [tex`\subfile{front/ccs}`, "front/ccs.tex"],
     [tex`\import{front/}{ccs}`, "front/ccs.tex"],
     [tex`\def\dir{front}\input{\dir/ccs}`, "front/ccs.tex"],

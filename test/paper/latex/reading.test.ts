@@ -39,6 +39,7 @@ describe("what is live in a LaTeX file", () => {
   for (const [where, front] of [
     ["after an escaped percent sign", tex`5\% ${CCSDESC}`],
     ["the \\else of \\iffalse", tex`\iffalse \iftrue\fi \else ${CCSDESC}\fi`],
+    ["after a macro whose name starts with if", tex`\def\ifs{}\iffalse\ifs\fi ${CCSDESC}`],
     ["a flag that is on", tex`\longtrue\iflong ${CCSDESC}\fi`],
     ["after a flag made by \\let", tex`\let\ifshort\iffalse ${CCSDESC}`],
     ["a test that only TeX could decide", tex`\ifpdf\else ${CCSDESC}\fi`],
@@ -252,6 +253,20 @@ describe("declarations", () => {
       const front = tex`\subjclass{03B70, 68Q25} $\terms \category{C}{a}{b}$`;
       assert.deepEqual((await read(paperWith(front, { name, preamble }))).declarations, []);
     }
+  });
+
+  it("are not such commands when their definitions are out of reach", async () => {
+    const source = paperWith(tex`Let $\terms{X}$ and $\category{C}{D}$ be`, {
+      body: tex`\keyword{if}`,
+    });
+    const { declarations, keywords } = await read(source);
+    assert.deepEqual([declarations, keywords], [[], []]);
+  });
+
+  it("are found after a preamble that only mentions \\section and \\maketitle", async () => {
+    const preamble = tex`\titlespacing\section{0pt}{1pt}{1pt}\titleformat*{\section}{}\pretocmd\maketitle{}{}{}`;
+    const paper = await read(paperWith(tex`\terms{Theory}`, { name: "acmsmall", preamble }));
+    assert.deepEqual([labelsOf(paper, "terms"), paper.defects], [["Theory"], []]);
   });
 
   it("take 2012 labels in \\category for what they are, outside the record", async () => {

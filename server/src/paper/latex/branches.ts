@@ -21,7 +21,11 @@ export class Branches {
   #dead = 0;
   #doubts = 0;
 
-  constructor(private readonly definitions: Definitions) {}
+  /** `assumed` settles such tests, for text in which both branches would read as nonsense. */
+  constructor(
+    private readonly definitions: Definitions,
+    private readonly assumed?: boolean,
+  ) {}
 
   get live(): boolean {
     return this.#dead === 0;
@@ -41,8 +45,9 @@ export class Branches {
       const after = text.slice(at, at + 80);
       // `\iff` is an arrow, and `\ifthenelse{...}` and its kin take arguments and no `\fi`.
       const known = PRIMITIVE.test(name) || this.definitions.flags.has(name);
-      if (!known && (name === "iff" || /^\s*\{/.test(after))) return false;
-      const verdict = this.#decide(name, after);
+      const isMacro = name === "iff" || this.definitions.macros.has(name) || /^\s*\{/.test(after);
+      if (!known && isMacro) return false;
+      const verdict = this.#decide(name, after) ?? this.assumed;
       this.#push(
         /\\unless\s*\\\w+$/.test(text.slice(Math.max(0, at - 40), at)) ? negated(verdict) : verdict,
       );

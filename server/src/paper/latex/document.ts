@@ -3,15 +3,16 @@ import { enforce } from "../limits.ts";
 import type { Written } from "../paper.ts";
 import type { Acronym } from "./acronyms.ts";
 import { Cursor, latexIn, split } from "./cursor.ts";
+import { startsLine } from "./lines.ts";
 import { substitute, substitutedLength, type Macro } from "./macros.ts";
 import { typeset, type Context } from "./plain-text.ts";
 import type { Source } from "./scan.ts";
 
 /** The commands and environments that say something of the paper. */
 export const NOTED: ReadonlySet<string> = new Set(
-  `documentclass documentstyle document frontmatter title icmltitle maketitle settopmatter abstract
-  keywords keyword IEEEkeywords chapter section subsection paragraph textbf bf bfseries CCSXML
-  ccsdesc printccsdesc category terms classification CCScat subjclass ACMCCS CRclass`
+  `documentclass documentstyle document frontmatter title icmltitle subtitle maketitle settopmatter
+  abstract keywords keyword IEEEkeywords chapter section subsection paragraph textbf bf bfseries
+  CCSXML ccsdesc printccsdesc category terms classification CCScat subjclass ACMCCS CRclass`
     .split(/\s+/)
     .flatMap((name) => [name, `begin{${name}}`, `end{${name}}`]),
 );
@@ -96,6 +97,18 @@ export class Document implements Context {
       .slice(0, 8)
       .find(({ source, end }) => source.live[end] !== "*");
     return !body || command.index <= body.index;
+  }
+
+  /**
+   * For a name that authors also give their own macros, which may be defined out of reach: whether
+   * it is the class's command. That stands by itself, before the body.
+   */
+  isClassCommand(command: Command): boolean {
+    const { name, source, start } = command;
+    const alone =
+      startsLine(source.text, start) ||
+      /[}\]] ?$/.test(source.live.slice(Math.max(0, start - 2), start));
+    return alone && !this.macros.has(name) && this.isFrontMatter(command);
   }
 
   /** The commands that follow one in the same file, up to the end of a stretch. */

@@ -6,7 +6,7 @@ import { led, LEADS } from "./forms/lead.ts";
 
 const KEYWORDS_LEAD = /^(?:(?:Author )?Key ?words(?: and phrases)?|Index Terms)$/i;
 const CCS_LEAD = /^(?:CCS Concepts|Categories and Subject Descriptors|General Terms)$/i;
-const HEADINGS = new Set(["chapter", "section", "subsection"]);
+const HEADINGS = new Set(["subtitle", "chapter", "section", "subsection"]);
 const MOST_HEADINGS = 200;
 /** An unclosed abstract is being typed, and runs no further than a real one would. */
 const LONGEST_OPEN_ABSTRACT = 5_000;
@@ -83,7 +83,7 @@ function keywordsOf(document: Document): string[] {
 function keywordsAt(command: Command, document: Document): Span | undefined {
   if (/^keywords?$/.test(command.name)) {
     // In a paper on languages, `\keyword` is more often the author's own macro for `if` and `while`.
-    if (command.name === "keyword" && document.macros.has("keyword")) return undefined;
+    if (command.name === "keyword" && !document.isClassCommand(command)) return undefined;
     const cursor = after(command);
     return cursor.argument() ?? cursor.paragraph();
   }

@@ -64,6 +64,13 @@ export function removeLines(text: string, span: Span): Edit {
   return { uri: span.uri, start: paddingStart(text, span.start), end: span.end + rest, text: "" };
 }
 
+/** Keeps what the author wrote, and hides it from TeX. */
+export function commentOut(text: string, span: Span): Edit {
+  const lines = unindented(text, span).replace(/^/gm, "% ");
+  const endsLine = lengthAt(text, span.end, /[ \t]*(?:[%\r\n]|$)/y) !== undefined;
+  return { ...span, text: indented(text, span.start, endsLine ? lines : `${lines}\n`) };
+}
+
 /** Puts a block and a blank line above a command, and above the comment that introduces it. */
 export function insertBefore(text: string, { uri, start }: Span, block: string): Edit {
   const lineEnd = lineEndOf(text);

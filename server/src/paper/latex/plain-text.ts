@@ -32,8 +32,8 @@ const SPECIALS = new Map(
   }),
 );
 const DIMENSION = /\s*=?\s*-?[\d.]+\s*(?:pt|em|ex|mm|cm|in|mu)?\s*/y;
+const OPERANDS = /\s*(?:\\[a-zA-Z@]+|\d+)\s*(?:[<=>]\s*(?:\\[a-zA-Z@]+|\d+))?/y;
 const TAKES_DIMENSION = /^(?:[hv]skip|m?kern|looseness|penalty|baselineskip|parindent|parskip)$/;
-const OPERANDS = /(?:\s*(?:\\[a-zA-Z@]+|\d+)\s*[<=>]?){0,2}/y;
 
 /** The text that a stretch of LaTeX puts on the page, on one line, without notes and CCS markup. */
 export function plainText(latex: string): string {
@@ -51,15 +51,14 @@ export function plainText(latex: string): string {
 export function typeset(latex: string, context: Context): string {
   enforce("expansion", (context.expanded += latex.length));
   const input = new Expansion(latex);
-  const branches = new Branches(context);
+  const branches = new Branches(context, false);
   let text = "";
   let pending: ((letter: string) => string) | undefined;
   for (let lexeme = input.next(); lexeme !== undefined; lexeme = input.next()) {
     const name = lexeme.startsWith("\\") ? lexeme.slice(1) : undefined;
     const { text: around = "", at = 0 } = input.frame ?? {};
     if (name && branches.step(name, around, at)) {
-      if (/^if(?:x|num|defined)?$/.test(name)) input.take(OPERANDS);
-      if (name === "ifmmode") input.skipPast("\\else");
+      if (name === "ifnum" || name === "ifdefined") input.take(OPERANDS);
       continue;
     }
     if (!branches.live) continue;
@@ -123,6 +122,8 @@ function run(name: string, input: Expansion, context: Context): string {
     return push(acronym ? spelt(name, acronym, isFirst) : key);
   }
   switch (name) {
+    case "include":
+    case "subfile":
     case "input": {
       const path = input.take(/\s+[\w./-]+/y) ?? input.argument();
       const file = context.included.get(path.trim());
@@ -140,6 +141,10 @@ function run(name: string, input: Expansion, context: Context): string {
     }
     case "texorpdfstring":
       return push([input.argument(), input.argument()][0] ?? "");
+    case "ifthenelse":
+    case "iftoggle":
+    case "ifbool":
+      return push([input.argument(), input.argument(), input.argument()][2] ?? "");
     case "frac":
     case "nicefrac":
       return push(`${input.argument()}/${input.argument()}`);

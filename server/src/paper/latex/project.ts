@@ -8,6 +8,8 @@ import { Walk } from "./walk.ts";
 
 /** How many folders above a part its root is looked for. */
 const HIGHEST_ROOT = 3;
+/** How many folders of `\input@path` are searched. */
+const MOST_FOLDERS = 10;
 const USUAL_ROOT = /\/(?:main|paper)\.tex$/i;
 
 /** The files around one file, for the length of one reading: each is fetched at most once. */
@@ -81,7 +83,12 @@ export class Project {
     root: Source,
     document: Document,
   ): Promise<Source | undefined> {
-    for (const written of paths) {
+    const searched = document.macros.get("input@path");
+    const folders = searched ? document.latex(searched, searched.body).match(/[^{}\s]+/g) : [];
+    const all = ["", ...(folders ?? []).slice(0, MOST_FOLDERS)].flatMap((folder) =>
+      paths.map((path) => folder + path),
+    );
+    for (const written of all) {
       const path = document.withMacros(written);
       const uri = this.#beside(root.uri, path);
       // Most packages are TeX's own, and one listing is cheaper than asking for each.

@@ -8,6 +8,8 @@ import { includesAt, isInclusion, type Inclusion } from "./includes.ts";
 import type { Macro } from "./macros.ts";
 import { tokenAt, type Source, type Token } from "./scan.ts";
 
+const PATCHER =
+  /\\(?:[a-z]+cmd|title(?:spacing|format)|g@addto@macro|g?(?:app|pre)to|string)\*? ?$/;
 const DEEPEST_CALL = 8;
 
 /** A file, or the body of a macro, and how far it has been read. */
@@ -100,8 +102,7 @@ export class Walk {
     else if (this.#definer.hiddenEnvironments.has(name)) frame.until = name.replace("begin", "end");
     else if (isInclusion(name)) this.#want(frame, token, doubtful);
     else if (macro && !NOTED.has(name)) this.#call(frame, token, macro, doubtful);
-    // A command alone in braces is being patched, as in `\pretocmd{\maketitle}`.
-    if (NOTED.has(name) && !(source.live[start - 1] === "{" && source.live[end] === "}")) {
+    if (NOTED.has(name) && !isMention(source.live, token)) {
       this.document.add({
         name,
         source,
@@ -151,4 +152,10 @@ export class Walk {
       call: { args, site },
     });
   }
+}
+
+/** Whether the command is being patched or styled, as in `\pretocmd{\maketitle}` or `\titlespacing\section`. */
+function isMention(live: string, { start, end }: Token): boolean {
+  if (live[start - 1] === "{" && live[end] === "}") return true;
+  return PATCHER.test(live.slice(Math.max(0, start - 20), start));
 }

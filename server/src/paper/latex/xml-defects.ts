@@ -79,6 +79,7 @@ function firstFault(source: Source, body: Span): [Span, string] | undefined {
   const open: Tag[] = [];
   let fault: [Span, string] | undefined;
   let done = body.start;
+  let roots = 0;
   const checkText = (end: number): void => {
     const text = trimmed(source, { uri: body.uri, start: done, end });
     if (text.start === text.end) return;
@@ -103,6 +104,7 @@ function firstFault(source: Source, body: Span): [Span, string] | undefined {
         ];
       continue;
     }
+    if (!inner && ++roots > 1) fault ??= [span, "one <ccs2012> must hold all the concepts"];
     const parent = PARENTS.get(name);
     if (!PARENTS.has(name)) fault ??= [span, `ACM's XML has no <${name}>`];
     else if (parent !== inner?.name)

@@ -32,7 +32,9 @@ export const CATEGORY: Form = {
   read(command, document, schemes) {
     const cursor = after(command);
     const [code, upper, own] = [cursor.group(), cursor.group(), cursor.group()];
-    if (!code || !upper || (document.macros.get("category")?.parameters ?? 3) < 3) return undefined;
+    if (!code || !upper) return undefined;
+    const coded = /^\s*[A-K]\.\w/.test(command.source.live.slice(code.start, code.end));
+    if (!coded && !document.isClassCommand(command)) return undefined;
     let descriptors = cursor.option();
     // sigchi's template hangs empty groups on it, and authors fill them.
     for (let extra = 0; extra < 2 && command.source.live[cursor.at] === "{"; extra++) {

@@ -13,11 +13,8 @@ function termsIn(frame: Form["frame"]): Form {
     entry: ({ concept }) => concept.label,
     read(command, document, { terms }) {
       const cursor = after(command);
-      // Many papers on logic have a `\terms` of their own.
-      const list = document.macros.has("terms")
-        ? undefined
-        : (cursor.group() ?? cursor.paragraph());
-      if (!list || !document.isFrontMatter(command)) return undefined;
+      const list = document.isClassCommand(command) && (cursor.group() ?? cursor.paragraph());
+      if (!list) return undefined;
       const entries = document.list(command, list, BETWEEN_TERMS).map((term) => ({
         span: term.span,
         concept: byLabels(terms, [term.text])[0],
