@@ -96,12 +96,7 @@ for (const [dialect, blank] of Object.entries(BLANK_PAPERS)) {
             .chain((scheme) => fc.tuple(choicesIn(scheme), choicesIn(scheme))),
           fc.array(fc.constantFrom("keep", "replace", "remove"), { minLength: 5, maxLength: 5 }),
           async ([old, others], fates) => {
-            // LIPIcs and its XML are rebuilt only as a whole, so namesakes are for `declare`.
-            const fresh = others.filter(
-              ({ concept }) =>
-                schemes[concept.scheme].concepts.filter(({ label }) => label === concept.label)
-                  .length === 1 && !old.some((it) => it.concept === concept),
-            );
+            const fresh = others.filter(({ concept }) => !old.some((it) => it.concept === concept));
             const files = await declare(blank, old);
             const paper = await read(files);
             const entries = paper.declarations.flatMap((it) =>

@@ -197,6 +197,21 @@ describe("what the fuzzer found", () => {
     assert.deepEqual(labelsOf(await read(after), "ccs1998"), ["A", "D.3.4"]);
   });
 
+  it("gives LIPIcs the XML when only an id can tell which concept is added", async () => {
+    const namesake = choice("10010405.10010489.10003392");
+    const files = await declare(BLANK_PAPERS["lipics-v2021"], [COMPILERS]);
+    const { declarations } = await read(await revise(files, () => [{ add: namesake }]));
+    assert.deepEqual(
+      declarations.at(-1).entries.map(({ concept }) => concept),
+      [COMPILERS.concept, namesake.concept],
+    );
+  });
+
+  it("takes an entry inside another for part of it", async () => {
+    const source = paperWith(tex`\subjclass{\ccsdesc{A~B; ${CCSDESC}}}`, { name: "lipics-v2018" });
+    assert.equal((await read(source)).declarations[0].entries.length, 1);
+  });
+
   it("edits once a text that is read twice", async () => {
     const files = { "main.tex": paperWith(tex`\input{a}\input{a}`), "a.tex": CCSDESC };
     const { declarations, dialect } = await read(files);

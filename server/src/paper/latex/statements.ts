@@ -42,11 +42,23 @@ export function readStatements(
       const reading = form.commands.includes(command.name) && form.read(command, document, schemes);
       if (!reading) continue;
       enforce("entries", (entries += Math.max(1, reading.entries.length)));
-      statements.push(atCallSite({ ...reading, form, command }));
+      statements.push(
+        atCallSite({ ...reading, entries: outermost(reading.entries), form, command }),
+      );
       break;
     }
   }
   return withIdsFromXml(statements, schemes);
+}
+
+/** A brace out of place can put one entry inside another, where it is only that one's text. */
+function outermost(entries: readonly Entry[]): Entry[] {
+  const kept: Entry[] = [];
+  for (const entry of entries) {
+    const last = kept.at(-1)?.span;
+    if (!last || last === entry.span || last.end <= entry.span.start) kept.push(entry);
+  }
+  return kept;
 }
 
 /** What a macro's arguments declare is written where the macro is called. */

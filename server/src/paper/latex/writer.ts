@@ -2,6 +2,7 @@ import { byLabels } from "../../taxonomy/lookup.ts";
 import type { Schemes } from "../../taxonomy/schemes.ts";
 import { SCHEMES, type AcmScheme } from "../../taxonomy/taxonomy.ts";
 import { conceptDesc } from "../ccsxml.ts";
+import { choiceOf } from "../declared.ts";
 import type { Edit } from "../edit.ts";
 import type { Span } from "../files.ts";
 import type { Change, Choice, Writer } from "../paper.ts";
@@ -37,6 +38,8 @@ export class LatexWriter implements Writer {
   }
 
   revise(changes: readonly Change[]): Edit[] {
+    const whole = this.#needingXml(changes);
+    if (whole) return this.declare(["ccs2012"], whole);
     const { edits, emptied, unplaced } = reviseStatements(this.statements, changes, this.document);
     return disjoint([...edits, ...this.#rewrite(emptied, unplaced, false)]);
   }
@@ -132,6 +135,23 @@ export class LatexWriter implements Writer {
       byLabels(this.schemes.ccs2012, conceptDesc(concept).split("~"))[0] !== concept;
     const hasXml = this.statements.some(({ form }) => form === XML);
     return hasXml || choices.some(isAmbiguous) ? [XML, ...forms] : forms;
+  }
+
+  /** What the changes leave, if they call for XML that the paper has done without so far. */
+  #needingXml(changes: readonly Change[]): Choice[] | undefined {
+    const added = changes.flatMap(({ add }) => add ?? []);
+    const in2012 = added.every(({ concept }) => concept.scheme === "ccs2012");
+    if (!in2012 || this.#forms("ccs2012", added).length === this.#forms("ccs2012", []).length)
+      return undefined;
+    const left = this.statements
+      .flatMap(({ scheme, entries }) => (scheme === "ccs2012" ? entries : []))
+      .flatMap((entry) => {
+        const change = changes.find(({ remove }) => remove === entry);
+        return change ? (change.add ?? []) : [choiceOf(entry)];
+      });
+    const fresh = changes.flatMap(({ remove, add }) => (add && !remove ? add : []));
+    // An entry that names no concept would be lost.
+    return left.every((choice) => !!choice) ? [...left, ...fresh] : undefined;
   }
 
   /** General Terms follow the categories. */
