@@ -11,10 +11,9 @@ import {
   markdown,
   read,
   sigAlternate,
+  tex,
   withFix,
 } from "./fixture.ts";
-
-const tex = String.raw;
 
 const FAULTS = tex`\ccsdesc[400]{Theory of computation~Logic}
 \ccsdesc[500]{Networks}`;

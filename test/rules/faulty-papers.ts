@@ -1,8 +1,7 @@
 import fc from "fast-check";
 import { schemes } from "../../server/src/host/shipped.ts";
-import { ccsdesc, entry, latex, markdown, xml } from "./fixture.ts";
+import { ccsdesc, entry, latex, markdown, tex, xml } from "./fixture.ts";
 
-const tex = String.raw;
 const oneOf = (...values) => fc.constantFrom(...values);
 const few = (item) => fc.array(item, { maxLength: 4 });
 /** Mostly no change, else one of these. */

@@ -5,7 +5,7 @@ import {
   acmart,
   block,
   ccsdesc,
-  entry,
+  COMPILERS,
   findingsIn,
   fixed,
   latex,
@@ -13,12 +13,10 @@ import {
   markdown,
   RANKINGS,
   read,
+  SEMANTICS,
+  tex,
   withFix,
 } from "./fixture.ts";
-
-const tex = String.raw;
-const COMPILERS = entry("Compilers");
-const SEMANTICS = entry("Software and its engineering~Semantics", { weight: 300 });
 
 describe("fixAll", () => {
   it("fixes faults that hide behind one another", async () => {

@@ -11,7 +11,7 @@ import { areaOf, displayName } from "../../server/src/taxonomy/taxonomy.ts";
 
 const FOLDER = "file:///paper/";
 const MARKS = /[«»]/g;
-const tex = String.raw;
+export const tex = String.raw;
 
 const projectOf = (source) => (typeof source === "string" ? { "main.tex": source } : source);
 const mapTexts = (source, change) =>
@@ -124,7 +124,7 @@ export const markdown = (body) => ({
   "paper.md": `---\ntitle: A Verified Compiler\nabstract: We prove a compiler correct.\n---\n\n${body}\n\n# Introduction\n\nText.\n`,
 });
 
-export const conceptNamed = (name, scheme = "ccs2012") => resolve(schemes[scheme], name)[0];
+const conceptNamed = (name, scheme = "ccs2012") => resolve(schemes[scheme], name)[0];
 
 /** One concept as both forms write it, with any part overridden: `entry("Compilers", { id: "1" })`. */
 export function entry(name, overrides = {}) {
@@ -132,6 +132,9 @@ export function entry(name, overrides = {}) {
   const label = concept.parent ? `${areaOf(concept).label}~${concept.label}` : concept.label;
   return { id: concept.id, label, weight: 500, ...overrides };
 }
+
+export const COMPILERS = entry("Compilers");
+export const SEMANTICS = entry("Software and its engineering~Semantics", { weight: 300 });
 
 export const xml = (...entries) =>
   [

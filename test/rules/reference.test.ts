@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { ruleReference } from "../../scripts/rule-reference.ts";
-import { ruleLink } from "../../server/src/rules/reference.ts";
+import { ruleLink } from "../../server/src/host/rule-link.ts";
 import { RULES } from "../../server/src/rules/rules.ts";
 import { findingsIn, latex } from "./fixture.ts";
 
@@ -16,7 +16,8 @@ describe("the rule reference", () => {
   it("has an entry where each rule's link leads", async () => {
     for (const { code } of RULES) {
       const link = new URL(ruleLink(code));
-      assert.ok((await readFile(link, "utf8")).includes(`\n### ${link.hash.slice(1)}\n`), code);
+      const lines = (await readFile(link, "utf8")).split("\n");
+      assert.equal(lines[Number(/^#L(\d+)/.exec(link.hash)[1]) - 1], `### ${code}`);
     }
   });
 

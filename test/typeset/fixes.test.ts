@@ -8,6 +8,7 @@ import {
   assertClean,
   block,
   ccsdesc,
+  COMPILERS,
   entry,
   findingsIn,
   fixed,
@@ -15,13 +16,12 @@ import {
   ranking,
   RANKINGS,
   suggestion,
+  tex,
   withFix,
   xml,
 } from "../rules/fixture.ts";
 import { compile, pandoc } from "./compile.ts";
 
-const tex = String.raw;
-const COMPILERS = entry("Compilers");
 const TYPES = entry("Type theory", { weight: 300 });
 const RECOMMENDED = ["Compilers 500", "Program verification 300"];
 const SAMPLE = ["Embedded systems", "Redundancy", "Robotics", "Network reliability"].map((name) =>

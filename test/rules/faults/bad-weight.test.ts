@@ -1,7 +1,14 @@
 import assert from "node:assert/strict";
-import { acmart, assertFinding, block, ccsdesc, entry, fixed, lipics, xml } from "../fixture.ts";
-
-const COMPILERS = entry("Compilers");
+import {
+  acmart,
+  assertFinding,
+  block,
+  ccsdesc,
+  COMPILERS,
+  fixed,
+  lipics,
+  xml,
+} from "../fixture.ts";
 
 const weighted = (weight) => ({ ...COMPILERS, weight });
 

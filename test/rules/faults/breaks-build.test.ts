@@ -4,14 +4,13 @@ import {
   assertFinding,
   block,
   ccsdesc,
+  COMPILERS,
   entry,
   findingsIn,
   fixed,
   latex,
   RANKINGS,
 } from "../fixture.ts";
-
-const COMPILERS = entry("Compilers");
 
 const old = (...entries) => latex("sig-alternate-05-2015", `${block(...entries)}\n\\printccsdesc`);
 

@@ -5,15 +5,14 @@ import {
   assertFinding,
   block,
   ccsdesc,
+  COMPILERS,
   entry,
   findingsIn,
   fixed,
   lipics,
+  SEMANTICS,
   xml,
 } from "../fixture.ts";
-
-const COMPILERS = entry("Compilers");
-const SEMANTICS = entry("Software and its engineering~Semantics", { weight: 300 });
 
 describe("duplicate-block", () => {
   it("removes a repeated block", () =>

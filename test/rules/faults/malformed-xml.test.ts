@@ -1,8 +1,14 @@
 import assert from "node:assert/strict";
-import { acmart, block, ccsdesc, entry, findingsIn, fixed, xml } from "../fixture.ts";
-
-const COMPILERS = entry("Compilers");
-const SEMANTICS = entry("Software and its engineering~Semantics", { weight: 300 });
+import {
+  acmart,
+  block,
+  ccsdesc,
+  COMPILERS,
+  findingsIn,
+  fixed,
+  SEMANTICS,
+  xml,
+} from "../fixture.ts";
 
 const broken = (text) => text.replace("<concept>\n", "");
 const only = async (source) => {

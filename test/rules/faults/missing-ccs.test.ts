@@ -10,10 +10,9 @@ import {
   markdown,
   RANKINGS,
   sigAlternate,
+  tex,
   withFix,
 } from "../fixture.ts";
-
-const tex = String.raw;
 
 const missing = async (source, options) => (await findingsIn(source, options))[0];
 

@@ -1,7 +1,5 @@
 import assert from "node:assert/strict";
-import { assertClean, assertFinding, latex, RANKINGS, withFix } from "../fixture.ts";
-
-const tex = String.raw;
+import { assertClean, assertFinding, latex, RANKINGS, tex, withFix } from "../fixture.ts";
 
 const CATEGORY = tex`\category{D.3.4}{Programming Languages}{Processors}`;
 

@@ -4,14 +4,12 @@ import {
   assertClean,
   assertFinding,
   block,
-  entry,
+  COMPILERS,
   findingsIn,
   fixed,
   lipics,
+  tex,
 } from "../fixture.ts";
-
-const tex = String.raw;
-const COMPILERS = entry("Compilers");
 
 describe("not-printed", () => {
   it("moves a block from after \\maketitle", async () => {

@@ -5,15 +5,15 @@ import {
   assertFinding,
   block,
   ccsdesc,
+  COMPILERS,
   entry,
   fixed,
   lipics,
   sigAlternate,
+  tex,
   xml,
 } from "../fixture.ts";
 
-const tex = String.raw;
-const COMPILERS = entry("Compilers");
 const PARSERS = entry("Parsers", { weight: 300 });
 
 describe("redundant-concept", () => {

@@ -1,6 +1,4 @@
-import { assertFinding, sigAlternate } from "../fixture.ts";
-
-const tex = String.raw;
+import { assertFinding, sigAlternate, tex } from "../fixture.ts";
 
 describe("retired-code", () => {
   it("writes the successor", () =>

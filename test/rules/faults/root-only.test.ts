@@ -1,6 +1,14 @@
-import { acmart, assertFinding, block, ccsdesc, entry, lipics, RANKINGS, xml } from "../fixture.ts";
-
-const COMPILERS = entry("Compilers");
+import {
+  acmart,
+  assertFinding,
+  block,
+  ccsdesc,
+  COMPILERS,
+  entry,
+  lipics,
+  RANKINGS,
+  xml,
+} from "../fixture.ts";
 
 const AREA = entry("Software and its engineering");
 

@@ -5,19 +5,18 @@ import {
   assertFinding,
   block,
   ccsdesc,
+  COMPILERS,
   entry,
   findingsIn,
   fixed,
   latex,
   RANKINGS,
+  SEMANTICS,
   sigAlternate,
+  tex,
   withFix,
   xml,
 } from "../fixture.ts";
-
-const tex = String.raw;
-const COMPILERS = entry("Compilers");
-const SEMANTICS = entry("Software and its engineering~Semantics", { weight: 300 });
 
 const OLD = ["Embedded systems", "Redundancy", "Robotics", "Network reliability"].map((name) =>
   entry(name),

@@ -5,15 +5,13 @@ import {
   assertFinding,
   block,
   ccsdesc,
-  entry,
+  COMPILERS,
   lipics,
+  SEMANTICS,
   sigAlternate,
+  tex,
   xml,
 } from "../fixture.ts";
-
-const tex = String.raw;
-const COMPILERS = entry("Compilers");
-const SEMANTICS = entry("Software and its engineering~Semantics", { weight: 300 });
 
 describe("unknown-concept", () => {
   it("offers the nearest real concepts", async () => {

@@ -1,7 +1,5 @@
 import assert from "node:assert/strict";
-import { assertFinding, fixed, sigAlternate } from "../fixture.ts";
-
-const tex = String.raw;
+import { assertFinding, fixed, sigAlternate, tex } from "../fixture.ts";
 
 const withTerms = (terms) =>
   sigAlternate(tex`\category{D.3.4}{Programming Languages}{Processors}`, terms);

@@ -4,17 +4,16 @@ import {
   assertFinding,
   block,
   ccsdesc,
+  COMPILERS,
   entry,
   latex,
   lipics,
   markdown,
+  SEMANTICS,
   sigAlternate,
+  tex,
   xml,
 } from "../fixture.ts";
-
-const tex = String.raw;
-const COMPILERS = entry("Compilers");
-const SEMANTICS = entry("Software and its engineering~Semantics", { weight: 300 });
 
 const labelled = (label) => ({ ...COMPILERS, label });
 const AREA = "Software and its engineering";

@@ -4,17 +4,16 @@ import {
   assertFinding,
   block,
   ccsdesc,
+  COMPILERS,
   entry,
   findingsIn,
   ranking,
+  SEMANTICS,
   sigAlternate,
   suggestion,
+  tex,
   xml,
 } from "../fixture.ts";
-
-const tex = String.raw;
-const COMPILERS = entry("Compilers");
-const SEMANTICS = entry("Software and its engineering~Semantics", { weight: 300 });
 
 const CATEGORY = tex`\category{D.3.4}{Programming Languages}{Processors}[Compilers]`;
 

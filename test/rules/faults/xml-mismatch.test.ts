@@ -5,15 +5,14 @@ import {
   assertFinding,
   block,
   ccsdesc,
+  COMPILERS,
   entry,
   findingsIn,
   lipics,
+  SEMANTICS,
   withFix,
   xml,
 } from "../fixture.ts";
-
-const COMPILERS = entry("Compilers");
-const SEMANTICS = entry("Software and its engineering~Semantics", { weight: 300 });
 
 describe("xml-mismatch", () => {
   it("writes the XML from \\ccsdesc", () =>

@@ -4,14 +4,13 @@ import {
   assertFinding,
   block,
   ccsdesc,
+  COMPILERS,
   entry,
   findingsIn,
   ranking,
   suggestion,
   xml,
 } from "../fixture.ts";
-
-const COMPILERS = entry("Compilers");
 
 const missing = [
   suggestion("Type theory", { probability: 0.72, evidence: ["dependent types", "Coq"] }),

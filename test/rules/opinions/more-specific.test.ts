@@ -3,13 +3,12 @@ import {
   assertFinding,
   block,
   ccsdesc,
+  COMPILERS,
   entry,
   ranking,
   suggestion,
   xml,
 } from "../fixture.ts";
-
-const COMPILERS = entry("Compilers");
 
 const narrower = suggestion("Parsers", { evidence: ["grammar"] });
 const assessments = [

@@ -8,6 +8,7 @@ import {
   assertFinding,
   block,
   ccsdesc,
+  COMPILERS,
   entry,
   fixed,
   ranking,
@@ -16,8 +17,6 @@ import {
   withFix,
   xml,
 } from "../fixture.ts";
-
-const COMPILERS = entry("Compilers");
 
 const HAPTICS = entry("Haptic devices", { weight: 300 });
 const assessments = [{ id: HAPTICS.id, probability: 0.002, evidence: [], unlikely: true }];

@@ -2,7 +2,6 @@ import type { Entry, Paper } from "../../paper/paper.ts";
 import { byLabels, nearest } from "../../taxonomy/lookup.ts";
 import { areaOf, type Concept } from "../../taxonomy/taxonomy.ts";
 import { labelsOf, type Claim } from "../claims.ts";
-import type { Fix } from "../finding.ts";
 import { certainIf, fixOf, replacements, sourceOf } from "../fixes.ts";
 import { fitOf1998, isCcsdesc, labelSpan, spellingsOf } from "../labels.ts";
 import type { Report, Rule, Subject } from "../rule.ts";
@@ -89,7 +88,7 @@ function misspelt(paper: Paper, claim: Claim, concept: Concept): Report | undefi
   // Text that a macro or markup makes is rewritten by the dialect, and the rest is changed in place.
   const inPlace = slips.every((s) => sourceOf(paper, s.edit).replace(/\s+/g, " ") === s.written);
   const edits = paper.dialect.writer && slips.map(({ edit }) => edit);
-  const fixes: Fix[] = inPlace
+  const fixes = inPlace
     ? fixOf(`Write "${text}"`, "certain", edits)
     : replacements(paper, claim, [concept], "certain");
   return {
