@@ -25,11 +25,21 @@ export async function deriveTaxonomies(data: string): Promise<void> {
     return { ...concept, synonyms: synonyms.get(concept.key), note, cues: cues?.split("; ") };
   });
   await write("ccs2012.json", { ...tree, concepts });
-  await write("ccs1998.json", readCcs1998(await read("taxonomy/acmccs98.xml")));
 
-  const crosswalk = await table("knowledge/ccs1998-to-ccs2012.tsv");
-  await write(
-    "crosswalk.json",
-    Object.fromEntries(crosswalk.map(([from, to]) => [from, to?.split(" ")])),
-  );
+  const rows = await table("knowledge/ccs1998-to-ccs2012.tsv");
+  const crosswalk = new Map(rows.map(([from = "", to = ""]) => [from, to.split(" ")]));
+  await write("crosswalk.json", Object.fromEntries(crosswalk));
+
+  // A 1998 code borrows the cues of what it, and each of its descriptors, became in 2012.
+  const cuesByKey = new Map(concepts.map(({ key, cues }) => [key, cues ?? []]));
+  const old = readCcs1998(await read("taxonomy/acmccs98.xml"));
+  const codes = old.concepts.map((code) => {
+    const nodes = [
+      code.key,
+      ...(code.descriptors ?? []).map(({ label }) => `${code.key}/${label}`),
+    ];
+    const cues = nodes.flatMap((node) => cuesByKey.get(crosswalk.get(node)?.[0] ?? "") ?? []);
+    return { ...code, cues: [...new Set(cues)] };
+  });
+  await write("ccs1998.json", { ...old, concepts: codes });
 }

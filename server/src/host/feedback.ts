@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import type { PaperText } from "../model/method.ts";
-import type { Verdict } from "../model/model.ts";
+import type { Verdict } from "../model/habits.ts";
 import type { Scheme } from "../taxonomy/taxonomy.ts";
 import { attempt } from "./disk.ts";
 import { homeFolder, PRIVATE } from "./home.ts";

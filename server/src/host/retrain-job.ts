@@ -4,7 +4,7 @@ import { InputError } from "../input-error.ts";
 import { DEFAULT_METHOD, methodNamed } from "../model/methods.ts";
 import { encodeModel } from "../model/model-file.ts";
 import { Model, trainModel } from "../model/model.ts";
-import type { Language } from "../model/words.ts";
+import type { Language } from "../model/languages.ts";
 import type { AcmScheme, Scheme, Taxonomy } from "../taxonomy/taxonomy.ts";
 import { readExamples, type Examples } from "./examples.ts";
 import { homeFolder } from "./home.ts";

@@ -1,5 +1,5 @@
 import { InputError } from "../input-error.ts";
-import type { Language } from "../model/words.ts";
+import type { Language } from "../model/languages.ts";
 import { readPathList } from "../taxonomy/path-list.ts";
 import { Taxonomy } from "../taxonomy/taxonomy.ts";
 import { readText } from "./disk.ts";

@@ -12,3 +12,22 @@ export function best(scores: ArrayLike<number>, count: number, floor = -Infinity
   }
   return kept;
 }
+
+/**
+ * The indexes of about `count` of the highest positive scores, in their own order. Where `best`
+ * slows down as the count grows, this takes two passes over a histogram.
+ */
+export function roughlyBest(scores: Float32Array, count: number): number[] {
+  // The bits of positive floats sort as their values do; the leading ones are within 3% of them.
+  const bits = new Int32Array(scores.buffer, scores.byteOffset, scores.length);
+  const DROPPED_BITS = 18;
+  const histogram = new Uint32Array(1 << (31 - DROPPED_BITS));
+  for (let at = 0; at < bits.length; at++)
+    if (bits[at]! > 0) histogram[bits[at]! >> DROPPED_BITS]!++;
+  let bin = histogram.length;
+  for (let taken = 0; bin > 0 && taken < count;) taken += histogram[--bin]!;
+  const bar = Math.max(1, bin << DROPPED_BITS);
+  const kept: number[] = [];
+  for (let at = 0; at < bits.length; at++) if (bits[at]! >= bar) kept.push(at);
+  return kept;
+}

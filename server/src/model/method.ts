@@ -1,5 +1,7 @@
-import type { Taxonomy } from "../taxonomy/taxonomy.ts";
-import type { Language } from "./words.ts";
+import type { Concept, Taxonomy } from "../taxonomy/taxonomy.ts";
+import type { Language } from "./languages.ts";
+import type { Published } from "./ranking.ts";
+import type { WordVectors } from "./word-vectors.ts";
 
 /** The part of a paper that a model reads. */
 export interface PaperText {
@@ -23,10 +25,14 @@ export interface Example extends PaperText {
 export interface Subject {
   readonly taxonomy: Taxonomy;
   readonly language: Language;
+  /** Reads the English word vectors that come with the product. */
+  readonly vectors?: () => WordVectors;
 }
 
 export interface Lesson extends Subject {
   readonly examples: readonly Example[];
+  /** Papers that a language model labelled. A method may learn from them, and is never judged on them. */
+  readonly modelLabelled?: readonly Example[];
   readonly seed: number;
   /** Called now and then with the share of the work that is done. */
   readonly progress?: (done: number) => void;
@@ -37,6 +43,16 @@ export interface Prediction {
   readonly probabilities: Float32Array;
   /** The indexes of the concepts that the method itself decides on, if it makes such a decision. */
   readonly chosen?: readonly number[];
+  /** Why the method trusts none of it. */
+  readonly abstention?: string;
+  /** A declared concept with less support than this is unlikely. Without it, the method has no opinions. */
+  readonly leastSupport?: number;
+  /** The text's own words that speak for a concept, strongest first. */
+  readonly evidence?: (concept: Concept) => string[];
+  /** The 1998 descriptors that fit under a code. */
+  readonly descriptors?: (concept: Concept) => string[];
+  /** The training papers that are most like the text, nearest first. */
+  readonly similar?: () => Published[];
 }
 
 export type NumberArray =
@@ -55,6 +71,8 @@ export type Stored =
 
 export interface Classifier {
   predict(text: PaperText): Prediction;
+  /** Whether it has met this word, which is then no typing slip. */
+  readonly knows?: (word: string) => boolean;
 }
 
 /** The contract of every method: learn plain data from labelled texts, then score a text with it. */

@@ -1,16 +1,13 @@
 import type { Schemes } from "../taxonomy/schemes.ts";
-import {
-  displayName,
-  isBelow,
-  Taxonomy,
-  type AcmScheme,
-  type Concept,
-  type TaxonomyOutline,
-} from "../taxonomy/taxonomy.ts";
-import type { Classifier, Example, Lesson, PaperText, Stored } from "./method.ts";
+import { Taxonomy, type AcmScheme, type TaxonomyOutline } from "../taxonomy/taxonomy.ts";
+import { withHabits, type Habits } from "./habits.ts";
+import type { Language } from "./languages.ts";
+import type { Classifier, Lesson, PaperText, Stored, Subject } from "./method.ts";
 import { methodNamed } from "./methods.ts";
+import { rank } from "./rank.ts";
 import type { Ranking, RankOptions, Suggestion } from "./ranking.ts";
-import { wordsOf, type Language } from "./words.ts";
+import { search } from "./search.ts";
+import type { WordVectors } from "./word-vectors.ts";
 
 /** All that a model file holds. */
 export interface ModelData {
@@ -18,87 +15,49 @@ export interface ModelData {
   readonly taxonomy: AcmScheme | TaxonomyOutline;
   readonly language: Language;
   readonly method: string;
-  readonly learnt: Stored;
+  /** Absent from a model that builds on the scheme's shipped one, and so improves with each release. */
+  readonly learnt?: Stored;
+  /** Corrections to what was learnt, applied in order. */
+  readonly habits?: readonly Habits[];
+  /** Fingerprints of the training papers, so that the model is never judged on one of them. */
+  readonly trainedOn?: Uint32Array;
 }
 
 /** What comes with the product, and what any model may build on. */
 export interface Shipped {
   readonly schemes: Schemes;
-  model(scheme: AcmScheme): Model;
+  readonly model: (scheme: AcmScheme) => Model;
+  readonly vectors: () => WordVectors;
 }
-
-export const TOO_LITTLE_TEXT = "There is too little text: write a title or an abstract first.";
 
 /** A trained method, and everything that users ask of one. */
 export class Model {
   readonly taxonomy: Taxonomy;
+  readonly subject: Subject;
   readonly classifier: Classifier;
 
   constructor(
     readonly data: ModelData,
-    shipped: Shipped,
+    readonly shipped: Shipped,
   ) {
-    const { taxonomy, language } = data;
+    const { taxonomy, language, method, learnt, habits = [] } = data;
     this.taxonomy =
       typeof taxonomy === "string" ? shipped.schemes[taxonomy] : new Taxonomy(taxonomy);
-    this.classifier = methodNamed(data.method).open(data.learnt, {
-      taxonomy: this.taxonomy,
-      language,
-    });
+    this.subject = { taxonomy: this.taxonomy, language, vectors: shipped.vectors };
+    const base =
+      learnt === undefined && typeof taxonomy === "string"
+        ? shipped.model(taxonomy).classifier
+        : methodNamed(method).open(learnt, this.subject);
+    this.classifier = habits.reduce((inner, layer) => withHabits(inner, layer, this.subject), base);
   }
 
-  rank(
-    text: PaperText,
-    { top = 5, declared = [], assess = [], dismissed = [] }: RankOptions = {},
-  ): Ranking {
-    const words = wordsOf(`${text.title}\n${text.abstract}`, this.data.language);
-    if (words.length < 2) {
-      return {
-        suggestions: [],
-        abstention: TOO_LITTLE_TEXT,
-        similar: [],
-        assessments: [],
-        missing: [],
-      };
-    }
-    const { probabilities, chosen } = this.classifier.predict(text);
-    const ranked = this.taxonomy.concepts
-      .filter(
-        (c) => (c.parent ?? c.children.length === 0) && !c.retired && !dismissed.includes(c.id),
-      )
-      .sort((a, b) => probabilities[b.index]! - probabilities[a.index]!)
-      .slice(0, top);
-    const picked: Concept[] = [];
-    for (const concept of ranked) {
-      const clashes = picked.some(
-        (p) => p.key === concept.key || isBelow(p, concept) || isBelow(concept, p),
-      );
-      if (chosen ? chosen.includes(concept.index) : !clashes && picked.length < 2)
-        picked.push(concept);
-    }
-    const suggestions = ranked.map((concept, place): Suggestion => ({
-      id: concept.id,
-      label: displayName(concept),
-      probability: probabilities[concept.index]!,
-      recommended: picked.includes(concept),
-      weight: place === 0 ? 500 : 300,
-      evidence: [],
-      similar: [],
-    }));
-    const assessments = [...declared, ...assess]
-      .flatMap((id) => this.taxonomy.get(id) ?? [])
-      .map(({ id, index }) => ({
-        id,
-        probability: probabilities[index]!,
-        evidence: [],
-        unlikely: false,
-      }));
-    return { suggestions, similar: [], assessments, missing: [] };
+  rank(text: PaperText, options: RankOptions = {}): Ranking {
+    return rank(this.classifier, this.subject, text, options);
   }
 
   /** Finds concepts by label, synonym, code or a phrase in the user's words. */
   search(query: string, top: number): readonly Suggestion[] {
-    return this.rank({ title: query, abstract: query, keywords: [] }, { top }).suggestions;
+    return search(this.classifier, this.subject, query, top);
   }
 }
 
@@ -106,13 +65,6 @@ export class Model {
 export function trainModel(method: string, lesson: Lesson, shipped: Shipped): Model {
   const { taxonomy, language } = lesson;
   const tree = taxonomy.scheme === "custom" ? taxonomy.outline : taxonomy.scheme;
-  return new Model(
-    { taxonomy: tree, language, method, learnt: methodNamed(method).train(lesson) },
-    shipped,
-  );
-}
-
-/** A paper on which the user accepted some concepts (`labels`) and rejected others. */
-export interface Verdict extends Example {
-  readonly rejected: readonly string[];
+  const learnt = methodNamed(method).train({ vectors: shipped.vectors, ...lesson });
+  return new Model({ taxonomy: tree, language, method, learnt }, shipped);
 }

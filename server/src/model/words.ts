@@ -6,9 +6,7 @@ import englishStops from "natural/lib/natural/util/stopwords.js";
 import spanishStops from "natural/lib/natural/util/stopwords_es.js";
 import frenchStops from "natural/lib/natural/util/stopwords_fr.js";
 import portugueseStops from "natural/lib/natural/util/stopwords_pt.js";
-
-export const LANGUAGES = ["en", "pt", "es", "fr"] as const;
-export type Language = (typeof LANGUAGES)[number];
+import type { Language } from "./languages.ts";
 
 export interface Word {
   /** As the text has it. */

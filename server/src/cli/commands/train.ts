@@ -1,6 +1,6 @@
 import { Option, type Command } from "commander";
 import type { RetrainRequest } from "../../host/retrain-job.ts";
-import { LANGUAGES } from "../../model/words.ts";
+import { LANGUAGES } from "../../model/languages.ts";
 import { examples, formatOption, pathsArgument, schemeOption } from "../options.ts";
 import { complain, print, printJson, say } from "../terminal.ts";
 

@@ -1,58 +1,108 @@
-import type { Method, PaperText } from "../method.ts";
-import { wordsOf, type Language } from "../words.ts";
+import type { Concept } from "../../taxonomy/taxonomy.ts";
+import { Quoter } from "../evidence.ts";
+import { entryOf } from "../lookup-table.ts";
+import type { Classifier, Lesson, Method, Subject } from "../method.ts";
+import { shelve, takeDown, type Shelf } from "../shelf.ts";
+import type { SparseVector } from "../sparse.ts";
+import { paperTerms, termsOf } from "../terms.ts";
+import { Topics } from "../topics.ts";
+import { indexOf, type Vocabulary } from "../vocabulary.ts";
+import { chooseDescriptors, learnDescriptors, type DescriptorProfiles } from "./descriptors.ts";
+import { leastSupportFrom, rankerFrom } from "./examination.ts";
+import type { Notes } from "./notes.ts";
+import { consult, probabilitiesOf } from "./panel.ts";
+import { spreadOverPaths } from "./paths.ts";
+import type { Ranker } from "./ranker.ts";
+import { read } from "./reading.ts";
+import { School, vectorsFor } from "./school.ts";
+import { MOST_NEIGHBOURS, Teacher, type Knowledge } from "./teacher.ts";
 
-type Centroids = { stems: string[]; weights: number[] }[];
+type Learnt = {
+  readonly vocabulary: Vocabulary;
+  readonly notes: Notes;
+  readonly authors: Knowledge;
+  readonly modelLabelled: Knowledge | undefined;
+  readonly ranker: Ranker;
+  /** How often authors declared each of `taxonomy.concepts`. */
+  readonly uses: Float32Array;
+  readonly leastSupport: number;
+  readonly descriptors: DescriptorProfiles | undefined;
+  /** The papers of `authors`, in its order. */
+  readonly shelf: Shelf;
+};
 
-function unitCounts(text: string, language: Language): Map<string, number> {
-  const counts = new Map<string, number>();
-  for (const { stem } of wordsOf(text, language)) counts.set(stem, (counts.get(stem) ?? 0) + 1);
-  return counts;
+/** Less alike than this, a paper merely shares a word or two. */
+const LEAST_LIKENESS = 0.06;
+
+function train(lesson: Lesson): Learnt {
+  const school = new School(lesson);
+  const { topics, vocabulary, examples, studies, uses } = school;
+  const trials = school.trials();
+  const ranker = rankerFrom(trials, topics, school.random);
+  const { notes, authors, modelLabelled } = school.panel();
+  const papers = examples.map((example, at) => ({ example, text: studies[at]!.text.whole }));
+  return {
+    vocabulary,
+    notes,
+    authors: authors.knowledge,
+    modelLabelled: modelLabelled?.knowledge,
+    ranker,
+    uses,
+    leastSupport: leastSupportFrom(trials, ranker, topics, uses),
+    descriptors: learnDescriptors(papers, vocabulary, lesson),
+    shelf: shelve(examples.slice(0, MOST_NEIGHBOURS)),
+  };
 }
 
-const whole = ({ title, keywords, abstract }: PaperText): string =>
-  [title, title, ...keywords, ...keywords, abstract].join("\n");
+/** What each of a text's terms adds to a topic's linear scores and to its cosine with the notes. */
+function contributions(
+  { vocabulary, notes, authors, modelLabelled }: Learnt,
+  text: SparseVector,
+  topic: number,
+): Map<number, number> {
+  const tables = [
+    notes.descriptions,
+    authors.weights,
+    ...(modelLabelled ? [modelLabelled.weights] : []),
+  ];
+  const strengths = new Map<number, number>();
+  text.indexes.forEach((term, at) => {
+    let weight = 0;
+    for (const table of tables) weight += entryOf(table, topic, term);
+    if (weight !== 0) strengths.set(vocabulary.terms[term]!, weight * text.values[at]!);
+  });
+  return strengths;
+}
 
-/** Cosine with each concept's notes and papers. */
-export const defaultMethod: Method<Centroids> = {
-  train({ taxonomy, examples, language }) {
-    const bags = taxonomy.concepts.map((concept) => {
-      const papers = examples.filter(({ labels }) => labels.includes(concept.id)).map(whole);
-      const about = [
-        concept.label,
-        concept.label,
-        concept.note,
-        ...(concept.cues ?? []),
-        ...papers,
-      ];
-      return unitCounts(about.join("\n"), language);
-    });
-    const spread = new Map<string, number>();
-    for (const bag of bags)
-      for (const stem of bag.keys()) spread.set(stem, (spread.get(stem) ?? 0) + 1);
-    return bags.map((bag) => {
-      const best = [...bag]
-        .map(([stem, count]) => [stem, count * Math.log(bags.length / spread.get(stem)!)] as const)
-        .sort((a, b) => b[1] - a[1])
-        .slice(0, 30);
-      const length = Math.hypot(...best.map(([, weight]) => weight)) || 1;
+function open(learnt: Learnt, subject: Subject): Classifier {
+  const { taxonomy, language } = subject;
+  const { vocabulary, notes, ranker, uses, leastSupport, descriptors, shelf } = learnt;
+  const topics = Topics.in(taxonomy);
+  const vectors = learnt.authors.meanings && vectorsFor(subject);
+  const authors = new Teacher(learnt.authors, topics, false);
+  const modelLabelled = learnt.modelLabelled && new Teacher(learnt.modelLabelled, topics, true);
+  return {
+    knows: (word) => termsOf(word, language).every((term) => indexOf(vocabulary, term) >= 0),
+    predict(paper) {
+      const text = read(paperTerms(paper, language), vocabulary, vectors);
+      const candidates = consult({ topics, notes, authors, modelLabelled }, text);
+      let quoter: Quoter | undefined;
       return {
-        stems: best.map(([stem]) => stem),
-        weights: best.map(([, weight]) => weight / length),
-      };
-    });
-  },
-  open: (centroids, { language }) => ({
-    predict(text) {
-      const counts = unitCounts(whole(text), language);
-      const length = Math.hypot(...counts.values()) || 1;
-      return {
-        probabilities: Float32Array.from(centroids, ({ stems, weights }) =>
-          stems.reduce(
-            (sum, stem, at) => sum + ((counts.get(stem) ?? 0) * weights[at]!) / length,
-            0,
+        probabilities: spreadOverPaths(probabilitiesOf(candidates, ranker), topics, uses),
+        leastSupport,
+        evidence: (concept: Concept) =>
+          (quoter ??= new Quoter(paper, language)).quote(
+            contributions(learnt, text.whole, topics.of(concept)),
           ),
-        ),
+        descriptors: descriptors && chooseDescriptors(descriptors, taxonomy, text.whole),
+        similar: () =>
+          candidates.neighbours
+            .filter(({ likeness }) => likeness >= LEAST_LIKENESS)
+            .map(({ paper }) => takeDown(shelf, paper)),
       };
     },
-  }),
-};
+  };
+}
+
+/** Several weak signals for each concept, joined by a ranker that is fitted out of fold. */
+export const defaultMethod: Method<Learnt> = { train, open };

@@ -1,0 +1,2 @@
+export const LANGUAGES = ["en", "pt", "es", "fr"] as const;
+export type Language = (typeof LANGUAGES)[number];

@@ -1,0 +1,117 @@
+import { displayName, type Concept } from "../taxonomy/taxonomy.ts";
+import { Beliefs, isDeclarable } from "./beliefs.ts";
+import { Quoter } from "./evidence.ts";
+import type { Classifier, PaperText, Subject } from "./method.ts";
+import { missingConcepts, narrowerConcept } from "./opinions.ts";
+import type { Assessment, Ranking, RankOptions, Suggestion } from "./ranking.ts";
+import { CONTENDERS, recommend, weightOf } from "./recommend.ts";
+import { conceptTerms, headOf } from "./terms.ts";
+import { wordsOf } from "./words.ts";
+
+export const TOO_LITTLE_TEXT = "There is too little text: write a title or an abstract first.";
+const LEAST_WORDS = 2;
+/** A longer field is an unclosed brace or a whole paper, and its start says enough. */
+const LONGEST_FIELD = 10_000;
+/** With less than an abstract to go by, doubts about the author's choice would be guesses. */
+const LEAST_ABSTRACT_FOR_OPINIONS = 150;
+const SIMILAR = { toPaper: 5, withConcept: 2 };
+
+const clipped = ({ title, abstract, keywords }: PaperText): PaperText => ({
+  title: title.slice(0, LONGEST_FIELD),
+  abstract: abstract.slice(0, LONGEST_FIELD),
+  keywords: [keywords.join("\n").slice(0, LONGEST_FIELD)].filter(Boolean),
+});
+
+/** For a method that gives no reasons: the words that the text shares with the concept's description. */
+function sharedWords(text: PaperText, { language }: Subject): (concept: Concept) => string[] {
+  const quoter = new Quoter(text, language);
+  return (concept) => {
+    const counts = new Map<number, number>();
+    for (const term of conceptTerms(concept, language))
+      counts.set(term, (counts.get(term) ?? 0) + 1);
+    return quoter.quote(counts);
+  };
+}
+
+/** Turns a classifier's probabilities into all that a user is told. */
+export function rank(
+  classifier: Classifier,
+  subject: Subject,
+  paper: PaperText,
+  options: RankOptions,
+): Ranking {
+  const { taxonomy, language } = subject;
+  const { top = CONTENDERS, declared = [], assess = [], dismissed = [] } = options;
+  const text = clipped(paper);
+  if (wordsOf(`${headOf(text)}\n${text.abstract.slice(0, 200)}`, language).length < LEAST_WORDS) {
+    return {
+      suggestions: [],
+      abstention: TOO_LITTLE_TEXT,
+      similar: [],
+      assessments: [],
+      missing: [],
+    };
+  }
+
+  const prediction = classifier.predict(text);
+  const { abstention, leastSupport, evidence = sharedWords(text, subject) } = prediction;
+  const beliefs = new Beliefs(taxonomy, prediction.probabilities);
+  const conceptsOf = (ids: readonly string[]): Concept[] =>
+    ids.flatMap((id) => taxonomy.get(id) ?? []);
+  const unwanted = new Set(conceptsOf(dismissed).map(({ key }) => key));
+  const likeliest = beliefs.likeliest(
+    Math.max(top, CONTENDERS),
+    (c) => isDeclarable(c) && !unwanted.has(c.key),
+  );
+  const contenders = likeliest.slice(0, CONTENDERS);
+  const recommended =
+    prediction.chosen
+      ?.map((index) => taxonomy.concepts[index]!)
+      .filter(({ key }) => !unwanted.has(key)) ?? recommend(abstention ? [] : contenders, beliefs);
+
+  const similar = (!abstention && prediction.similar?.()) || [];
+  const strongest = Math.max(
+    ...(recommended.length > 0 ? recommended : contenders).map((c) => beliefs.of(c)),
+  );
+  const suggestionOf = (concept: Concept): Suggestion => ({
+    id: concept.id,
+    label: displayName(concept),
+    probability: beliefs.of(concept),
+    recommended: recommended.includes(concept),
+    weight: weightOf(beliefs.of(concept), strongest),
+    evidence: evidence(concept),
+    descriptors: prediction.descriptors?.(concept),
+    similar: similar
+      .filter(({ labels }) => labels.some((id) => taxonomy.get(id)?.key === concept.key))
+      .slice(0, SIMILAR.withConcept),
+  });
+
+  const own = conceptsOf(declared);
+  const opines =
+    leastSupport !== undefined &&
+    !abstention &&
+    text.abstract.length >= LEAST_ABSTRACT_FOR_OPINIONS;
+  const assessmentOf = (concept: Concept): Assessment => {
+    const narrower = opines ? narrowerConcept(concept, contenders, own, beliefs) : undefined;
+    return {
+      id: concept.id,
+      probability: beliefs.of(concept),
+      evidence: evidence(concept),
+      unlikely: opines && beliefs.support(concept) < leastSupport,
+      narrower: narrower && suggestionOf(narrower),
+    };
+  };
+
+  const others = likeliest
+    .slice(0, top)
+    .filter(({ key }) => !recommended.some((c) => c.key === key));
+  return {
+    suggestions: [...recommended, ...others]
+      .map(suggestionOf)
+      .sort((a, b) => b.probability - a.probability),
+    abstention,
+    similar: similar.slice(0, SIMILAR.toPaper),
+    assessments: conceptsOf([...new Set([...declared, ...assess])]).map(assessmentOf),
+    missing: opines ? missingConcepts(contenders, own, beliefs).map(suggestionOf) : [],
+  };
+}

@@ -1,0 +1,143 @@
+import { distance } from "fastest-levenshtein";
+import { resolve } from "../taxonomy/lookup.ts";
+import { displayName, type Concept, type Taxonomy } from "../taxonomy/taxonomy.ts";
+import { Beliefs, isDeclarable } from "./beliefs.ts";
+import { best } from "./best.ts";
+import type { Classifier, Subject } from "./method.ts";
+import type { Suggestion } from "./ranking.ts";
+import { withoutAccents, wordsOf } from "./words.ts";
+
+const LONGEST_QUERY = 500;
+/** How far a match on each kind of name is trusted. */
+const TRUST = { label: 1, descriptor: 0.9, synonym: 0.85, cue: 0.6 };
+/** Below this a result is noise, and it is better to say that nothing was found. */
+const LEAST_SCORE = 0.03;
+
+interface Name {
+  readonly concept: Concept;
+  readonly text: string;
+  readonly kind: keyof typeof TRUST;
+  readonly stems: ReadonlySet<string>;
+}
+
+interface Index {
+  readonly byStem: Map<string, Name[]>;
+  /** Every word of the names, in lower case, with how often it stands in them. */
+  readonly spellings: Map<string, number>;
+}
+
+const indexes = new WeakMap<Taxonomy, Index>();
+
+function indexOf({ taxonomy, language }: Subject): Index {
+  const index: Index = indexes.get(taxonomy) ?? { byStem: new Map(), spellings: new Map() };
+  if (indexes.has(taxonomy)) return index;
+  const enter = (concept: Concept, kind: Name["kind"], text: string): void => {
+    const words = wordsOf(text.replace(/\(.*?\)/g, ""), language);
+    const name = { concept, text, kind, stems: new Set(words.map(({ stem }) => stem)) };
+    for (const stem of name.stems) {
+      if (!index.byStem.get(stem)?.push(name)) index.byStem.set(stem, [name]);
+    }
+    for (const word of words) {
+      const spelling = word.text.toLowerCase();
+      index.spellings.set(
+        spelling,
+        (index.spellings.get(spelling) ?? 0) + (kind === "label" ? 10 : 1),
+      );
+    }
+  };
+  for (const concept of taxonomy.concepts) {
+    if (concept.retired || taxonomy.paths(concept.key)[0] !== concept) continue;
+    enter(concept, "label", concept.label);
+    for (const { label, retired } of concept.descriptors ?? [])
+      if (!retired) enter(concept, "descriptor", label);
+    for (const synonym of concept.synonyms ?? []) enter(concept, "synonym", synonym);
+    for (const cue of concept.cues ?? []) enter(concept, "cue", cue);
+  }
+  indexes.set(taxonomy, index);
+  return index;
+}
+
+/** The commonest known word that this unknown one begins, or else is a slip or two away from. */
+function respell(word: string, { spellings }: Index): string {
+  const typed = withoutAccents(word.toLowerCase());
+  const slips = typed.length < 5 ? 0 : typed.length < 7 ? 1 : 2;
+  const letters = (text: string): string => text.split("").sort().join("");
+  let [winner, winningCost] = [word, Infinity];
+  for (const [spelling, uses] of spellings) {
+    let cost = typed.length >= 3 && spelling.startsWith(typed) ? 0 : Infinity;
+    if (cost > 0 && Math.abs(spelling.length - typed.length) <= slips) {
+      cost = distance(typed, spelling);
+      // Two swapped letters are one slip.
+      if (cost === 2 && letters(typed) === letters(spelling)) cost = 1;
+    }
+    if (cost <= slips && cost + 1 / (1 + uses) < winningCost)
+      [winner, winningCost] = [spelling, cost + 1 / (1 + uses)];
+  }
+  return winner;
+}
+
+/** For each concept, its name that the stems match best, and how well from 0 to 1. */
+function matchNames(
+  stems: ReadonlySet<string>,
+  { byStem }: Index,
+): Map<Concept, { name: Name; fit: number }> {
+  const matches = new Map<Concept, { name: Name; fit: number }>();
+  for (const name of new Set([...stems].flatMap((stem) => byStem.get(stem) ?? []))) {
+    const shared = [...stems].filter((stem) => name.stems.has(stem)).length;
+    const fit = TRUST[name.kind] * (shared / stems.size) ** 2 * Math.sqrt(shared / name.stems.size);
+    if (fit > (matches.get(name.concept)?.fit ?? 0)) matches.set(name.concept, { name, fit });
+  }
+  return matches;
+}
+
+/**
+ * An id, code or whole label comes first. The rest are ordered by how well one of their names
+ * matches, and by what the model makes of the query as a title, which is what answers a question.
+ */
+export function search(
+  classifier: Classifier,
+  subject: Subject,
+  typed: string,
+  top: number,
+): Suggestion[] {
+  const { taxonomy, language } = subject;
+  const index = indexOf(subject);
+  const query = typed.slice(0, LONGEST_QUERY).replace(/\p{L}+/gu, (word) => {
+    const [known] = wordsOf(word, language);
+    return !known || index.byStem.has(known.stem) || classifier.knows?.(word)
+      ? word
+      : respell(word, index);
+  });
+  const named = resolve(taxonomy, typed.slice(0, LONGEST_QUERY));
+  const stems = new Set(wordsOf(query, language).map(({ stem }) => stem));
+  const matches = matchNames(stems, index);
+  const prediction = classifier.predict({ title: query, abstract: "", keywords: [] });
+  const beliefs = new Beliefs(taxonomy, prediction.probabilities);
+  const isUnderstood = matches.size > 0 || (stems.size > 0 && !prediction.abstention);
+
+  const scores = Float32Array.from(taxonomy.concepts, (concept) => {
+    if (named.includes(concept)) return 1;
+    if (concept.parent && named.includes(concept.parent) && matches.size === 0)
+      return concept.retired ? 0 : 0.5;
+    if (taxonomy.paths(concept.key)[0] !== concept || named.some(({ key }) => key === concept.key))
+      return 0;
+    const likelihood = isUnderstood && isDeclarable(concept) ? Math.sqrt(beliefs.of(concept)) : 0;
+    return 0.6 * (matches.get(concept)?.fit ?? 0) + 0.39 * likelihood;
+  });
+  return best(scores, top, LEAST_SCORE).map((at): Suggestion => {
+    const found = taxonomy.concepts[at]!;
+    const concept = named.includes(found) ? found : beliefs.bestPath(found);
+    const match = matches.get(found);
+    const name = match && match.fit >= 0.5 ? match.name : undefined;
+    return {
+      id: concept.id,
+      label: displayName(concept),
+      probability: scores[at]!,
+      recommended: false,
+      weight: 500,
+      evidence: name ? [name.text] : (prediction.evidence?.(concept) ?? []),
+      descriptors: name?.kind === "descriptor" ? [name.text] : undefined,
+      similar: [],
+    };
+  });
+}

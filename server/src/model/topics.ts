@@ -1,0 +1,66 @@
+import { areaOf, lineage, type Concept, type Taxonomy } from "../taxonomy/taxonomy.ts";
+
+/**
+ * A taxonomy's concepts, numbered so that one with several parents counts once. Authors take its
+ * paths almost at random, so it is learnt as one topic and the path is chosen afterwards.
+ */
+export class Topics {
+  readonly count: number;
+  /** For each topic, its places in the tree. */
+  readonly paths: readonly (readonly Concept[])[];
+  /** For each of `taxonomy.concepts`, its topic. */
+  readonly ofConcept: Uint32Array;
+  /** For each topic, itself and its ancestors by any path. */
+  readonly lineages: readonly (readonly number[])[];
+  /** An area counts as its own parent. */
+  readonly parents: readonly (readonly number[])[];
+  readonly areas: readonly (readonly number[])[];
+
+  private constructor(readonly taxonomy: Taxonomy) {
+    this.paths = [...new Set(taxonomy.concepts.map(({ key }) => taxonomy.paths(key)))];
+    this.count = this.paths.length;
+    this.ofConcept = new Uint32Array(taxonomy.concepts.length);
+    this.paths.forEach((paths, topic) => {
+      for (const { index } of paths) this.ofConcept[index] = topic;
+    });
+    const related = (relatives: (concept: Concept) => Concept | Concept[]): number[][] =>
+      this.paths.map((paths) => [...new Set(paths.flatMap(relatives).map((c) => this.of(c)))]);
+    this.lineages = related(lineage);
+    this.parents = related((concept) => concept.parent ?? concept);
+    this.areas = related(areaOf);
+  }
+
+  static readonly #known = new WeakMap<Taxonomy, Topics>();
+
+  static in(taxonomy: Taxonomy): Topics {
+    const topics = Topics.#known.get(taxonomy) ?? new Topics(taxonomy);
+    Topics.#known.set(taxonomy, topics);
+    return topics;
+  }
+
+  of(concept: Concept): number {
+    return this.ofConcept[concept.index]!;
+  }
+
+  /** The topics of those ids that the taxonomy has, in order and each once. */
+  named(ids: readonly string[]): number[] {
+    return [...new Set(ids.flatMap((id) => this.taxonomy.get(id) ?? []).map((c) => this.of(c)))];
+  }
+
+  /** From a value for each concept, the sum over each topic's paths. */
+  pooled(byConcept: Float32Array): Float32Array {
+    const sums = new Float32Array(this.count);
+    for (let at = 0; at < byConcept.length; at++) sums[this.ofConcept[at]!]! += byConcept[at]!;
+    return sums;
+  }
+
+  /** For each topic, the sum over it and all below it. */
+  branchSums(values: Float32Array): Float32Array {
+    const sums = new Float32Array(this.count);
+    for (let topic = 0; topic < this.count; topic++) {
+      const value = values[topic]!;
+      if (value !== 0) for (const above of this.lineages[topic]!) sums[above]! += value;
+    }
+    return sums;
+  }
+}

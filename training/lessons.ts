@@ -1,0 +1,40 @@
+import { join } from "node:path";
+import { readExamples } from "../server/src/host/examples.ts";
+import { schemes } from "../server/src/host/shipped.ts";
+import type { Example, Lesson } from "../server/src/model/method.ts";
+import { convert } from "../server/src/taxonomy/crosswalk.ts";
+import type { AcmScheme } from "../server/src/taxonomy/taxonomy.ts";
+
+export async function readPapers(
+  data: string,
+  name: string,
+  scheme: AcmScheme,
+): Promise<readonly Example[]> {
+  const { examples, faults } = await readExamples([join(data, "corpus", `${name}.jsonl`)], {
+    scheme,
+  });
+  if (faults.length > 0) throw new Error(faults.join("\n"));
+  return examples;
+}
+
+function in1998(paper: Example): Example {
+  const concepts = paper.labels.flatMap((id) => schemes.ccs2012.get(id) ?? []);
+  const codes = concepts.flatMap((concept) => convert({ concept }, "ccs1998", schemes).slice(0, 1));
+  return { ...paper, labels: codes.map(({ concept }) => concept.id) };
+}
+
+/** What a shipped model learns from. No dev split is in it. */
+export async function lessonFor(scheme: AcmScheme, data: string): Promise<Lesson> {
+  const examples = await readPapers(
+    data,
+    scheme === "ccs2012" ? "ccs2012-train" : "ccs1998-train",
+    scheme,
+  );
+  const lesson: Lesson = { taxonomy: schemes[scheme], language: "en", seed: 1, examples };
+  if (scheme === "terms") return lesson;
+  const modelLabelled = await readPapers(data, "ccs2012-model-labelled", "ccs2012");
+  return {
+    ...lesson,
+    modelLabelled: scheme === "ccs2012" ? modelLabelled : modelLabelled.map(in1998),
+  };
+}
