@@ -40,7 +40,7 @@ export interface Asking {
 
 /** Asks a model about each labelled paper. */
 export function answersOf(
-  model: Model,
+  model: Pick<Model, "taxonomy" | "rank">,
   papers: readonly Example[],
   { taxonomy = model.taxonomy, training, titlesOnly, progress }: Asking = {},
 ): Answer[] {

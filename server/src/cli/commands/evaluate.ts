@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option, type Command } from "commander";
-import { LANGUAGES, type Language } from "../../model/words.ts";
+import { LANGUAGES, type Language } from "../../model/languages.ts";
 import type { AcmScheme } from "../../taxonomy/taxonomy.ts";
 import {
   examples,
