@@ -21,7 +21,7 @@ export function all(reviews: readonly Review[], unread: readonly string[]): Prom
     // Without the mark, Excel misreads the arrows and accents.
     bom: true,
     escape_formulas: true,
-    // Where Excel splits at semicolons, an unquoted one would start a cell, and so a formula.
+    // LibreOffice also splits at these, so an unquoted one could start a formula.
     quoted_match: /[;\t]/,
   });
   return print(csv.trimEnd());
