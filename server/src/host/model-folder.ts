@@ -4,11 +4,13 @@ import {
   existsSync,
   mkdirSync,
   readdirSync,
+  readFileSync,
   rmSync,
   statSync,
 } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { InputError } from "../input-error.ts";
+import { unpack } from "../model/stored.ts";
 import { SCHEMES, type Scheme } from "../taxonomy/taxonomy.ts";
 import { attempt, realPath } from "./disk.ts";
 import { homeFolder, PRIVATE } from "./home.ts";
@@ -35,11 +37,22 @@ export const folderStamp = (folder: string): string =>
 export const schemesIn = (folder: string): Scheme[] =>
   ALL_SCHEMES.filter((scheme) => existsSync(modelPath(folder, scheme)));
 
+/** Other programs also write a `custom.model` or a `terms.model`. The other names are ours, even if damaged. */
+function isOurs(folder: string, scheme: Scheme): boolean {
+  if (scheme === "ccs2012" || scheme === "ccs1998") return true;
+  try {
+    unpack(readFileSync(modelPath(folder, scheme)), scheme);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 function refuseForeign(folder: string): void {
   if (realPath(folder) === realPath(SHIPPED_FOLDER)) {
     throw new InputError(`${folder} holds the shipped models. Give a new or an empty folder.`);
   }
-  if (!existsSync(folder) || schemesIn(folder).length > 0) return;
+  if (!existsSync(folder) || schemesIn(folder).some((scheme) => isOurs(folder, scheme))) return;
   const names = attempt(folder, () => readdirSync(folder));
   if (names.every((name) => name.endsWith(UNFINISHED) || name === ".DS_Store")) return;
   throw new InputError(`${folder} holds other files and no model. Give a new or an empty folder.`);

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
 import { InputError } from "../input-error.ts";
+import { withFeedback } from "../model/adapt.ts";
 import { decodeModel } from "../model/model-file.ts";
 import type { Verdict } from "../model/habits.ts";
 import type { Model } from "../model/model.ts";
@@ -70,10 +71,10 @@ export function modelInForce(scheme: Scheme, folder?: string): Model {
   const known = taught.get(trained) ?? { from: [], verdicts: [], model: trained };
   if (known.from === from) return known.model;
   const verdicts = verdictsOf(from, scheme);
-  let { model } = known;
-  if (!isDeepStrictEqual(verdicts, known.verdicts)) {
-    model = trained;
-  }
+  // Feedback in another scheme leaves this model as it was.
+  const model = isDeepStrictEqual(verdicts, known.verdicts)
+    ? known.model
+    : withFeedback(trained, verdicts);
   taught.set(trained, { from, verdicts, model });
   return model;
 }

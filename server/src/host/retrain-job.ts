@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { fingerprint } from "../corpus/duplicates.ts";
 import { InputError } from "../input-error.ts";
+import { adaptModel } from "../model/adapt.ts";
 import { DEFAULT_METHOD, methodNamed } from "../model/methods.ts";
 import { encodeModel } from "../model/model-file.ts";
 import { Model, trainModel } from "../model/model.ts";
@@ -72,9 +73,12 @@ export async function train(
 
   const { scheme } = taxonomy;
   const base = scheme === "custom" ? undefined : shipped.model(scheme);
-  const adapted = false;
+  const adapted =
+    !!base && !request.fromScratch && method === DEFAULT_METHOD && language === base.data.language;
   const learn: Learn = (some, progress) =>
-    trainModel(method, { taxonomy, language, examples: some, seed: SEED, progress }, shipped);
+    adapted
+      ? adaptModel(base, some, shipped, progress)
+      : trainModel(method, { taxonomy, language, examples: some, seed: SEED, progress }, shipped);
 
   const folder = out ?? homeFolder("models");
   const earlier = earlierModel(folder, taxonomy);
@@ -97,7 +101,7 @@ export async function train(
     const isNew = out !== undefined && schemesIn(out).length === 0;
     return {
       training,
-      bytes: isNew && base ? encodeModel(base) : undefined,
+      bytes: isNew && base ? encodeModel(adaptModel(base, [], shipped)) : undefined,
     };
   }
   progress(TRIED, "Training");

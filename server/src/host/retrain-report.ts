@@ -36,7 +36,7 @@ function outcomeOf({ switched, trial }: Training, out: string | undefined): stri
     return `The new model did worse than ${trial?.against?.name ?? "the old one"}, so it is not used. "ccs-lens train --no-check" would use it all the same.`;
   }
   return out === undefined
-    ? `The editor and the command line now use the new model. "ccs-lens train --reset" goes back to the shipped one.`
+    ? `The editor and the command line now use the new model, wherever no model folder is named. "ccs-lens train --reset" goes back to the shipped one.`
     : `The new model is in ${out}. Use it with --model, or as "model" in .ccs-lens.json.`;
 }
 
