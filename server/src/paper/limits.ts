@@ -13,7 +13,7 @@ export const LIMITS = {
   yamlTokens: { most: 100_000, of: "tokens in one stretch of YAML" },
   yamlBlocks: { most: 100, of: "YAML blocks in one file" },
   yamlDepth: { most: 100, of: "levels of nested YAML" },
-  markdownLines: { most: 100_000, of: "lines in one Markdown file" },
+  markdownBlocks: { most: 100_000, of: "blocks and blank lines in one Markdown file" },
   markdownSites: { most: 200, of: "lists of concepts in one Markdown file" },
 } as const;
 

@@ -77,7 +77,7 @@ describe("reading Markdown", () => {
   it("reads categories and General Terms on neighbouring lines", async () => {
     const paper = await readText(
       withList(
-        "**Categories and Subject Descriptors**: D.3.4 [**Programming Languages**]: Processors---*Parsing*\n**General Terms**: Design, Theory",
+        "**Categories and Subject Descriptors**: D.3.4 [**Programming Languages**]: Processors---*Parsing*\n**General Terms**: Design, Theory\n**Editors:** None",
       ),
     );
     assert.deepEqual(

@@ -107,6 +107,8 @@ describe("writing Markdown", () => {
 
     it("an end of CCSXML off the block's margin", () =>
       assertFixed(header(BLOCK.replace("\\end", "  \\end")), header(BLOCK), ["breaks-build"]));
+    it("an end of CCSXML left of the margin", () =>
+      assertFixed(header(BLOCK).replace("  \\end", "\\end"), header(BLOCK), ["breaks-build"]));
     it("a folded block", () => assertFixed(header(BLOCK, ">"), header(BLOCK), ["breaks-build"]));
     it("XML that is missing", () => assertFixed(header(CCSDESC), header(BLOCK), ["xml-mismatch"]));
     it("XML that is damaged", () =>

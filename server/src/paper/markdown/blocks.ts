@@ -18,8 +18,12 @@ const FENCE = /^ {0,3}(`{3,}(?!.*`)|~{3,})/;
 const RAW_FENCE = /\{=(?:la)?tex\}|\{raw(?:\} *|:)(?:la)?tex/;
 const DIVIDER = /^(?::::|\+\+\+|(?:[-*_] ?){3,99}\s*$)/;
 const UNDERLINE = /^(?:=+|-{2,})\s*$/;
+const PLAIN_LINES = /(?:\r?\n(?:[a-z$(]|[A-Z](?![^:\n]{2,60}:))[^\r\n<]*(?![^\r\n])){1,1000}/y;
 const LIST_ITEM = /^\s*(?:[-+*•]|\d{1,2}[.)])\s/;
-/** The marks around a lead, and a section number before it. */
+/** A line such as `**Editors:** ...` says something new, though it is in the same paragraph. */
+const OTHER_LEAD = /^\*\*[^*→]{1,40}(?::\*\*|\*\*:)/;
+const HEADING_END = /(?: #+(?: *\{[#.-][^{}]*\})?|\{[#.-][^{}]*\})\s*$/;
+/** The marks around a lead. */
 const LEAD_MARKS = /[*_]|<\/?(?:b|strong|em|i)>|^>/g;
 
 /**
@@ -29,10 +33,10 @@ const LEAD_MARKS = /[*_]|<\/?(?:b|strong|em|i)>|^>/g;
 export function blocksOf(text: string): Block[] {
   const blocks: Block[] = [];
   const closers = new Closers(text);
-  let lines = 0;
+  let steps = 0;
   let open: Block | undefined;
   for (let start = text.startsWith("\ufeff") ? 1 : 0; start < text.length;) {
-    enforce("markdownLines", ++lines);
+    enforce("markdownBlocks", ++steps);
     const end = lineEnd(text, start);
     const line = text.slice(start, end);
     let block = line.trim() ? blockAt(text, { start, end }, line, !!open, closers) : undefined;
@@ -43,22 +47,34 @@ export function blocksOf(text: string): Block[] {
     ) {
       blocks.pop();
       block = { ...open, kind: "heading", level: line.startsWith("=") ? 1 : 2, end };
-    } else if (open && block && continues(open, block)) {
+    } else if (open && block && continues(open, block, line)) {
       blocks.pop();
       block = { ...open, end: block.end, content: { start: open.start, end: block.end } };
     }
-    if (block) blocks.push(block);
     // Unlike a fenced block, running text has no marks outside its content.
-    const runs =
-      block?.content.start === block?.start && /^(?:paragraph|latex)$/.test(block?.kind ?? "");
-    open = runs ? block : undefined;
+    const isText = block?.kind === "paragraph" || block?.kind === "latex";
+    open =
+      block && isText && block.content.start === block.start
+        ? withPlainLines(text, block)
+        : undefined;
+    block = open ?? block;
+    if (block) blocks.push(block);
     start = nextLine(text, block?.end ?? end);
   }
   return blocks;
 }
 
-function continues(open: Block, next: Block): boolean {
-  if (next.content.start !== next.start || next.lead) return false;
+/** Takes in at one stroke the lines that can only go on with a paragraph, as most lines do. */
+function withPlainLines(text: string, block: Block): Block {
+  PLAIN_LINES.lastIndex = block.end;
+  if (!PLAIN_LINES.test(text)) return block;
+  const { kind, start, lead } = block;
+  const end = PLAIN_LINES.lastIndex;
+  return { kind, start, end, content: { start, end }, lead };
+}
+
+function continues(open: Block, next: Block, line: string): boolean {
+  if (next.content.start !== next.start || next.lead || OTHER_LEAD.test(line)) return false;
   return next.kind === open.kind || next.kind === "paragraph";
 }
 
@@ -76,7 +92,7 @@ function blockAt(
   };
   const upTo = (kind: Block["kind"], closer?: Range): Block => {
     const whole = { start, end: closer ? lineEnd(text, closer.end) : end };
-    return { kind, ...whole, content: whole };
+    return { kind, start, end: whole.end, content: whole };
   };
 
   const fence = FENCE.exec(line)?.[1];
@@ -106,14 +122,15 @@ function blockAt(
   }
   if (!inParagraph && /^(?: {4}|\t)/.test(line) && !LIST_ITEM.test(line)) return upTo("code");
 
-  const comment = line.lastIndexOf("<!--");
+  const comment = line.includes("<!--") ? line.lastIndexOf("<!--") : -1;
   const closer =
     comment < 0 || line.includes("`") ? undefined : closers.next("-->", start + comment);
   if (/^\s*(?:<!--|%)/.test(line)) return upTo("comment", closer);
   if (/^\s*\\begin\{CCSXML\}/.test(line))
     return upTo("latex", closers.next("\\\\end\\{CCSXML\\}", start));
   if (/^\s*\\[a-zA-Z]/.test(line)) return upTo("latex");
-  return { ...upTo("paragraph", closer), lead: leadIn(line, !inParagraph) };
+  const lead = leadIn(line, !inParagraph);
+  return lead ? { ...upTo("paragraph", closer), lead } : upTo("paragraph", closer);
 }
 
 /** A rule is followed by a blank line or by prose, and metadata by a key. */
@@ -125,10 +142,8 @@ function opensYaml(text: string, fenceEnd: number, atTop: boolean): boolean {
 
 /** A lead such as `**Keywords:**`. Inside a paragraph it takes a mark or a colon to be one. */
 function leadIn(line: string, opensBlock: boolean): Lead | undefined {
-  const head = line
-    .slice(0, 120)
-    .replace(/(?: +#+)?(?: *\{[#.-][^{}]*\})?\s*$/, (all) => " ".repeat(all.length));
-  if (!opensBlock && !/^[*_<]|^[A-Z12][^:]{2,60}:/.test(head)) return undefined;
+  if (!opensBlock && !/^[*_<]|^[A-Z12][^:]{2,60}:/.test(line)) return undefined;
+  const head = line.slice(0, 120).replace(HEADING_END, (all) => " ".repeat(all.length));
   const bare = head.replace(LEAD_MARKS, (mark) => " ".repeat(mark.length));
   const skipped = /^\s*(?:\d\.?\s+(?=[A-Z]))?/.exec(bare)?.[0].length ?? 0;
   const lead = leadOf(bare.slice(skipped));

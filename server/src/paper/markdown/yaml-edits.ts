@@ -1,5 +1,5 @@
 import type { Edit } from "../edit.ts";
-import { indent, insert, lineEnd, lineStart, remove, rewrite, type Text } from "./edits.ts";
+import { indent, insert, lineEnd, lineStart, nextLine, rewrite, type Text } from "./edits.ts";
 import { at, type Value } from "./yaml.ts";
 
 /** The column of a value's key or dash. */
@@ -42,13 +42,22 @@ export function setValue(file: Text, value: Value, yaml: string): Edit[] {
 /** Adds a `key: value` or a `- item` below the last of a map's or a list's. */
 export function append(file: Text, parent: Value, yaml: string): Edit[] {
   const [first = parent] = parent.children;
-  return insert(file, lineEnd(file.text, parent.end), `\n${indent(yaml, columnOf(file, first))}`);
+  return insertBelow(file, parent.end, indent(yaml, columnOf(file, first)));
 }
 
 export function removeValue(file: Text, value: Value): Edit[] {
   const before = file.text.slice(lineStart(file.text, value.lead), value.lead);
-  if (value.flow && before.trim()) return rewrite(file, value, "''");
-  return remove(file, { start: value.lead, end: lineEnd(file.text, value.end) });
+  if (before.trim()) return rewrite(file, value, "''");
+  return rewrite(
+    file,
+    { start: value.lead - before.length, end: nextLine(file.text, value.end) },
+    "",
+  );
+}
+
+function insertBelow(file: Text, offset: number, lines: string): Edit[] {
+  const at = nextLine(file.text, offset);
+  return insert(file, at, file.text[at - 1] === "\n" ? `${lines}\n` : `\n${lines}`);
 }
 
 /** Adds raw LaTeX to the value at a key, which may be absent, empty, text or a list of texts. */
@@ -56,7 +65,7 @@ export function addLatex(file: Text, map: Value, key: string, latex: string): Ed
   const value = at(map, key);
   if (!value) return append(file, map, `${key}: ${literal(latex)}`);
   if (value.style === "block") {
-    return insert(file, lineEnd(file.text, value.end), `\n${indent(latex, marginOf(file, value))}`);
+    return insertBelow(file, value.end, indent(latex, marginOf(file, value)));
   }
   if (value.style === "list" && !value.flow) return append(file, value, `- ${literal(latex)}`);
   const before = [value, ...value.children].map(({ text }) => text).filter(Boolean);

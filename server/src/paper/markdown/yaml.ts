@@ -31,7 +31,7 @@ export interface Value extends Range {
 
 /** The top-level map of a stretch of YAML, or as much as can be made of a half-typed one. */
 export function parseYaml(uri: string, text: string, { start, end }: Range): Value | undefined {
-  const yaml = text.slice(start, end);
+  const yaml = withStrayEndsInside(text.slice(start, end));
   // The check for repeated keys is quadratic.
   const composer = new Composer({ schema: "failsafe", uniqueKeys: false, logLevel: "silent" });
   const [document] = composer.compose(tokensOf(yaml));
@@ -75,6 +75,22 @@ export function parseYaml(uri: string, text: string, { start, end }: Range): Val
   }
 
   return isMap(document?.contents) ? convert(document.contents, "", 0, false) : undefined;
+}
+
+/**
+ * LaTeX wants `\end{CCSXML}` at the start of its line, so authors put it there, which ends the YAML
+ * block. A filler of the same length keeps the block whole, so that it can be read and repaired.
+ */
+function withStrayEndsInside(yaml: string): string {
+  let margin = 0;
+  return yaml.replace(
+    /[:-] \|[-+]? *\r?\n(?: {0,80}\r?\n){0,9}( +)|^ *\\end\{CCSXML\}/gm,
+    (found, first?: string) => {
+      if (first) margin = first.length;
+      const isStray = !first && found.indexOf("\\") < margin && margin < found.length;
+      return isStray ? " ".repeat(margin).padEnd(found.length, "%") : found;
+    },
+  );
 }
 
 function* tokensOf(yaml: string): Generator<CST.Token> {

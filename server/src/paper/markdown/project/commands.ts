@@ -1,5 +1,5 @@
 import { nameOf } from "../source.ts";
-import type { Neighbours } from "./neighbours.ts";
+import type { Nearby } from "./nearby.ts";
 
 const BUILD_FILE = /^(?:(?:gnu)?makefile|justfile|.*\.(?:sh|mk|bat|ps1))$/i;
 /** No build file of a paper is longer, or has more scripts beside it. */
@@ -18,13 +18,13 @@ export interface Command {
 }
 
 /** The pandoc commands in a folder's Makefile or scripts, with URIs for their paths. */
-export async function pandocCommands(folder: string, neighbours: Neighbours): Promise<Command[]> {
-  const scripts = (await neighbours.list(folder)).filter((uri) => BUILD_FILE.test(nameOf(uri)));
+export async function pandocCommands(folder: string, nearby: Nearby): Promise<Command[]> {
+  const scripts = (await nearby.list(folder)).filter((uri) => BUILD_FILE.test(nameOf(uri)));
   const commands: Command[] = [];
   for (const uri of scripts.slice(0, MOST_SCRIPTS)) {
-    const text = (await neighbours.text(uri)) ?? "";
+    const text = (await nearby.text(uri)) ?? "";
     if (text.length > LONGEST || !/pandoc/i.test(text)) continue;
-    const beside = (path: string): string => neighbours.beside(uri, path);
+    const beside = (path: string): string => nearby.beside(uri, path);
     for (const { files, header } of commandsIn(text))
       commands.push({ files: files.map(beside), header: header && beside(header) });
   }

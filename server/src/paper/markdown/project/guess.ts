@@ -2,15 +2,8 @@ import { IS_TEMPLATE } from "../sites/holders.ts";
 import { DECLARES_IN_LATEX } from "../sites/latex.ts";
 import { nameOf, type Source } from "../source.ts";
 import { at } from "../yaml.ts";
-import type { Neighbours } from "./neighbours.ts";
-import {
-  firstness,
-  hasTitle,
-  isHousekeeping,
-  looksLikePart,
-  standsAlone,
-  stemOf,
-} from "./roles.ts";
+import type { Nearby } from "./nearby.ts";
+import { firstness, isHousekeeping, looksLikePart, standsAlone, stemOf, titleOf } from "./roles.ts";
 
 /** Keys that only a paper's metadata has. Sites, workflows and citation files have titles too. */
 const PAPER_KEY = /^(?:abstract|documentclass|classoption|header-includes|ccs[\w-]*|ccdesc) ?:/m;
@@ -22,23 +15,25 @@ const IS_WHOLE_LATEX = /^[^%\n]*\\documentclass/m;
  * The files that a folder's pandoc paper seems to be made of, where no build file says: its
  * Markdown, root first, and then its metadata. None if the folder leaves any doubt whose they are.
  */
-export async function guessFiles(opened: Source, neighbours: Neighbours): Promise<Source[]> {
-  const folder = neighbours.beside(opened.uri, ".");
-  const metadata = (await neighbours.search(folder, "yaml", (text) => PAPER_KEY.test(text))).filter(
+export async function guessFiles(opened: Source, nearby: Nearby): Promise<Source[]> {
+  const folder = nearby.beside(opened.uri, ".");
+  const metadata = (await nearby.search(folder, "yaml", (text) => PAPER_KEY.test(text))).filter(
     ({ uri }) => !TOOL_FILE.test(nameOf(uri)),
   );
   if (metadata.length === 0 && opened.kind === "markdown") return [];
-  const texts = (await neighbours.search(folder, "markdown")).filter(
-    ({ uri }) => !isHousekeeping(uri),
-  );
+  const texts = (await nearby.search(folder, "markdown")).filter(({ uri }) => !isHousekeeping(uri));
   const whole = texts.filter(standsAlone);
-  const titled = metadata.filter(hasTitle);
-  const untitled = metadata.filter((source) => !hasTitle(source));
+  const titled = metadata.filter(titleOf);
+  const untitled = metadata.filter((source) => !titleOf(source));
   const isNamed = (text: Source, side: Source): boolean =>
     stemOf(side.uri).startsWith(stemOf(text.uri));
 
-  // A text and a metadata file of one name belong together, whatever else the folder holds.
-  const papers = whole.map((text) => [text, ...untitled.filter((side) => isNamed(text, side))]);
+  // A text and a metadata file of one name or one title belong together, whatever else is there.
+  const papers = whole.map((text) => [
+    text,
+    ...untitled.filter((side) => isNamed(text, side)),
+    ...titled.filter((side) => titleOf(side) === titleOf(text)),
+  ]);
   const loose = texts.filter((text) => !whole.includes(text));
   for (const side of titled) {
     const stem = stemOf(side.uri);
@@ -55,10 +50,10 @@ export async function guessFiles(opened: Source, neighbours: Neighbours): Promis
 }
 
 /** The template and the declaring LaTeX fragment beside a paper, if they can be no other paper's. */
-export async function guessLatex(root: Source, neighbours: Neighbours): Promise<Source[]> {
-  const folder = neighbours.beside(root.uri, ".");
+export async function guessLatex(root: Source, nearby: Nearby): Promise<Source[]> {
+  const folder = nearby.beside(root.uri, ".");
   const searched = LATEX_FOLDERS.map((path) =>
-    neighbours.search(neighbours.beside(root.uri, path), "latex"),
+    nearby.search(nearby.beside(root.uri, path), "latex"),
   );
   const latex = (await Promise.all(searched)).flat();
   const templates = latex.filter(({ text }) => IS_TEMPLATE.test(text));
@@ -76,7 +71,7 @@ export async function guessLatex(root: Source, neighbours: Neighbours): Promise<
   );
   const found = [templates, fragments].flatMap((kind) => (kind.length === 1 ? kind : []));
   if (found.length === 0) return [];
-  const rivals = (await neighbours.search(folder, "markdown")).filter(
+  const rivals = (await nearby.search(folder, "markdown")).filter(
     (it) => it.uri !== root.uri && !isHousekeeping(it.uri) && standsAlone(it),
   );
   const forLatex = (it: Source): boolean => it.metadata.some((map) => at(map, "documentclass"));

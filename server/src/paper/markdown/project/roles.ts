@@ -16,8 +16,8 @@ export function isHousekeeping(uri: string): boolean {
   return HOUSEKEEPING.test(name) || HOUSEKEEPING_ALONE.test(name);
 }
 
-export function hasTitle({ metadata }: Source): boolean {
-  return metadata.some((map) => at(map, "title"));
+export function titleOf({ metadata }: Source): string | undefined {
+  return metadata.map((map) => at(map, "title")).find(Boolean)?.text;
 }
 
 /** Whether it begins a paper of its own, and so is no part of another. */
@@ -25,7 +25,7 @@ export function standsAlone(source: Source): boolean {
   const { blocks } = source;
   const abstract = blocks.findIndex(({ lead }) => lead?.topic === "abstract");
   const titled = abstract > 0 && blocks.slice(0, abstract).some(({ kind }) => kind === "heading");
-  return source.kind === "markdown" && (hasTitle(source) || titled);
+  return source.kind === "markdown" && (titleOf(source) !== undefined || titled);
 }
 
 /** Whether it reads like a section of a paper whose title is elsewhere. */

@@ -59,7 +59,7 @@ function scalarHolder(source: Source, value: Value, key: string): Holder {
       key,
       excerpt,
       latex: excerpt.text.replace(/^ *```.*/gm, (fence) => `%${blank(fence.slice(1))}`),
-      defects: isFolded ? joinsLines(source, value, excerpt.text) : [],
+      defects: isFolded ? joinsLines(source, value, excerpt.text) : strayEnd(source, value),
       replace: (latex) =>
         isGone(latex.replace(/^% +$/gm, ""))
           ? removeValue(source, value)
@@ -102,6 +102,20 @@ function joinsLines(source: Source, value: Value, latex: string): Defect[] {
     edits: setValue(source, value, literal(latex.trim())),
   };
   return [{ code: "breaks-build", message, span, ...(!value.flow && { repair }) }];
+}
+
+function strayEnd(source: Source, block: Value): Defect[] {
+  const margin = marginOf(source, block);
+  const found = /^( *)\\end\{CCSXML\}/m.exec(textOf(source, block));
+  if (!found || (found[1]?.length ?? 0) >= margin) return [];
+  const start = block.start + found.index;
+  const span = { uri: source.uri, start, end: start + found[0].length };
+  const edits = rewrite(source, span, " ".repeat(margin) + found[0].trim());
+  const message =
+    "This line is left of its YAML block, so the metadata does not parse. Indent it to the block's margin.";
+  return [
+    { code: "breaks-build", message, span, repair: { title: "Indent it to the margin", edits } },
+  ];
 }
 
 /** Raw blocks that declare concepts, those that follow each other without a fence joined into one. */

@@ -8,7 +8,7 @@ import { insert, remove, rewrite, type Range } from "../edits.ts";
 import { LONGEST_TEXT, unmarked } from "../inline.ts";
 import type { Section } from "../sections.ts";
 import { textOf, type Source } from "../source.ts";
-import { freshList, layOut, styleOf, type Style } from "./prose-style.ts";
+import { freshList, layOut, styleOf } from "./prose-style.ts";
 import { additions, membersAfter, touches, type Member, type Site } from "./site.ts";
 
 const LIST_MARK = /(?<=^|\n)[ \t]{0,8}(?:[-+*]|\d{1,2}[.)])[ \t]+/g;
@@ -102,7 +102,7 @@ export class ProseSite implements Site {
   }
 
   #layOut(members: readonly Member[], like: Item): string {
-    const style: Style = styleOf(textOf(this.#source, like), like.entries);
+    const style = styleOf(textOf(this.#source, like), like.entries);
     return layOut(this.takes[0], members, style, ({ span }) => {
       // An entry's span stops short of the emphasis marks at its ends.
       const { text } = this.#source;

@@ -1,0 +1,29 @@
+import { Neighbours, passOver } from "../../neighbours.ts";
+import { kindOf, scan, type Source } from "../source.ts";
+
+/** A folder with more files of a kind is a collection, and nothing in it is another's side file. */
+const MOST_SEARCHED = 100;
+
+/** The opened file's neighbours, scanned. */
+export class Nearby extends Neighbours {
+  /** The file, if its text is worth a scan. */
+  source(uri: string, isWorth?: (text: string) => boolean): Promise<Source | undefined> {
+    return this.text(uri)
+      .then((text) =>
+        text === undefined || isWorth?.(text) === false ? undefined : scan(uri, text),
+      )
+      .catch(passOver);
+  }
+
+  /** A folder's files of one kind whose text is worth a scan. */
+  async search(
+    folder: string,
+    kind: Source["kind"],
+    isWorth?: (text: string) => boolean,
+  ): Promise<Source[]> {
+    const uris = (await this.list(folder)).filter((uri) => kindOf(uri) === kind);
+    if (uris.length > MOST_SEARCHED) return [];
+    const sources = await Promise.all(uris.map((uri) => this.source(uri, isWorth)));
+    return sources.filter((source) => source !== undefined);
+  }
+}
