@@ -103,9 +103,9 @@ function blockAt(
   }
   if (!inParagraph && line.trimEnd() === "---" && opensYaml(text, end, start <= 1)) {
     const closer = closers.next("^(?:---|\\.\\.\\.)[ \\t]*$", end);
-    // Until its fence is typed, front matter ends with its last line.
+    // Until its fence is typed, front matter ends where the text seems to begin.
     const last =
-      closer ?? (start <= 1 ? closers.next("(?=\\r?\\n\\r?\\n)|(?![^])", end) : undefined);
+      closer ?? (start <= 1 ? closers.next("(?=\\r?\\n\\r?\\n\\S)|(?![^])", end) : undefined);
     if (last) return fenced("yaml", last);
   }
   if (DIVIDER.test(line)) return upTo("divider");

@@ -30,7 +30,7 @@ export function nextLine(text: string, offset: number): number {
 
 /** Puts a margin before every line that is not blank. */
 export function indent(text: string, margin: number): string {
-  return text.replace(/(?<=^|\n)(?=[ \t]*\S)/g, " ".repeat(margin));
+  return text.replace(/(?<=^|\n)(?=[ \t]*\S)/g, " ".repeat(Math.max(0, margin)));
 }
 
 /** The edit that gives a range this text, in the file's line ends, without the ends that stay. */

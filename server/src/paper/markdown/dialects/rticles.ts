@@ -39,8 +39,11 @@ export function rticlesLipics(context: Context): Tool | undefined {
       insert: (choices) => inHeader(context, LIPICS_CLASS, choices),
       overlooks: afterTitle,
       defects: (sites) => ccdescDefects(context, sites),
-      writer: (sites, common) =>
-        lipicsWriter(context, common(sites.filter((it) => !isCcdesc(it))), sites),
+      writer(sites, common) {
+        const ccdesc = context.project.get("ccdesc");
+        const others = sites.filter(({ span }) => span.uri !== ccdesc?.uri || span.end <= ccdesc.lead || span.start >= ccdesc.end);
+        return lipicsWriter(context, common(others), sites);
+      },
     }
   );
 }
