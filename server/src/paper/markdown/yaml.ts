@@ -41,7 +41,9 @@ export function parseYaml(uri: string, text: string, { start, end }: Range): Val
     const from = node?.range[0] ?? lead + key.length;
     const flow = inFlow || ((isMap(node) || isSeq(node)) && !!node.flow);
     // What the parser salvages after an error may begin inside the value before it.
-    const children = childrenOf(node, flow).filter((child, at, all) => child.lead >= (all[at - 1]?.end ?? 0));
+    const children = childrenOf(node, flow).filter(
+      (child, at, all) => child.lead >= (all[at - 1]?.end ?? 0),
+    );
     const last = flow ? undefined : children.at(-1);
     const to =
       last?.end ?? start + from + yaml.slice(from, node?.range[1] ?? from).trimEnd().length;

@@ -41,7 +41,10 @@ export function rticlesLipics(context: Context): Tool | undefined {
       defects: (sites) => ccdescDefects(context, sites),
       writer(sites, common) {
         const ccdesc = context.project.get("ccdesc");
-        const others = sites.filter(({ span }) => span.uri !== ccdesc?.uri || span.end <= ccdesc.lead || span.start >= ccdesc.end);
+        const others = sites.filter(
+          ({ span }) =>
+            span.uri !== ccdesc?.uri || span.end <= ccdesc.lead || span.start >= ccdesc.end,
+        );
         return lipicsWriter(context, common(others), sites);
       },
     }

@@ -1,0 +1,51 @@
+import assert from "node:assert/strict";
+import { InputError } from "../server/src/input-error.ts";
+import { SCHEMES } from "../server/src/taxonomy/taxonomy.ts";
+import { choice, edited, read } from "../test/support/latex.ts";
+
+export const CHOICES = [
+  choice("Compilers", 500),
+  choice("Routers"),
+  choice("D.3.4", ["Parsing"]),
+  choice("G.3"),
+  choice("Theory"),
+  choice("Design"),
+];
+
+/** Gives the paper, unless it is refused. Its spans must lie in its files, and its edits apply. */
+export async function readSoundly(files, name) {
+  const paper = await read(files, name).catch((error) => {
+    if (!(error instanceof InputError)) throw error;
+  });
+  if (paper) assertSound(paper, files);
+  return paper;
+}
+
+function assertSound(paper, files) {
+  const assertInside = ({ uri, start, end }) =>
+    assert.ok(
+      0 <= start && start <= end && end <= paper.sources.get(uri).length,
+      `${start}..${end}`,
+    );
+  const entries = paper.declarations.flatMap((declaration) => declaration.entries);
+  const parts = entries.flatMap(({ id, weight, labels, descriptors }) =>
+    [id ?? [], weight ?? [], labels, descriptors].flat(),
+  );
+  assertInside(paper.anchor);
+  for (const { span } of [...paper.declarations, ...paper.defects, ...entries, ...parts])
+    assertInside(span);
+
+  const { writer } = paper.dialect;
+  if (!writer) return;
+  const sameScheme = ({ concept }) => CHOICES.find((it) => it.concept.scheme === concept?.scheme);
+  for (const edits of [
+    ...paper.defects.map(({ repair }) => repair?.edits ?? []),
+    writer.declare(SCHEMES, CHOICES),
+    writer.revise(CHOICES.map((add) => ({ add }))),
+    writer.revise(entries.map((remove) => ({ remove, add: sameScheme(remove) }))),
+    writer.revise(entries.flatMap((remove, at) => (at % 2 ? [] : { remove }))),
+  ]) {
+    edits.forEach(assertInside);
+    edited(files, edits);
+  }
+}

@@ -1,0 +1,32 @@
+import { markdownSlot } from "../../server/src/paper/markdown/slot.ts";
+import { SCHEMES } from "../../server/src/taxonomy/taxonomy.ts";
+import { edited, tex } from "../../test/support/latex.ts";
+import { BLANK_PAPERS, DECLARING_PAPERS, readFirst } from "../../test/support/markdown.ts";
+import { CHOICES, readSoundly } from "../sound.ts";
+
+/** An input is these files, parted by form feeds. */
+const NAMES = ["text.md", "meta.yaml", "head.tex", "Makefile"];
+
+export const words =
+  tex`--- ... +++ ::: <!-- --> ** → -> • ccs: ccsdesc: ccdesc: acm-metadata: &a *a |
+  header-includes: {=latex} \ccsdesc{ \begin{CCSXML} \end{CCSXML} \input{head} $body$ H.2.3`.split(
+    /\s+/,
+  );
+
+export async function seeds() {
+  const declaring = Object.values(BLANK_PAPERS).map(async (files) =>
+    edited(files, (await readFirst(files)).dialect.writer.declare(SCHEMES, CHOICES)),
+  );
+  const papers = [
+    ...(await Promise.all(declaring)),
+    ...Object.values({ ...BLANK_PAPERS, ...DECLARING_PAPERS }),
+  ];
+  return papers.map((files) => Object.values(files).join("\f"));
+}
+
+export async function fuzz(bytes) {
+  const texts = bytes.toString().split("\f");
+  const files = Object.fromEntries(NAMES.map((name, at) => [name, texts[at] ?? ""]));
+  if (await readSoundly(files, NAMES[0]))
+    markdownSlot(texts[0], bytes.length % (texts[0].length + 1));
+}
