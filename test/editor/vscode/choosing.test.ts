@@ -53,10 +53,11 @@ describe("Choose Concepts", () => {
       assert.match(picker.selectedItems[0].description, /declared/);
       picker.value = "cryptography";
       const item = await until(() => picker.items.find(({ label }) => label === "Cryptography"));
-      await until(() => picker.selectedItems.length > 0);
+      let drawn = [];
+      picker.onDidChangeSelection((ticked) => (drawn = ticked));
       picker.pressButton({ item, button: item.buttons[0] });
       assert.match(item.description, /low relevance/);
-      await until(() => picker.selectedItems.includes(item));
+      await until(() => drawn.includes(item));
     });
     assert.match(paper.getText(), /\\ccsdesc\[100\]\{Security and privacy~Cryptography\}/);
     assert.match(paper.getText(), /\\ccsdesc\[500\]\{.*~Software testing and debugging\}/);

@@ -14,6 +14,9 @@ function virtualFiles(files, query) {
   };
   return {
     onDidChangeFile: new vscode.EventEmitter().event,
+    ...Object.fromEntries(
+      ["writeFile", "createDirectory", "delete", "rename"].map((name) => [name, assert.fail]),
+    ),
     watch: () => vscode.Disposable.from(),
     stat: (uri) => ({ type: vscode.FileType.File, ctime: 0, mtime: 0, size: textOf(uri).length }),
     readFile: (uri) => Buffer.from(textOf(uri)),

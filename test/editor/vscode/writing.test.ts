@@ -34,8 +34,9 @@ describe("writing a paper in VS Code", () => {
     const paper = await open({ "main.tex": acmart(`${block(TESTING)}\n\\ccsdesc[300]{cryptogr}`) });
     const cursor = position(paper, "{cryptogr|");
     vscode.window.activeTextEditor.selection = new vscode.Selection(cursor, cursor);
+    await found(paper.uri, "unknown-concept");
+    await run("editor.action.triggerSuggest");
     await until(async () => {
-      await run("editor.action.triggerSuggest");
       await run("acceptSelectedSuggestion");
       return paper.getText().includes("\\ccsdesc[300]{Security and privacy~Cryptography}");
     });
@@ -103,16 +104,17 @@ describe("writing a paper in VS Code", () => {
     }
   });
 
-  it("injects its scopes into VS Code's own grammars", async () => {
-    for (const files of [
-      { "a.tex": acmart(block(TESTING)) },
-      { "a.md": markdown(block(TESTING)) },
-    ]) {
-      const tokens = await run("_workbench.captureSyntaxTokens", (await open(files)).uri);
-      const scopesOf = (text) =>
-        tokens.filter(({ c }) => c === text).map(({ t }) => t.split(" ").at(-1));
-      assert.deepEqual(scopesOf(TESTING_AREA), Array(2).fill("entity.name.type.area.ccs"));
-      assert.deepEqual(scopesOf("concept_id"), Array(2).fill("entity.name.tag.xml"));
-    }
+  it("injects XML into VS Code's own LaTeX grammar, so that a comment there is XML's", async () => {
+    const paper = await open({ "main.tex": acmart(block(TESTING)) });
+    const cursor = position(paper, "<concept_id>1|");
+    // Until the grammars have loaded, the line gets LaTeX's comment.
+    await until(async () => {
+      vscode.window.activeTextEditor.selection = new vscode.Selection(cursor, cursor);
+      await run("editor.action.commentLine");
+      const commented = await until(() => /^(%|<!--)/.exec(paper.lineAt(cursor.line).text));
+      await run("undo");
+      await until(() => paper.getText() === acmart(block(TESTING)));
+      return commented[0] === "<!--";
+    });
   });
 });
