@@ -37,7 +37,7 @@ for (const colorScheme of ["light", "dark"]) {
   };
 
   await page.getByRole("tab", { name: "CCS" }).click();
-  await page.locator(".monaco-list-row", { hasText: "recommended" }).first().waitFor();
+  await page.locator(".codicon-star-full").first().waitFor();
   const sash = await page.locator(".part.sidebar").boundingBox();
   await page.mouse.move(sash.x + sash.width, 400);
   await page.mouse.down();
@@ -60,6 +60,6 @@ for (const colorScheme of ["light", "dark"]) {
   await page.keyboard.press("Escape");
 
   await runCommand(page, "CCS Lens: Review Paper");
-  await shoot("review", ".view-line:has-text('Comment')");
+  await shoot("review", ".view-line:has-text('Comment') .mtkb");
   await server.stop();
 }

@@ -4,6 +4,9 @@ import { joined, keyOf, labelOf, pathOf, probabilityOf, reasonOf, relevanceOf } 
 
 const { None, Collapsed, Expanded } = vscode.TreeItemCollapsibleState;
 
+/** Every row has an icon, or VS Code would not indent a leaf below its parent. */
+const BRANCH = new vscode.ThemeIcon("circle-small");
+
 /** A row of one of the CCS views. Its `contextValue` picks its buttons in package.json. */
 export class Node extends vscode.TreeItem {
   children: Node[] = [];
@@ -12,12 +15,12 @@ export class Node extends vscode.TreeItem {
 }
 
 function tooltipOf(concept: Shown): string {
-  const { note } = concept;
+  const { note, path, recommended } = concept;
   const reason = reasonOf(concept);
   return [
-    [pathOf(concept), labelOf(concept)].filter(Boolean).join(" → "),
-    note && `${note} (Written by a language model.)`,
-    reason && `From the paper: ${reason}`,
+    [...path, labelOf(concept)].join(" → "),
+    note && `${note} (model-written)`,
+    joined(recommended && "Recommended", reason && `From ${reason}`),
   ]
     .filter(Boolean)
     .join("\n\n");
@@ -31,6 +34,7 @@ function conceptNode(concept: Shown, overview: Overview | undefined): Node {
   const node = new Node(labelOf(concept));
   node.concept = declared ?? suggested ?? concept;
   node.tooltip = tooltipOf(node.concept);
+  node.iconPath = BRANCH;
   if (declared) {
     node.contextValue = "declared";
     node.iconPath = new vscode.ThemeIcon("pass-filled", new vscode.ThemeColor("charts.green"));
@@ -40,7 +44,7 @@ function conceptNode(concept: Shown, overview: Overview | undefined): Node {
     node.iconPath = suggested.recommended
       ? new vscode.ThemeIcon("star-full", new vscode.ThemeColor("charts.blue"))
       : new vscode.ThemeIcon("circle-large-outline");
-    node.description = joined(probabilityOf(suggested), suggested.recommended && "recommended");
+    node.description = probabilityOf(suggested);
   } else if (overview && concept.declarable) {
     node.contextValue = "concept";
   }
@@ -65,6 +69,7 @@ export function paperNodes(overview: Overview): Node[] {
       if (!node) {
         const concept = byPath.get(path);
         node = concept ? conceptNode(concept, overview) : new Node(label);
+        node.iconPath ??= BRANCH;
         nodes.set(path, node);
         parent.children.push(node);
         parent.collapsibleState = Expanded;
@@ -72,7 +77,15 @@ export function paperNodes(overview: Overview): Node[] {
       parent = node;
     }
   }
-  return root.children;
+  return root.children.map(compacted);
+}
+
+/** A branch that only leads on to one other row is left out, since the tree is up to six deep. */
+function compacted(node: Node): Node {
+  node.children = node.children
+    .map(compacted)
+    .flatMap((child) => (!child.concept && child.children.length === 1 ? child.children : [child]));
+  return node;
 }
 
 export function similarNode({ title, link, declared }: SimilarPaper, overview: Overview): Node {

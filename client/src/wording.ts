@@ -4,8 +4,10 @@ export function keyOf({ scheme, id }: Shown): string {
   return `${scheme}/${id}`;
 }
 
+/** Its area and its parent, which is as much as fits on a row. */
 export function pathOf({ path, scheme }: Shown): string {
-  return scheme === "terms" ? "General Terms" : path.join(" → ");
+  if (scheme === "terms") return "General Terms";
+  return (path.length > 2 ? [path[0], "…", path.at(-1)] : path).join(" → ");
 }
 
 export function labelOf({ label, descriptors = [] }: Shown): string {

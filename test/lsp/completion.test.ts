@@ -102,11 +102,8 @@ describe("the server's hover", () => {
 
   it("gives the path, note, support, siblings and counterpart", async () => {
     const text = await hover(acmart(block(TESTING)), "<concept_id>1|");
-    assert.match(
-      text,
-      /^\*\*Software and its engineering → .* → Software defect analysis → Software testing and debugging\*\*/,
-    );
-    assert.match(text, /Covers:.*model-written/);
+    assert.match(text, /Under:\*\* Software and its engineering → .* → Software defect analysis/);
+    assert.match(text, /^\*\*Software testing and debugging\*\* .*model-written/);
     assert.match(text, /Support in this paper:\*\* \d+%, from “/);
     assert.match(text, /In CCS 1998:\*\* D\.2\.5/);
     assert.match(

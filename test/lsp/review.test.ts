@@ -9,8 +9,8 @@ describe("the server's review", () => {
     const editor = await editorOn({ "main.tex": acmart() });
     await editor.open("main.tex", acmart(block(CRYPTOGRAPHY)));
     const { report, comments } = await editor.request("review", "main.tex");
-    assert.match(report, /\| Security and privacy → Cryptography +\| yes +\| +\|/);
-    assert.match(report, /\| Software and its engineering → .* \| +\| \d+% +\|/);
+    assert.match(report, /\| yes +\| +\| Security and privacy → Cryptography/);
+    assert.match(report, /\| +\| \d+% +\| Software and its engineering → /);
     assert.ok(report.includes(comments[0].text));
   });
 

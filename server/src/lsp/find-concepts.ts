@@ -5,6 +5,9 @@ import { isDeclarable } from "./concepts.ts";
 /** No label is longer, and the search costs more with each word. */
 const LONGEST_QUERY = 300;
 
+/** Among concepts that the paper hardly supports, one whose label starts as typed comes first. */
+const HEAD_START = 0.02;
+
 /** A code such as `H.3.3` stays one word. */
 const wordsOf = (text: string): string[] =>
   text.toLowerCase().match(/[\p{L}\p{N}]+(?:\.[\p{L}\p{N}]*)*/gu) ?? [];
@@ -47,13 +50,16 @@ export function findConcepts(
   most: number,
 ): Concept[] {
   const typed = wordsOf(query.slice(0, LONGEST_QUERY));
+  const promise = (concept: Concept): number =>
+    likelihood(concept) +
+    (concept.label.toLowerCase().startsWith(typed.join(" ")) ? HEAD_START : 0);
   const named = model.taxonomy.concepts
     .filter(isDeclarable)
     .flatMap((concept) => {
       const distance = typed.length > 0 ? closeness(concept, typed) : 0;
       return distance === undefined ? [] : { concept, distance };
     })
-    .sort((a, b) => a.distance - b.distance || likelihood(b.concept) - likelihood(a.concept))
+    .sort((a, b) => a.distance - b.distance || promise(b.concept) - promise(a.concept))
     .map(({ concept }) => concept);
   const meant = typed.length > 0 && named.length < most ? model.search(typed.join(" "), most) : [];
   const others = meant.flatMap(({ id }) => model.taxonomy.get(id) ?? []).filter(isDeclarable);

@@ -13,7 +13,7 @@ import type { Client } from "./client.ts";
 import type { OpenPaper } from "./papers.ts";
 
 const PAUSE_IN_TYPING_MS = 300;
-/** As many as the picker shows without scrolling. */
+/** More than a quick fix offers, for the picker and the view. */
 const SUGGESTIONS = 8;
 
 interface Opinion {

@@ -3,14 +3,11 @@ import { isFault, type Review } from "../report/review.ts";
 import { escaped, fenced } from "./markdown.ts";
 import { percent } from "./protocol.ts";
 
-/** Padded, because the report is read as text more often than as a preview. */
-function table(rows: readonly (readonly string[])[]): string {
-  const [headings = []] = rows;
-  const widths = headings.map((_, at) => Math.max(...rows.map((row) => row[at]?.length ?? 0)));
-  const rule = widths.map((width) => "-".repeat(width));
-  return [headings, rule, ...rows.slice(1)]
-    .map((row) => `| ${row.map((cell, at) => cell.padEnd(widths[at] ?? 0)).join(" | ")} |`)
-    .join("\n");
+/** Padded, because the report is read as text. The long column comes last, where it may wrap. */
+function table(headings: readonly string[], rows: readonly (readonly string[])[]): string {
+  const rule = headings.map((heading) => "-".repeat(heading.length));
+  const padded = (cell: string, at: number): string => cell.padEnd(headings[at]?.length ?? 0);
+  return [headings, rule, ...rows].map((row) => `| ${row.map(padded).join(" | ")}`).join("\n");
 }
 
 function conceptsOf({ declared, suggested }: Review): string[] {
@@ -19,12 +16,12 @@ function conceptsOf({ declared, suggested }: Review): string[] {
     const suggestion = suggested.find((concept) => concept.id === id);
     const isDeclared = declared.some((concept) => concept.id === id);
     return [
-      escaped(label),
       isDeclared ? "yes" : "",
       suggestion ? percent(suggestion.probability) : "",
+      escaped(label),
     ];
   });
-  return rows.length > 0 ? [table([["Concept", "Declared", "Suggested"], ...rows])] : [];
+  return rows.length > 0 ? [table(["Declared", "Suggested", "Concept"], rows)] : [];
 }
 
 function sectionOf(review: Review, level: string): string[] {
@@ -50,13 +47,13 @@ export function reviewReport(reviews: readonly Review[], unread: readonly string
   if (only && reviews.length + unread.length === 1) return `${sectionOf(only, "#").join("\n\n")}\n`;
   const faultsOf = ({ findings }: Review): number => findings.filter(isFault).length;
   const rows = reviews.map((review) => [
-    escaped(review.id),
     `${review.declared.length}`,
     `${faultsOf(review)}`,
+    escaped(review.id),
   ]);
   const parts = [
     "# CCS concepts of the submissions",
-    table([["Paper", "Concepts", "Faults"], ...rows]),
+    table(["Concepts", "Faults", "Paper"], rows),
     ...(unread.length > 0 ? ["## Not read", fenced(unread.join("\n"))] : []),
     ...reviews.flatMap((review) => sectionOf(review, "##")),
   ];

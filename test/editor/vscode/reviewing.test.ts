@@ -18,7 +18,7 @@ describe("Review Paper", () => {
   it("reports on the open paper, and copies the comment", async () => {
     await open({ "main.tex": acmart(block(CRYPTOGRAPHY)) });
     await run("ccsLens.reviewPaper");
-    assert.match(await report("ccs-review"), /Cryptography +\| yes/);
+    assert.match(await report("ccs-review"), /\| yes .*Cryptography/);
     await run("ccsLens.copyComment");
     assert.match(await vscode.env.clipboard.readText(), /^CCS concepts:.*Cryptography/);
   });
@@ -26,7 +26,7 @@ describe("Review Paper", () => {
   it("takes a PDF from the explorer", async () => {
     const folder = await project({ "paper.pdf": readFileSync(RUN.pdf) });
     await run("ccsLens.reviewPaper", vscode.Uri.joinPath(folder, "paper.pdf"));
-    assert.match(await report("ccs-review"), /# Finding Flaky Tests[^]*Cryptography +\| yes/);
+    assert.match(await report("ccs-review"), /# Finding Flaky Tests[^]*\| yes .*Cryptography/);
   });
 
   it("takes a folder from the explorer", async () => {
@@ -34,7 +34,7 @@ describe("Review Paper", () => {
       "ccsLens.reviewPaper",
       await project({ "1.pdf": readFileSync(RUN.pdf), "2/main.tex": acmart() }),
     );
-    assert.match(await report("ccs-review"), /1\.pdf +\| 1 +\| 0[^]*main\.tex +\| 0 +\| 1/);
+    assert.match(await report("ccs-review"), /\| 1 +\| 0 .*1\.pdf\n\| 0 +\| 1 .*main\.tex/);
   });
 
   it("names the cause when a file cannot be read", async () => {

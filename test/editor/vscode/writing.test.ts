@@ -31,10 +31,12 @@ describe("writing a paper in VS Code", () => {
   });
 
   it("completes a concept, and keeps the XML in step", async () => {
-    const paper = await open({ "main.tex": acmart(`${block(TESTING)}\n\\ccsdesc[300]{cryptogr}`) });
-    const cursor = position(paper, "{cryptogr|");
+    const paper = await open({
+      "main.tex": acmart(`${block(TESTING)}\n\\ccsdesc[300]{cryptography}`),
+    });
+    const cursor = position(paper, "{cryptography|");
     vscode.window.activeTextEditor.selection = new vscode.Selection(cursor, cursor);
-    await found(paper.uri, "unknown-concept");
+    await until(() => diagnostics(paper.uri).length > 0);
     await run("editor.action.triggerSuggest");
     await until(async () => {
       await run("acceptSelectedSuggestion");

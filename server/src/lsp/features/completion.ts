@@ -72,9 +72,13 @@ function concepts({ opinions }: Server, open: OpenPaper, slot: Slot): Offer[] {
       const choice =
         slot.scheme === "ccs2012" ? { concept, weight: slot.weight ?? MEDIUM } : { concept };
       const path = lineage(concept).slice(0, -1).map(labelOf);
+      const probability = likelihood(concept);
       return {
         label: labelOf(concept),
-        labelDetails: { detail: ` ${percent(likelihood(concept))}`, description: path.at(-1) },
+        labelDetails: {
+          detail: probability >= 0.01 ? ` ${percent(probability)}` : undefined,
+          description: path.at(-1),
+        },
         kind: CompletionItemKind.EnumMember,
         detail: path.join(" → "),
         documentation: concept.note && `${concept.note} (model-written)`,

@@ -42,16 +42,17 @@ export const hover: Feature = ({ connection, client, papers, opinions }) => {
 };
 
 function describe({ concept, entry, scheme }: Named, assessment?: Assessment): Paragraph[] {
-  const path = lineage(concept).map(labelOf).join(" → ");
-  const paragraphs: Paragraph[] = [[path, concept.retired ? "(retired)" : ""]];
-  if (concept.note) paragraphs.push(["Covers:", `${concept.note} (model-written)`]);
+  const { note, parent, retired } = concept;
+  const name = labelOf(concept) + (retired ? " (retired)" : "");
+  const paragraphs: Paragraph[] = [[name, note ? `— ${note} (model-written)` : ""]];
+  if (parent) paragraphs.push(["Under:", lineage(parent).map(labelOf).join(" → ")]);
   if (assessment) {
     const words = assessment.evidence.map((word) => `“${word}”`).join(", ");
     const support = percent(assessment.probability) + (words && `, from ${words}`);
     paragraphs.push(["Support in this paper:", support]);
   }
 
-  const siblings = (concept.parent?.children ?? schemes[scheme].areas)
+  const siblings = (parent?.children ?? schemes[scheme].areas)
     .filter((sibling) => sibling !== concept && !sibling.retired)
     .map(labelOf);
   const more = siblings.length - MOST_SIBLINGS;
@@ -61,8 +62,8 @@ function describe({ concept, entry, scheme }: Named, assessment?: Assessment): P
   const other = scheme === "ccs2012" ? "ccs1998" : "ccs2012";
   const [counterpart] = convert(choiceOf(entry, concept), other, schemes);
   if (counterpart) {
-    const name = [displayName(counterpart.concept), ...(counterpart.descriptors ?? [])].join(": ");
-    paragraphs.push([`In CCS ${other.slice(3)}:`, `${name} (model-labelled)`]);
+    const words = [displayName(counterpart.concept), ...(counterpart.descriptors ?? [])].join(": ");
+    paragraphs.push([`In CCS ${other.slice(3)}:`, `${words} (model-labelled)`]);
   }
   return paragraphs;
 }
