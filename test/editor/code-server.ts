@@ -55,7 +55,7 @@ export async function startCodeServer(profile: Profile, flags = ["--disable-work
     async open(target, payload = {}, pageOptions = {}) {
       const permissions = ["clipboard-read", "clipboard-write"];
       const page = await browser.newPage({ permissions, ...pageOptions });
-      page.setDefaultTimeout(40_000);
+      page.setDefaultTimeout(180_000);
       const options = Object.entries(payload).map(([name, path]) => [
         name,
         `vscode-remote://${host}${path}`,

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import {
   createConnection,
   DidChangeConfigurationNotification,
@@ -45,6 +46,9 @@ const WATCHED = ["**/*.{tex,ltx,sty,cls,md,qmd,Rmd,rmd,yml,yaml}", `**/${SETTING
 
 /** Serves one client over standard input and output, and exits when it does. */
 export function serve(): void {
+  // Each keystroke leaves a copy of the text behind. V8 would rather double its heap than collect them.
+  setFlagsFromString("--semi-space-growth-factor=1");
+  setFlagsFromString("--optimize-for-size");
   const connection = createConnection(process.stdin, process.stdout);
   connection.onInitialize((params) => initialize(connection, params));
   connection.listen();
