@@ -24,7 +24,7 @@ describe("the server's diagnostics", () => {
     const { range, source, codeDescription } = found.find(({ code }) => code === "bad-weight");
     assert.equal(editor.documents.get(editor.uri("main.tex")).getText(range), "400");
     assert.equal(source, "ccs-lens");
-    assert.match(codeDescription.href, /rules\.md#bad-weight$/);
+    assert.match(codeDescription.href, /rules\.md#L\d+-bad-weight$/);
   });
 
   it("are pushed for a part that is not open, and cleared with their paper", async () => {

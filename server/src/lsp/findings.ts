@@ -2,7 +2,7 @@ import { DiagnosticSeverity, DiagnosticTag, type Diagnostic } from "vscode-langu
 import { schemes } from "../host/shipped.ts";
 import { check } from "../rules/check.ts";
 import type { Finding } from "../rules/finding.ts";
-import { ruleLink } from "../rules/reference.ts";
+import { ruleLink } from "../host/rule-link.ts";
 import type { Rankings } from "../rules/rule.ts";
 import { RULES } from "../rules/rules.ts";
 import type { OpenPaper } from "./papers.ts";
