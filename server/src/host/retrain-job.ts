@@ -51,7 +51,7 @@ const [READ, TRIED] = [0.15, 0.7];
 /** How many papers there are is not known beforehand. At this many, reading shows as half done. */
 const TYPICAL_PAPERS = 200;
 
-/** Does all of a retrain but the writing, and gives the bytes of the model file if there is one to write. */
+/** Does all of a retrain but the writing. Gives the bytes of the model file, if one is due. */
 export async function train(
   request: RetrainRequest,
   { progress, skipped }: RetrainListener,
