@@ -70,6 +70,11 @@ describe("the server's completion", () => {
     assert.match(await term.accept(/^Reliability/), /\\terms\{Design, Reliability\}/);
   });
 
+  it("brings along the descriptor by which a 1998 code was found", async () => {
+    const { accept } = await complete(sigAlternate("\\category{relevance feedb|}"));
+    assert.match(await accept(/^H\.3\.3/), /Search and Retrieval\}\[Relevance feedback\]/);
+  });
+
   it("completes in \\subjclass", async () => {
     const lipics = acmart("\\subjclass{F.4.1|}").replace("[sigconf]{acmart}", "{lipics-v2016}");
     assert.match(

@@ -1,5 +1,6 @@
 import { schemes } from "../host/shipped.ts";
 import { InputError } from "../input-error.ts";
+import { isDeclarable } from "../model/beliefs.ts";
 import type { Span } from "../paper/files.ts";
 import type { Choice, Paper } from "../paper/paper.ts";
 import { choiceOf, claimsOf, type Claim } from "../rules/claims.ts";
@@ -39,10 +40,6 @@ export function ownChoices(paper: Paper): Choice[] {
 /** The schemes that the user chooses in, the main one first. */
 export function schemesOf({ dialect: { scheme, accepts } }: Paper): AcmScheme[] {
   return scheme === "ccs1998" && accepts.includes("terms") ? [scheme, "terms"] : [scheme];
-}
-
-export function isDeclarable({ scheme, parent, retired }: Concept): boolean {
-  return scheme === "terms" || (parent !== undefined && !retired);
 }
 
 export function labelOf({ scheme, id, label }: Concept): string {

@@ -1,6 +1,7 @@
+import { isDeclarable } from "../model/beliefs.ts";
 import type { Model } from "../model/model.ts";
+import type { Choice } from "../paper/paper.ts";
 import { areaOf, type Concept } from "../taxonomy/taxonomy.ts";
-import { isDeclarable } from "./concepts.ts";
 
 /** No label is longer, and the search costs more with each word. */
 const LONGEST_QUERY = 300;
@@ -29,13 +30,23 @@ function namesOf(concept: Concept): string[][] {
   return known;
 }
 
+const fits = (name: readonly string[], typed: readonly string[]): boolean =>
+  typed.every((start) => name.some((word) => word.startsWith(start)));
+
+/** A 1998 code that was found through one of its descriptors brings it along. */
+function withDescriptor(concept: Concept, typed: readonly string[]): Choice {
+  const byOwnName = fits(namesOf(concept)[0] ?? [], typed);
+  const found = concept.descriptors?.find(
+    ({ label, retired }) => !retired && fits(wordsOf(label), typed),
+  );
+  return found && !byOwnName ? { concept, descriptors: [found.label] } : { concept };
+}
+
 /** 0 for its very label or code, 1 if that holds the words, 2 if another name does. */
 function closeness(concept: Concept, typed: readonly string[]): number | undefined {
   const whole = typed.join(" ");
   if (whole === concept.label.toLowerCase() || whole === concept.id.toLowerCase()) return 0;
-  const place = namesOf(concept).findIndex((name) =>
-    typed.every((start) => name.some((word) => word.startsWith(start))),
-  );
+  const place = namesOf(concept).findIndex((name) => fits(name, typed));
   return place < 0 ? undefined : Math.min(place + 1, 2);
 }
 
@@ -48,7 +59,7 @@ export function findConcepts(
   likelihood: (concept: Concept) => number,
   query: string,
   most: number,
-): Concept[] {
+): Choice[] {
   const typed = wordsOf(query.slice(0, LONGEST_QUERY));
   const promise = (concept: Concept): number =>
     likelihood(concept) +
@@ -63,5 +74,7 @@ export function findConcepts(
     .map(({ concept }) => concept);
   const meant = typed.length > 0 && named.length < most ? model.search(typed.join(" "), most) : [];
   const others = meant.flatMap(({ id }) => model.taxonomy.get(id) ?? []).filter(isDeclarable);
-  return [...new Set([...named, ...others])].slice(0, most);
+  return [...new Set([...named, ...others])]
+    .slice(0, most)
+    .map((concept) => withDescriptor(concept, typed));
 }

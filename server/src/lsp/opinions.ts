@@ -3,6 +3,7 @@ import { Emitter } from "vscode-languageserver";
 import { modelInForce, watchModels } from "../host/models.ts";
 import { answer, declaredIds, questionOf, type Question } from "../host/rankings.ts";
 import { shipped } from "../host/shipped-models.ts";
+import { Beliefs } from "../model/beliefs.ts";
 import type { Model } from "../model/model.ts";
 import type { Ranking } from "../model/ranking.ts";
 import { rankingsWanted } from "../rules/check.ts";
@@ -21,7 +22,7 @@ interface Opinion {
   readonly question: Question;
   readonly ranking: Ranking;
   /** Of every concept, once something has asked. */
-  probabilities?: Float32Array;
+  beliefs?: Beliefs;
 }
 
 interface Standing {
@@ -90,9 +91,9 @@ export class Opinions {
   /** Gives the probability of any concept of the scheme, for this paper. */
   likelihood(open: OpenPaper, scheme: AcmScheme): (concept: Concept) => number {
     const opinion = this.#opinion(open, scheme);
-    opinion.probabilities ??= opinion.model.classifier.predict(open.paper).probabilities;
-    const { probabilities } = opinion;
-    return ({ index }) => probabilities[index] ?? 0;
+    const { taxonomy, classifier } = opinion.model;
+    opinion.beliefs ??= new Beliefs(taxonomy, classifier.predict(open.paper).probabilities);
+    return opinion.beliefs.of.bind(opinion.beliefs);
   }
 
   #opinion(open: OpenPaper, scheme: AcmScheme): Opinion {

@@ -1,4 +1,5 @@
 import { schemes } from "../host/shipped.ts";
+import { isDeclarable } from "../model/beliefs.ts";
 import type { Span } from "../paper/files.ts";
 import type { Choice, Paper } from "../paper/paper.ts";
 import { choiceOf, weightOf } from "../rules/claims.ts";
@@ -8,7 +9,7 @@ import { choicesOf, insertions } from "../rules/insertion.ts";
 import type { Rankings } from "../rules/rule.ts";
 import { nameOf, percent } from "../rules/wording.ts";
 import type { Concept } from "../taxonomy/taxonomy.ts";
-import { claimsAt, isDeclarable, ownClaims, type Named } from "./concepts.ts";
+import { claimsAt, ownClaims, type Named } from "./concepts.ts";
 import type { Opinions } from "./opinions.ts";
 import type { OpenPaper } from "./papers.ts";
 import { RELEVANCE } from "./protocol.ts";

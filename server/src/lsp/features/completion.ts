@@ -67,14 +67,14 @@ function concepts({ opinions }: Server, open: OpenPaper, slot: Slot): Offer[] {
     .map(({ concept }) => concept);
   const command = learnAfterEdit(open);
   return findConcepts(opinions.model(open, slot.scheme), likelihood, slot.typed, MOST_ITEMS)
-    .filter((concept) => !declaredElsewhere.includes(concept))
-    .map((concept) => {
-      const choice =
-        slot.scheme === "ccs2012" ? { concept, weight: slot.weight ?? MEDIUM } : { concept };
+    .filter(({ concept }) => !declaredElsewhere.includes(concept))
+    .map((found) => {
+      const { concept, descriptors = [] } = found;
+      const choice = slot.scheme === "ccs2012" ? { concept, weight: slot.weight ?? MEDIUM } : found;
       const path = lineage(concept).slice(0, -1).map(labelOf);
       const probability = likelihood(concept);
       return {
-        label: labelOf(concept),
+        label: [labelOf(concept), ...descriptors].join(": "),
         labelDetails: {
           detail: probability >= 0.01 ? ` ${percent(probability)}` : undefined,
           description: path.at(-1),

@@ -42,7 +42,8 @@ export const overview: Feature = (server) => {
   return {};
 };
 
-function supported(choice: Choice, by: Assessment | Suggestion | undefined): Shown {
+function assessed(choice: Choice, among: readonly (Assessment | Suggestion)[]): Shown {
+  const by = among.find(({ id }) => id === choice.concept.id);
   return {
     ...toShown(choice),
     support: by && { probability: by.probability, evidence: by.evidence },
@@ -63,7 +64,7 @@ export function overviewOf({ opinions }: Server, open: OpenPaper): Overview {
       choicesOf([suggestion], scheme, schemes)
         .filter((choice) => !own.some(({ concept }) => concept.key === choice.concept.key))
         .map((choice) => ({
-          ...supported(choice, suggestion),
+          ...assessed(choice, suggestions),
           // Ticked beside its own ancestor or descendant, it would be redundant.
           recommended:
             suggestion.recommended &&
@@ -76,12 +77,7 @@ export function overviewOf({ opinions }: Server, open: OpenPaper): Overview {
   return {
     title: paper.title,
     schemes: offered,
-    declared: own.map((choice) =>
-      supported(
-        choice,
-        assessments.find(({ id }) => id === choice.concept.id),
-      ),
-    ),
+    declared: own.map((choice) => assessed(choice, assessments)),
     suggested: [...rankings].flatMap(suggestedIn),
     abstention,
     similar: similar.map(({ title, link, labels }) => ({
@@ -99,13 +95,9 @@ function search({ opinions }: Server, open: OpenPaper, query: string): Shown[] {
     const model = opinions.model(open, scheme);
     const most = scheme === "terms" ? 1 : MOST_FOUND;
     const found = findConcepts(model, opinions.likelihood(open, scheme), query, most);
-    const { assessments } = model.rank(open.paper, { top: 1, assess: found.map(({ id }) => id) });
+    const assess = found.map(({ concept }) => concept.id);
+    const { assessments } = model.rank(open.paper, { top: 1, assess });
     const weight = scheme === "ccs2012" ? MEDIUM : undefined;
-    return found.map((concept) =>
-      supported(
-        { concept, weight },
-        assessments.find(({ id }) => id === concept.id),
-      ),
-    );
+    return found.map((choice) => assessed({ ...choice, weight }, assessments));
   });
 }
