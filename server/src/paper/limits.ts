@@ -1,7 +1,7 @@
 import { InputError } from "../input-error.ts";
 
 /** Far above any real paper. docs/latex.md lists them. */
-export const LIMITS = {
+const LIMITS = {
   includeDepth: { most: 32, of: "levels of included files" },
   includes: { most: 2_000, of: "included files" },
   commands: { most: 5_000_000, of: "commands" },

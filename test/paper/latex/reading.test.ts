@@ -263,6 +263,15 @@ describe("declarations", () => {
     assert.deepEqual([declarations, keywords], [[], []]);
   });
 
+  it("are not words in bold", async () => {
+    const source = paperWith("").replace("lazily", tex`\textbf{keywords} of \textbf{CCS} lazily`);
+    const { declarations, keywords, abstract } = await read(source);
+    assert.deepEqual(
+      [declarations, keywords, abstract],
+      [[], [], "We parse keywords of CCS lazily."],
+    );
+  });
+
   it("are found after a preamble that only mentions \\section and \\maketitle", async () => {
     const preamble = tex`\titlespacing\section{0pt}{1pt}{1pt}\titleformat*{\section}{}\pretocmd\maketitle{}{}{}`;
     const paper = await read(paperWith(tex`\terms{Theory}`, { name: "acmsmall", preamble }));

@@ -114,6 +114,13 @@ describe("a new declaration", () => {
     assert.equal(await declare(paperWith(CATEGORY), [COMPILERS]), paperWith(BLOCK));
   });
 
+  it("has no XML under an unknown class that may lack it", async () => {
+    const text = await declare(paperWith(CCSDESC, { name: "thesis" }), [
+      choice("10010405.10010489.10003392"),
+    ]);
+    assert.doesNotMatch(text, /CCSXML/);
+  });
+
   it("escapes a descriptor of the user's own", async () => {
     const own = choice("D.3.4", ["C# & 50% [sic]"]);
     const paper = await read(await declare(BLANK_PAPERS["sig-alternate"], [own]));

@@ -86,6 +86,7 @@ export class Walk {
       return;
     }
     if (branches.step(name, source.live, end)) {
+      // The command that is tested is not carried out.
       if (name === "ifdefined" || name === "ifx") frame.next++;
       return;
     }

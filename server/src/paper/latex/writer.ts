@@ -1,8 +1,5 @@
-import { byLabels } from "../../taxonomy/lookup.ts";
 import type { Schemes } from "../../taxonomy/schemes.ts";
 import { SCHEMES, type AcmScheme } from "../../taxonomy/taxonomy.ts";
-import { conceptDesc } from "../ccsxml.ts";
-import { choiceOf } from "../declared.ts";
 import type { Edit } from "../edit.ts";
 import type { Span } from "../files.ts";
 import type { Change, Choice, Writer } from "../paper.ts";
@@ -19,6 +16,7 @@ import {
   removeLines,
   replaceLines,
 } from "./lines.ts";
+import { choicesAfter, needsId } from "./optional-xml.ts";
 import type { Place } from "./place.ts";
 import { reviseStatements } from "./revise.ts";
 
@@ -38,7 +36,11 @@ export class LatexWriter implements Writer {
   }
 
   revise(changes: readonly Change[]): Edit[] {
-    const whole = this.#needingXml(changes);
+    const gainsXml =
+      this.latexClass.optionalXml &&
+      !this.#hasXml &&
+      changes.some(({ add }) => add && needsId(add, this.schemes.ccs2012));
+    const whole = gainsXml && choicesAfter(this.statements, changes);
     if (whole) return this.declare(["ccs2012"], whole);
     const { edits, emptied, unplaced } = reviseStatements(this.statements, changes, this.document);
     return disjoint([...edits, ...this.#rewrite(emptied, unplaced, false)]);
@@ -126,32 +128,17 @@ export class LatexWriter implements Writer {
     return [...edits, this.#insert(joined(fresh), this.#beside(groups[0]?.scheme, old))];
   }
 
-  /** LIPIcs needs no XML, and gets it where it had it, or where only an id can tell two concepts apart. */
   #forms(scheme: AcmScheme, choices: readonly Choice[]): readonly Form[] {
-    const { writes, reads = [] } = this.latexClass;
+    const { writes, optionalXml } = this.latexClass;
     const forms = writes[scheme] ?? [];
-    if (forms[0]?.commands[0] !== "ccsdesc" || !reads.includes(XML)) return forms;
-    const isAmbiguous = ({ concept }: Choice): boolean =>
-      byLabels(this.schemes.ccs2012, conceptDesc(concept).split("~"))[0] !== concept;
-    const hasXml = this.statements.some(({ form }) => form === XML);
-    return hasXml || choices.some(isAmbiguous) ? [XML, ...forms] : forms;
+    if (scheme !== "ccs2012" || !optionalXml) return forms;
+    return this.#hasXml || choices.some((it) => needsId(it, this.schemes.ccs2012))
+      ? [XML, ...forms]
+      : forms;
   }
 
-  /** What the changes leave, if they call for XML that the paper has done without so far. */
-  #needingXml(changes: readonly Change[]): Choice[] | undefined {
-    const added = changes.flatMap(({ add }) => add ?? []);
-    const in2012 = added.every(({ concept }) => concept.scheme === "ccs2012");
-    if (!in2012 || this.#forms("ccs2012", added).length === this.#forms("ccs2012", []).length)
-      return undefined;
-    const left = this.statements
-      .flatMap(({ scheme, entries }) => (scheme === "ccs2012" ? entries : []))
-      .flatMap((entry) => {
-        const change = changes.find(({ remove }) => remove === entry);
-        return change ? (change.add ?? []) : [choiceOf(entry)];
-      });
-    const fresh = changes.flatMap(({ remove, add }) => (add && !remove ? add : []));
-    // An entry that names no concept would be lost.
-    return left.every((choice) => !!choice) ? [...left, ...fresh] : undefined;
+  get #hasXml(): boolean {
+    return this.statements.some(({ form }) => form === XML);
   }
 
   /** General Terms follow the categories. */

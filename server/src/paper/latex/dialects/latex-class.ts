@@ -23,6 +23,8 @@ export interface LatexClass extends Pick<Dialect, "scheme" | "requires"> {
   /** Forms of its earlier versions, which authors keep and it rejects. */
   readonly rejects?: readonly Form[];
   readonly needsXml?: boolean;
+  /** It takes `CCSXML`, and does not ask for it. */
+  readonly optionalXml?: boolean;
   /** Where a new declaration goes. */
   readonly place: (document: Document) => Place | undefined;
   /** The command that prints the concepts, which must come before it. Without one they print in place. */

@@ -46,7 +46,13 @@ export function lipics(use: ClassUse): LatexClass | undefined {
   const recent = { ...common, scheme: "ccs2012", requires: ["ccs2012"] } as const;
   return version === 2018
     ? { ...recent, writes: { ccs2012: [SUBJCLASS_2018] }, reads: [XML, CCSDESC] }
-    : { ...recent, writes: { ccs2012: [CCSDESC] }, reads: [XML], rejects: [SUBJCLASS_2018] };
+    : {
+        ...recent,
+        writes: { ccs2012: [CCSDESC] },
+        optionalXml: true,
+        reads: [XML],
+        rejects: [SUBJCLASS_2018],
+      };
 }
 
 /** The first classes had no year in their names, and copies of the later ones get renamed. */

@@ -24,7 +24,8 @@ export function led(command: Command, lead: RegExp): { list: Span; span: Span } 
   const words = cursor.argument();
   if (!words || words.end - words.start > 60) return undefined;
   const text = live.slice(words.start, words.end).replace(/\\[a-z]+|[{}]/g, "");
-  if (!lead.test(text.replace(/^\s+|[\s.:—-]+$/g, ""))) return undefined;
+  // In lower case it is a word that a sentence stresses.
+  if (/^\s*[a-z]/.test(text) || !lead.test(text.replace(/^\s+|[\s.:—-]+$/g, ""))) return undefined;
   cursor.take(/:|---?|—/y);
   cursor.take(/\\\\|\\quad/y);
   const list = cursor.paragraph(NEXT_BLOCK);
@@ -80,7 +81,7 @@ function plainEntry(choice: Choice): string {
 
 /** Text that compiles under any class. */
 export const PLAIN: Readonly<Record<AcmScheme, Form>> = {
-  ccs2012: underLead("ccs2012", "CCS Concepts", /^(?:ACM )?CCS(?: Concepts)?$/i, plainEntry),
+  ccs2012: underLead("ccs2012", "CCS Concepts", /^(?:ACM CCS|(?:ACM )?CCS Concepts)$/i, plainEntry),
   ccs1998: underLead(
     "ccs1998",
     "Categories and Subject Descriptors",

@@ -1,0 +1,30 @@
+import { byLabels } from "../../taxonomy/lookup.ts";
+import type { Taxonomy } from "../../taxonomy/taxonomy.ts";
+import { conceptDesc } from "../ccsxml.ts";
+import { choiceOf } from "../declared.ts";
+import type { Change, Choice } from "../paper.ts";
+import type { Statement } from "./forms/form.ts";
+
+// Where the XML is optional, a paper does without it until `Area~Leaf` would name the wrong concept.
+
+export function needsId({ concept }: Choice, ccs2012: Taxonomy): boolean {
+  return (
+    concept.scheme === "ccs2012" &&
+    byLabels(ccs2012, conceptDesc(concept).split("~"))[0] !== concept
+  );
+}
+
+/** All that the changes leave declared; undefined if an entry that names no concept would be lost. */
+export function choicesAfter(
+  statements: readonly Statement[],
+  changes: readonly Change[],
+): Choice[] | undefined {
+  const left = statements
+    .flatMap(({ scheme, entries }) => (scheme === "ccs2012" ? entries : []))
+    .flatMap((entry) => {
+      const change = changes.find(({ remove }) => remove === entry);
+      return change ? (change.add ?? []) : [choiceOf(entry)];
+    });
+  const fresh = changes.flatMap(({ remove, add }) => (add && !remove ? add : []));
+  return left.every((choice) => !!choice) ? [...left, ...fresh] : undefined;
+}
