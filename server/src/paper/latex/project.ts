@@ -1,6 +1,6 @@
-import { URI, Utils } from "vscode-uri";
-import { InputError } from "../../input-error.ts";
+import { URI } from "vscode-uri";
 import type { Files } from "../files.ts";
+import { Neighbours, passOver } from "../neighbours.ts";
 import { after, type Document } from "./document.ts";
 import type { Inclusion } from "./includes.ts";
 import type { Source } from "./scan.ts";
@@ -12,17 +12,16 @@ const HIGHEST_ROOT = 3;
 const MOST_FOLDERS = 10;
 const USUAL_ROOT = /\/(?:main|paper)\.tex$/i;
 
-/** The files around one file, for the length of one reading: each is fetched at most once. */
+/** Finds the root of one file and the files that the root includes, for one reading. */
 export class Project {
-  readonly #texts = new Map<string, Promise<string | undefined>>();
-  readonly #listings = new Map<string, Promise<string[]>>();
+  readonly #neighbours: Neighbours;
 
   constructor(
-    private readonly files: Files,
+    files: Files,
     private readonly scanned: (uri: string, text: string) => Source,
     private readonly opened: Source,
   ) {
-    this.#texts.set(opened.uri, Promise.resolve(opened.text));
+    this.#neighbours = new Neighbours(files, opened.uri, opened.text);
   }
 
   /**
@@ -33,7 +32,7 @@ export class Project {
     const own = await this.#walk(this.opened);
     const named = this.opened.root ?? subfilesRoot(own);
     for (const path of named ? [named, `${named}.tex`] : []) {
-      const root = await this.#source(this.#beside(this.opened.uri, path));
+      const root = await this.#source(this.#neighbours.beside(this.opened.uri, path));
       const document = root && (await this.#walk(root));
       // A header that was copied from another paper does not make this one a part of it.
       if (document && (document.sources.has(this.opened.uri) || !isWhole(own))) return document;
@@ -44,7 +43,9 @@ export class Project {
 
   async #search(): Promise<Document | undefined> {
     for (let up = 0; up <= HIGHEST_ROOT; up++) {
-      const uris = await this.#list(this.#beside(this.opened.uri, "../".repeat(up) || "."));
+      const uris = await this.#neighbours.list(
+        this.#neighbours.beside(this.opened.uri, "../".repeat(up) || "."),
+      );
       const found = await this.#including(
         uris.filter((uri) => /\.(?:tex|ltx)$/i.test(pathOf(uri))),
       );
@@ -56,8 +57,8 @@ export class Project {
   /** Of several roots that share the file, one that declares concepts, then one with a usual name. */
   async #including(candidates: readonly string[]): Promise<Document | undefined> {
     const documents: Document[] = [];
-    for (const uri of candidates.toSorted()) {
-      const text = uri === this.opened.uri ? undefined : await this.#text(uri);
+    for (const uri of candidates) {
+      const text = uri === this.opened.uri ? undefined : await this.#neighbours.text(uri);
       if (text === undefined || !mayBeRoot(text)) continue;
       const document = await this.#walk(this.scanned(uri, text)).catch(passOver);
       if (document?.sources.has(this.opened.uri) && isWhole(document)) documents.push(document);
@@ -90,9 +91,13 @@ export class Project {
     );
     for (const written of all) {
       const path = document.withMacros(written);
-      const uri = this.#beside(root.uri, path);
+      const uri = this.#neighbours.beside(root.uri, path);
       // Most packages are TeX's own, and one listing is cheaper than asking for each.
-      if (kind !== "text" && !(await this.#list(this.#beside(uri, "."))).includes(uri)) continue;
+      if (
+        kind !== "text" &&
+        !(await this.#neighbours.list(this.#neighbours.beside(uri, "."))).includes(uri)
+      )
+        continue;
       const source = await this.#source(uri);
       if (source) return source;
     }
@@ -100,40 +105,9 @@ export class Project {
   }
 
   async #source(uri: string): Promise<Source | undefined> {
-    const text = await this.#text(uri);
+    const text = await this.#neighbours.text(uri);
     return text === undefined ? undefined : this.scanned(uri, text);
   }
-
-  #text(uri: string): Promise<string | undefined> {
-    const text = this.#texts.get(uri) ?? this.files.read(uri).catch(passOver);
-    this.#texts.set(uri, text);
-    return text;
-  }
-
-  #list(folder: string): Promise<string[]> {
-    const listing =
-      this.#listings.get(folder) ??
-      this.files.list(folder).then((uris) => uris.map((uri) => this.#spelt(URI.parse(uri))));
-    this.#listings.set(folder, listing);
-    return listing;
-  }
-
-  /** The URI of a path from a file's folder. It keeps the query, which virtual files need. */
-  #beside(uri: string, path: string): string {
-    const base = URI.parse(uri);
-    return this.#spelt(Utils.resolvePath(Utils.dirname(base), path.replace(/\p{Cs}/gu, "")));
-  }
-
-  /** One file has one URI, and the opened file keeps the spelling that it was asked for by. */
-  #spelt(uri: URI): string {
-    const text = uri.toString();
-    return text === URI.parse(this.opened.uri).toString() ? this.opened.uri : text;
-  }
-}
-
-/** A neighbour that cannot be read is as harmless as one that is missing. */
-function passOver(error: unknown): undefined {
-  if (!(error instanceof InputError)) throw error;
 }
 
 function pathOf(uri: string): string {
