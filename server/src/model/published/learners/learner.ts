@@ -1,4 +1,5 @@
 import type { Stored } from "../../method.ts";
+import { softmax } from "../../probability.ts";
 import { dot, type SparseVector } from "../../sparse.ts";
 
 /** Texts as vectors over `width` terms. */
@@ -58,7 +59,6 @@ export function proportions(amounts: readonly number[]): number[] {
 }
 
 /** Probabilities in the order of the scores. `sharpness` sets how far apart they lie. */
-export function softmax(scores: readonly number[], sharpness: number): number[] {
-  const highest = scores.reduce((a, b) => Math.max(a, b));
-  return proportions(scores.map((score) => Math.exp((score - highest) * sharpness)));
+export function probabilitiesOf(scores: readonly number[], sharpness: number): number[] {
+  return [...softmax(new Float32Array(scores.map((score) => score * sharpness)))];
 }

@@ -4,7 +4,7 @@ import {
   proportions,
   scoresOf,
   sizesOf,
-  softmax,
+  probabilitiesOf,
   type Hyperplane,
   type Learner,
   type Question,
@@ -48,6 +48,6 @@ export const naiveBayes: Learner = oneByOne(tally, (tallies) => {
   return (row) => {
     // Words are not independent, so a long text's odds are absurd. Softening keeps their order.
     const tokens = row.values.reduce((a, b) => a + b, 0);
-    return softmax(scoresOf(row, planes), 1 / Math.sqrt(tokens || 1));
+    return probabilitiesOf(scoresOf(row, planes), 1 / Math.sqrt(tokens || 1));
   };
 });

@@ -3,7 +3,7 @@ import {
   oneByOne,
   scoresOf,
   sizesOf,
-  softmax,
+  probabilitiesOf,
   type Hyperplane,
   type Learner,
   type Question,
@@ -30,5 +30,5 @@ export function prototypes({ rows, width }: Table, question: Question): Float32A
 export const rocchio: Learner = oneByOne<Hyperplane[]>(
   (table, question) =>
     prototypes(table, question).map((prototype) => ({ weights: normalise(prototype), bias: 0 })),
-  (planes) => (row) => softmax(scoresOf(row, planes), SHARPNESS),
+  (planes) => (row) => probabilitiesOf(scoresOf(row, planes), SHARPNESS),
 );

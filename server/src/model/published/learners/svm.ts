@@ -3,7 +3,7 @@ import { addScaled, dot } from "../../sparse.ts";
 import {
   oneByOne,
   scoresOf,
-  softmax,
+  probabilitiesOf,
   type Hyperplane,
   type Learner,
   type Table,
@@ -30,7 +30,7 @@ export function svm(cost: number): Learner {
     ({ yesOrNo, planes }) =>
       (row) => {
         const margins = scoresOf(row, planes);
-        return softmax(yesOrNo ? [0, ...margins] : margins, SHARPNESS);
+        return probabilitiesOf(yesOrNo ? [0, ...margins] : margins, SHARPNESS);
       },
   );
 }
