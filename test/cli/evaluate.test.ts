@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
+import { recordFeedback } from "../../server/src/host/feedback.ts";
 import { ccsLens, folderWith } from "../support/command.ts";
 import { jsonLines, labPapers, plainPapers } from "../support/corpus.ts";
 
@@ -20,14 +21,31 @@ describe("ccs-lens evaluate", () => {
     assert.ok(result.areaF > 0.5 && result.rareRecallAt10 > 0.5);
   });
 
-  it("scores a model that train made with a published method", async () => {
+  it("takes no notice of feedback", async () => {
+    const env = { CCS_LENS_HOME: folderWith() };
+    const ownEnv = process.env;
+    process.env = { ...ownEnv, ...env };
+    for (const text of papers) {
+      const [paper, concept] = [`file:///${text.id}.tex`, text.ccs2012[0].id];
+      recordFeedback({ paper, scheme: "ccs2012", concept, verdict: "accepted", text });
+    }
+    process.env = ownEnv;
+    const differs = async (line) => (await run(line, { env })).stdout !== (await run(line)).stdout;
+    assert.equal(await differs("suggest lab.jsonl"), true);
+    assert.equal(await differs("evaluate lab.jsonl"), false);
+  });
+
+  it("scores a model that train made, on the papers that are new to it", async () => {
     const out = join(folderWith(), "model");
     await ccsLens(["train", "lab.jsonl", "--method", "langie", "--out", out], { cwd });
-    const input = jsonLines(labPapers(6, 100));
-    const { json } = await ccsLens(["evaluate", "-", "--model", out, "--format", "json"], {
-      input,
-    });
-    assert.deepEqual([json[0].method, json[0].hierarchicalF], ["langie", 1]);
+    const score = async (records) => {
+      const args = ["evaluate", "-", "--model", out, "--format", "json"];
+      return (await ccsLens(args, { input: jsonLines(records) })).json[0];
+    };
+    const mixed = await score(labPapers(10, 26));
+    assert.deepEqual([mixed.method, mixed.papers, mixed.hierarchicalF], ["langie", 6, 1]);
+    assert.match(mixed.design, /Left out: 4 papers/);
+    assert.match((await score(papers)).design, /the figures flatter it/);
   });
 
   it("compares methods in a table, and says how", async () => {

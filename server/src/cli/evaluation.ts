@@ -1,3 +1,4 @@
+import { fingerprint } from "../corpus/duplicates.ts";
 import { answersOf } from "../evaluate/answers.ts";
 import { corpusStatistics } from "../evaluate/corpus-statistics.ts";
 import { crossValidate } from "../evaluate/cross-validate.ts";
@@ -11,12 +12,13 @@ import { readTaxonomy } from "../host/taxonomy-file.ts";
 import { InputError } from "../input-error.ts";
 import type { Example } from "../model/method.ts";
 import { DEFAULT_METHOD, methodNamed } from "../model/methods.ts";
+import type { Model } from "../model/model.ts";
 import { PUBLISHED_METHODS } from "../model/published/recipe.ts";
 import { seededRandom, shuffled } from "../model/random.ts";
 import type { Taxonomy } from "../taxonomy/taxonomy.ts";
 import { TRAINING_OPTIONS, type EvaluateOptions } from "./commands/evaluate.ts";
 import { withProgress } from "./progress.ts";
-import { complain, say } from "./terminal.ts";
+import { complain, counted, say } from "./terminal.ts";
 
 const DEFAULT_FOLDS = 5;
 
@@ -50,6 +52,22 @@ async function readPapers(
   return { taxonomy, papers };
 }
 
+/** The papers that are new to a model. If none is, all of them, with a caveat that says so. */
+function fairTest(
+  model: Model,
+  all: readonly Example[],
+): { papers: readonly Example[]; caveat: string } {
+  const seen = new Set(model.data.trainedOn);
+  const papers = all.filter((paper) => !seen.has(fingerprint(paper)));
+  if (papers.length === 0) {
+    const caveat = " It learnt from all of these papers, so the figures flatter it: use --folds.";
+    return { papers: all, caveat };
+  }
+  const left = all.length - papers.length;
+  const caveat = left > 0 ? ` Left out: ${counted(left, "paper")} that it learnt from.` : "";
+  return { papers, caveat };
+}
+
 /** Feedback is left out: it holds the user's own verdicts on papers that may be among these. */
 async function scoreTrainedModel(
   paths: readonly string[],
@@ -58,8 +76,9 @@ async function scoreTrainedModel(
   const { model: folder, trainedOn, seed, titlesOnly } = options;
   const scheme = options.scheme ?? ownScheme(folder);
   const tree = scheme && trainedModel(scheme, folder).taxonomy;
-  const { taxonomy, papers } = await readPapers(paths, options, tree);
+  const { taxonomy, papers: all } = await readPapers(paths, options, tree);
   const model = trainedModel(taxonomy.scheme, folder);
+  const { papers, caveat } = fairTest(model, all);
   const learnt = trainedOn ? await readPapers([trainedOn], { seed }, taxonomy) : undefined;
   const answers = await withProgress("Scoring", (progress) =>
     answersOf(model, papers, { training: learnt?.papers, titlesOnly, progress }),
@@ -68,7 +87,7 @@ async function scoreTrainedModel(
   const name = isShipped ? "The shipped model" : `The model in ${folder ?? "use"}`;
   return {
     scheme: taxonomy.scheme,
-    design: `${name}, without feedback${titlesOnly ? ", on titles alone" : ""}.`,
+    design: `${name}, without feedback${titlesOnly ? ", on titles alone" : ""}.${caveat}`,
     corpus: corpusStatistics(papers, { taxonomy, language: model.data.language }),
     results: [resultOf(model.data.method, answers, model.taxonomy, options.acceptableDistance)],
   };
