@@ -48,6 +48,14 @@ describe("writing Markdown", () => {
     );
   });
 
+  it("writes below front matter that is not yet closed", async () => {
+    const text = `---\ntitle: T\nccs: Networks → Routers\n\n${BODY}`;
+    assert.match(
+      await written(text, (writer) => writer.declare(["ccs2012", "terms"], [choice("Design")])),
+      /^---\ntitle: T\n\s+\*\*General Terms:\*\* Design\n\n# Introduction/,
+    );
+  });
+
   it("keeps a list out of MyST's abstract", async () => {
     assert.ok(
       (await written(BLANK_PAPERS.MyST["paper.md"], declare)).includes(

@@ -105,7 +105,7 @@ function blockAt(
     const closer = closers.next("^(?:---|\\.\\.\\.)[ \\t]*$", end);
     // Until its fence is typed, front matter ends where the text seems to begin.
     const last =
-      closer ?? (start <= 1 ? closers.next("(?=\\r?\\n\\r?\\n\\S)|(?![^])", end) : undefined);
+      closer ?? (start <= 1 ? closers.next("(?<=\\n)(?=\\r?\\n\\S)|(?![^])", end) : undefined);
     if (last) return fenced("yaml", last);
   }
   if (DIVIDER.test(line)) return upTo("divider");
