@@ -56,6 +56,19 @@ describe("writing Markdown", () => {
     );
   });
 
+  it("writes into the last of two ccdesc keys, and removes the first", async () => {
+    const key = (label) =>
+      `ccdesc:\n  concept_significance: 300\n  concept_desc: Networks\\ ${label}`;
+    const paper = (...keys) =>
+      withMetadata(["output: rticles::lipics_article", ...keys].join("\n"));
+    assert.equal(
+      await written(paper(key("Bridges and switches"), key("Cloud computing")), (writer) =>
+        writer.declare(["ccs2012"], [ROUTERS]),
+      ),
+      paper(key("Routers")),
+    );
+  });
+
   it("keeps a list out of MyST's abstract", async () => {
     assert.ok(
       (await written(BLANK_PAPERS.MyST["paper.md"], declare)).includes(

@@ -51,8 +51,11 @@ export function rticlesLipics(context: Context): Tool | undefined {
   );
 }
 
-const isCcdesc = (site: Site): site is KeySite =>
-  site instanceof KeySite && site.value.key === "ccdesc";
+/** Of several, the one that pandoc takes. */
+function ccdescIn({ project }: Context, sites: readonly Site[]): KeySite | undefined {
+  const value = project.get("ccdesc");
+  return sites.filter((site) => site instanceof KeySite).find((site) => site.value === value);
+}
 
 function setFirst({ project }: Context, { concept, weight = DEFAULT_WEIGHT }: Choice): Edit[] {
   const label = scalar(conceptDesc(concept).replace("~", PANDOC_TILDE));
@@ -64,7 +67,7 @@ function setFirst({ project }: Context, { concept, weight = DEFAULT_WEIGHT }: Ch
 }
 
 function lipicsWriter(context: Context, others: Writer, sites: readonly Site[]): Writer {
-  const site = sites.find(isCcdesc);
+  const site = ccdescIn(context, sites);
   const own = site?.declarations.flatMap(({ entries }) => entries) ?? [];
   const elsewhere = sites
     .flatMap((it) => (it === site ? [] : it.declarations))
@@ -102,7 +105,7 @@ function lipicsWriter(context: Context, others: Writer, sites: readonly Site[]):
 }
 
 function ccdescDefects(context: Context, sites: readonly Site[]): Defect[] {
-  const site = sites.find(isCcdesc);
+  const site = ccdescIn(context, sites);
   if (!site) return [];
   const file = context.project.fileOf(site.value);
   const label = at(site.value, "concept-desc");
