@@ -37,7 +37,7 @@ export default defineConfig(
   { files: ["**/*.ts"], extends: [typescript.configs.recommended] },
   { files: ["test/**"], languageOptions: { globals: globals.mocha } },
   {
-    files: ["{server,client}/src/**/*.ts", "training/**/*.ts"],
+    files: ["{server,client}/src/**/*.ts", "{training,bench}/**/*.ts"],
     extends: [typescript.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {

@@ -1,4 +1,4 @@
-import { anneal } from "../server/src/model/default/meaning.ts";
+import { anneal } from "../server/src/model/random.ts";
 import { addToRow, dotRow } from "../server/src/model/dense.ts";
 import type { PaperText } from "../server/src/model/method.ts";
 import { normalise } from "../server/src/model/sparse.ts";

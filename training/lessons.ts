@@ -17,11 +17,15 @@ export async function readPapers(
   return examples;
 }
 
-function in1998(paper: Example): Example {
-  const concepts = paper.labels.flatMap((id) => schemes.ccs2012.get(id) ?? []);
-  const codes = concepts.flatMap((concept) => convert({ concept }, "ccs1998", schemes).slice(0, 1));
-  return { ...paper, labels: codes.map(({ concept }) => concept.id) };
-}
+/** The model-labelled papers have 2012 concepts. To the General Terms they give only their vocabulary. */
+const RELABEL: Record<AcmScheme, (ids: readonly string[]) => readonly string[]> = {
+  ccs2012: (ids) => ids,
+  ccs1998: (ids) =>
+    ids
+      .flatMap((id) => schemes.ccs2012.get(id) ?? [])
+      .flatMap((concept) => convert({ concept }, "ccs1998", schemes)[0]?.concept.id ?? []),
+  terms: () => [],
+};
 
 /** What a shipped model learns from. No dev split is in it. */
 export async function lessonFor(scheme: AcmScheme, data: string): Promise<Lesson> {
@@ -31,10 +35,9 @@ export async function lessonFor(scheme: AcmScheme, data: string): Promise<Lesson
     scheme,
   );
   const lesson: Lesson = { taxonomy: schemes[scheme], language: "en", seed: 1, examples };
-  if (scheme === "terms") return lesson;
-  const modelLabelled = await readPapers(data, "ccs2012-model-labelled", "ccs2012");
+  const papers = await readPapers(data, "ccs2012-model-labelled", "ccs2012");
   return {
     ...lesson,
-    modelLabelled: scheme === "ccs2012" ? modelLabelled : modelLabelled.map(in1998),
+    modelLabelled: papers.map((paper) => ({ ...paper, labels: RELABEL[scheme](paper.labels) })),
   };
 }

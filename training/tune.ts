@@ -1,7 +1,8 @@
-import { anneal, learnFrom, meaningsOf, SHARPNESS } from "../server/src/model/default/meaning.ts";
+import { learnFrom, meaningsOf, SHARPNESS } from "../server/src/model/default/meaning.ts";
 import { modelLabelledStrength } from "../server/src/model/default/school.ts";
 import { addToRow } from "../server/src/model/dense.ts";
 import type { Example } from "../server/src/model/method.ts";
+import { anneal } from "../server/src/model/random.ts";
 import type { SparseVector } from "../server/src/model/sparse.ts";
 import { conceptTerms, paperTerms, termsOf, type Terms } from "../server/src/model/terms.ts";
 import type { Topics } from "../server/src/model/topics.ts";

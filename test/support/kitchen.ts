@@ -1,3 +1,5 @@
+import { shipped } from "../../server/src/host/shipped-models.ts";
+import { trainModel } from "../../server/src/model/model.ts";
 import { seededRandom, shuffled } from "../../server/src/model/random.ts";
 import { lineage, Taxonomy } from "../../server/src/taxonomy/taxonomy.ts";
 
@@ -45,5 +47,16 @@ export function kitchenPapers(each: number, topics = LEAVES) {
       const abstract = `${words()}. ${words()}.`;
       return { ...paper, id: `${topic}-${at}`, title: words(), abstract, source: `lab-${at % 6}` };
     }),
+  );
+}
+
+export const titled = (title: string) => ({ title, abstract: "", keywords: [] });
+
+export function kitchenModel(each = 8, method = "default", topics = LEAVES) {
+  const examples = kitchenPapers(each, topics);
+  return trainModel(
+    method,
+    { taxonomy: kitchen, language: "en", examples, seed: 1, vectors: undefined },
+    shipped,
   );
 }

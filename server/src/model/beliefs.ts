@@ -28,7 +28,7 @@ export class Beliefs {
 
   /** That the concept is declared, by any of its paths. */
   of(concept: Concept): number {
-    return Math.min(1, this.#ofTopic[this.#topics.of(concept)]!);
+    return Math.max(0, Math.min(1, this.#ofTopic[this.#topics.of(concept)]!)) || 0;
   }
 
   /** That this node, or one below it, is declared. */
@@ -50,7 +50,7 @@ export class Beliefs {
       const [own, branch, area] = [path, path.parent ?? path, areaOf(path)].map((node) =>
         this.ofNode(node),
       );
-      return own! ** 0.4 * branch! ** 0.1 * area! ** 0.5;
+      return own! ** 0.3 * branch! ** 0.3 * area! ** 0.4;
     });
     return Math.max(...byPath);
   }

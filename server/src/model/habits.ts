@@ -28,6 +28,9 @@ const GUESSES = 30;
 /** Lower odds are raised to these, so that a few papers can bring in a concept that was far off. */
 const LEAST_PROBABILITY = 1e-3;
 const MOST_WEIGHTS = 600_000;
+/** A correction this strong overrules a method that makes its own decisions. */
+const VETO = -1;
+const AT_HOME = { known: 0.5, probability: 0.1 };
 
 const startOf = (probability: number): number =>
   logOddsOf(Math.max(probability, LEAST_PROBABILITY));
@@ -119,10 +122,16 @@ export function withHabits(
         const share = whole > 0 ? probability / whole : 1 / topics.paths[topic]!.length;
         return Math.max(after, whole * Math.exp(Math.min(0, shift))) * share;
       });
+      const isRejected = (concept: number): boolean => shifts[topics.ofConcept[concept]!]! < VETO;
+      // A text that is strange to the model may be at home among the group's papers.
+      const isAtHome =
+        terms.values.reduce((sum, value) => sum + value ** 2, 0) >= AT_HOME.known &&
+        probabilities.some((p) => p >= AT_HOME.probability);
       return {
         ...prediction,
         probabilities,
-        chosen: prediction.chosen?.filter((concept) => shifts[topics.ofConcept[concept]!]! > -1),
+        chosen: prediction.chosen?.filter((concept) => !isRejected(concept)),
+        abstention: isAtHome ? undefined : prediction.abstention,
       };
     },
   };

@@ -8,6 +8,8 @@ export interface PaperText {
   readonly title: string;
   readonly abstract: string;
   readonly keywords: readonly string[];
+  /** They stand in for an abstract that is not written yet. */
+  readonly headings?: readonly string[];
 }
 
 /** A paper to learn from. */

@@ -17,3 +17,17 @@ export function shuffled<Item>(items: readonly Item[], random: () => number): It
   }
   return result;
 }
+
+/** Visits the items in a new order each pass, with a share of the learning rate that falls to zero. */
+export function anneal<Item>(
+  items: readonly Item[],
+  passes: number,
+  random: () => number,
+  visit: (item: Item, pace: number) => void,
+): void {
+  for (let pass = 0; pass < passes; pass++) {
+    shuffled(items, random).forEach((item, at) => {
+      visit(item, 1 - (pass + at / items.length) / passes);
+    });
+  }
+}

@@ -12,15 +12,23 @@ export const TOO_LITTLE_TEXT = "There is too little text: write a title or an ab
 const LEAST_WORDS = 2;
 /** A longer field is an unclosed brace or a whole paper, and its start says enough. */
 const LONGEST_FIELD = 10_000;
-/** With less than an abstract to go by, doubts about the author's choice would be guesses. */
-const LEAST_ABSTRACT_FOR_OPINIONS = 150;
+/** A shorter abstract is a placeholder: headings help out, and doubts would be guesses. */
+const LEAST_ABSTRACT = 150;
 const SIMILAR = { toPaper: 5, withConcept: 2 };
 
-const clipped = ({ title, abstract, keywords }: PaperText): PaperText => ({
-  title: title.slice(0, LONGEST_FIELD),
-  abstract: abstract.slice(0, LONGEST_FIELD),
-  keywords: [keywords.join("\n").slice(0, LONGEST_FIELD)].filter(Boolean),
-});
+/** All that a ranking depends on. While this stays the same, so does the ranking. */
+export function textOf({ title, abstract, keywords, headings }: PaperText): PaperText {
+  return { title, abstract, keywords, ...(abstract.length < LEAST_ABSTRACT && { headings }) };
+}
+
+function clipped(paper: PaperText): PaperText {
+  const { title, abstract, keywords, headings = [] } = textOf(paper);
+  return {
+    title: title.slice(0, LONGEST_FIELD),
+    abstract: [abstract, ...headings].join(". ").slice(0, LONGEST_FIELD),
+    keywords: [keywords.join("\n").slice(0, LONGEST_FIELD)].filter(Boolean),
+  };
+}
 
 /** For a method that gives no reasons: the words that the text shares with the concept's description. */
 function sharedWords(text: PaperText, { language }: Subject): (concept: Concept) => string[] {
@@ -43,7 +51,10 @@ export function rank(
   const { taxonomy, language } = subject;
   const { top = CONTENDERS, declared = [], assess = [], dismissed = [] } = options;
   const text = clipped(paper);
-  if (wordsOf(`${headOf(text)}\n${text.abstract.slice(0, 200)}`, language).length < LEAST_WORDS) {
+  if (
+    wordsOf(`${headOf(text)}\n${paper.abstract.slice(0, LEAST_ABSTRACT)}`, language).length <
+    LEAST_WORDS
+  ) {
     return {
       suggestions: [],
       abstention: TOO_LITTLE_TEXT,
@@ -88,9 +99,7 @@ export function rank(
 
   const own = conceptsOf(declared);
   const opines =
-    leastSupport !== undefined &&
-    !abstention &&
-    text.abstract.length >= LEAST_ABSTRACT_FOR_OPINIONS;
+    leastSupport !== undefined && !abstention && paper.abstract.length >= LEAST_ABSTRACT;
   const assessmentOf = (concept: Concept): Assessment => {
     const narrower = opines ? narrowerConcept(concept, contenders, own, beliefs) : undefined;
     return {

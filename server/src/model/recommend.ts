@@ -3,12 +3,19 @@ import type { Beliefs } from "./beliefs.ts";
 
 /** The set is chosen among this many of the likeliest concepts. */
 export const CONTENDERS = 5;
+const LEAST_SHARE = 0.2;
 
 /**
- * The subset of `contenders` with the best expected hierarchical F. It never holds a concept beside
- * its ancestor, by any path.
+ * The subset of `likeliest` with the best expected hierarchical F. It never holds a concept beside
+ * its ancestor, by any path. The measure alone would favour a long shot that has likely ancestors,
+ * so the set must hold the likeliest concept or one in line with it, and nothing far less likely.
  */
-export function recommend(contenders: readonly Concept[], beliefs: Beliefs): Concept[] {
+export function recommend(likeliest: readonly Concept[], beliefs: Beliefs): Concept[] {
+  const [first] = likeliest;
+  if (!first) return [];
+  const contenders = likeliest.filter(
+    (concept) => beliefs.of(concept) >= LEAST_SHARE * beliefs.of(first),
+  );
   const declared = beliefs.expectedNodes();
   let [winner, winningF]: [Concept[], number] = [[], 0];
   const consider = (
@@ -18,7 +25,8 @@ export function recommend(contenders: readonly Concept[], beliefs: Beliefs): Con
     from: number,
   ): void => {
     const f = (2 * right) / (nodes.size + declared);
-    if (f > winningF) [winner, winningF] = [set, f];
+    if (f > winningF && set.some((concept) => beliefs.inLine(concept, first)))
+      [winner, winningF] = [set, f];
     for (let next = from; next < contenders.length; next++) {
       const concept = contenders[next]!;
       if (set.some((other) => beliefs.inLine(concept, other))) continue;

@@ -1,5 +1,5 @@
 import { distance } from "fastest-levenshtein";
-import { resolve } from "../taxonomy/lookup.ts";
+import { labelKey, resolve } from "../taxonomy/lookup.ts";
 import { displayName, type Concept, type Taxonomy } from "../taxonomy/taxonomy.ts";
 import { Beliefs, isDeclarable } from "./beliefs.ts";
 import { best } from "./best.ts";
@@ -10,6 +10,7 @@ import { withoutAccents, wordsOf } from "./words.ts";
 const LONGEST_QUERY = 500;
 /** How far a match on each kind of name is trusted. */
 const TRUST = { label: 1, descriptor: 0.9, synonym: 0.85, cue: 0.6 };
+const STEMS_ONLY = 0.75;
 /** Below this a result is noise, and it is better to say that nothing was found. */
 const LEAST_SCORE = 0.03;
 
@@ -78,13 +79,17 @@ function respell(word: string, { spellings }: Index): string {
 
 /** For each concept, its name that the stems match best, and how well from 0 to 1. */
 function matchNames(
+  query: string,
   stems: ReadonlySet<string>,
   { byStem }: Index,
 ): Map<Concept, { name: Name; fit: number }> {
   const matches = new Map<Concept, { name: Name; fit: number }>();
   for (const name of new Set([...stems].flatMap((stem) => byStem.get(stem) ?? []))) {
     const shared = [...stems].filter((stem) => name.stems.has(stem)).length;
-    const fit = TRUST[name.kind] * (shared / stems.size) ** 2 * Math.sqrt(shared / name.stems.size);
+    const overlap = (shared / stems.size) ** 2 * Math.sqrt(shared / name.stems.size);
+    // Stems run together words that differ, such as "source code" and "source coding".
+    const isVerbatim = overlap === 1 && labelKey(name.text) === labelKey(query);
+    const fit = TRUST[name.kind] * overlap * (isVerbatim ? 1 : STEMS_ONLY);
     if (fit > (matches.get(name.concept)?.fit ?? 0)) matches.set(name.concept, { name, fit });
   }
   return matches;
@@ -110,7 +115,7 @@ export function search(
   });
   const named = resolve(taxonomy, typed.slice(0, LONGEST_QUERY));
   const stems = new Set(wordsOf(query, language).map(({ stem }) => stem));
-  const matches = matchNames(stems, index);
+  const matches = matchNames(query, stems, index);
   const prediction = classifier.predict({ title: query, abstract: "", keywords: [] });
   const beliefs = new Beliefs(taxonomy, prediction.probabilities);
   const isUnderstood = matches.size > 0 || (stems.size > 0 && !prediction.abstention);

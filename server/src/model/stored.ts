@@ -50,8 +50,19 @@ export function pack(value: Stored): Uint8Array {
   return file;
 }
 
-export const damaged = (name: string): InputError =>
-  new InputError(`${name} is damaged. Train it again or, if it came with CCS Lens, reinstall.`);
+export const damaged = (name: string, cause?: unknown): InputError =>
+  new InputError(`${name} is damaged. Train it again or, if it came with CCS Lens, reinstall.`, {
+    cause,
+  });
+
+/** Wherever a model has `starts`, they divide the arrays beside them, and loops run between them. */
+function offsetsHold({ starts, ...beside }: { starts: unknown }): boolean {
+  if (!(starts instanceof Uint32Array)) return false;
+  for (let at = 1; at < starts.length; at++) if (starts[at]! < starts[at - 1]!) return false;
+  return Object.values(beside).some(
+    (array) => ArrayBuffer.isView(array) && (array as NumberArray).length === starts.at(-1),
+  );
+}
 
 /** The arrays of the result are views into `bytes`. `name` is what a message calls the file. */
 export function unpack(bytes: Uint8Array, name: string): Stored {
@@ -63,6 +74,7 @@ export function unpack(bytes: Uint8Array, name: string): Stored {
   if (version > FORMAT_VERSION) {
     throw new InputError(`${name} has format ${version}, which needs a newer CCS Lens.`);
   }
+  if (version < 1) throw damaged(name);
   if (crc32(file.subarray(OUTLINE_LENGTH_AT)) !== file.readUInt32LE(CHECKSUM_AT))
     throw damaged(name);
 
@@ -70,7 +82,9 @@ export function unpack(bytes: Uint8Array, name: string): Stored {
   const arraysAt = file.byteOffset + aligned(outlineEnd);
   try {
     return JSON.parse(file.toString("utf8", OUTLINE_AT, outlineEnd), (_name, part: unknown) => {
-      if (typeof part !== "object" || part === null || !("$array" in part)) return part;
+      if (typeof part !== "object" || part === null) return part;
+      if ("starts" in part && !offsetsHold(part)) throw damaged(name);
+      if (!("$array" in part)) return part;
       const { $array, offset, length } = part as Placeholder;
       return new ARRAYS[$array](file.buffer as ArrayBuffer, arraysAt + offset, length);
     }) as Stored;

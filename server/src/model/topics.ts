@@ -42,6 +42,10 @@ export class Topics {
     return this.ofConcept[concept.index]!;
   }
 
+  hasBranch(topic: number): boolean {
+    return this.paths[topic]![0]!.children.length > 0;
+  }
+
   /** The topics of those ids that the taxonomy has, in order and each once. */
   named(ids: readonly string[]): number[] {
     return [...new Set(ids.flatMap((id) => this.taxonomy.get(id) ?? []).map((c) => this.of(c)))];

@@ -1,7 +1,8 @@
-import { best } from "../best.ts";
-import { softmax } from "../probability.ts";
+import { best, roughlyBest } from "../best.ts";
 import type { Topics } from "../topics.ts";
-import type { Advice, Reading, Signals } from "./reading.ts";
+import type { Advice, Signals } from "./advice.ts";
+import type { Reading } from "./reading.ts";
+import type { Teacher } from "./teacher.ts";
 
 /** The topics that are worth the ranker's time, with all that speaks for and against each. */
 export interface Candidates {
@@ -15,27 +16,41 @@ export interface Candidates {
 }
 
 const CANDIDATES = 80;
-/** Keeps the logarithm finite for a topic that no word points to. */
+/** Meanings cost most, so only this many topics get one; all of them, if a few words are all there is. */
+const SHORTLIST = 300;
+const FEW_WORDS = 40;
+/** These leave a chance to a topic that nothing points to. */
 const LEAST_LEAD = 0.02;
+const LEAST_SHARE = 1e-6;
 
-function blend(advice: readonly Advice[], count: number): Float32Array {
-  const scores = new Float32Array(count);
-  for (const { lead } of advice)
-    for (let topic = 0; topic < count; topic++) scores[topic]! += lead[topic]!;
-  const shares = advice.find((one) => one.shares)?.shares;
-  for (let topic = 0; topic < count; topic++) {
-    const lead = Math.log(Math.max(0, scores[topic]!) + LEAST_LEAD);
-    scores[topic] = shares ? lead + 0.5 * Math.log(shares[topic]! + 1e-9) : 1.75 * lead;
+/** The sum of the leads. A `guide` weighs the best of them again, by what the text means. */
+export function firstGuessOf(
+  advice: readonly Advice[],
+  text: Reading,
+  guide: Teacher | undefined,
+): Float32Array {
+  const leads = new Float32Array(advice[0]!.lead.length);
+  for (const { lead } of advice) {
+    for (let topic = 0; topic < leads.length; topic++) leads[topic]! += lead[topic]!;
   }
-  return softmax(scores);
+  for (let topic = 0; topic < leads.length; topic++)
+    leads[topic] = Math.max(0, leads[topic]!) + LEAST_LEAD;
+  const shortlist = text.words < FEW_WORDS ? leads.length : SHORTLIST;
+  const shares = guide?.sharesAmong(roughlyBest(leads, shortlist), text);
+  let total = 0;
+  for (let topic = 0; topic < leads.length; topic++) {
+    total += leads[topic]! *= shares ? Math.sqrt(shares[topic]! + LEAST_SHARE) : leads[topic]!;
+  }
+  for (let topic = 0; topic < leads.length; topic++) leads[topic]! /= total;
+  return leads;
 }
 
 export function candidatesOf(
   advice: Readonly<Record<string, Advice>>,
   topics: Topics,
   text: Reading,
+  firstGuess: Float32Array,
 ): Candidates {
-  const firstGuess = blend(Object.values(advice), topics.count);
   const picked = best(firstGuess, CANDIDATES);
   const context: Signals = {
     guess: (topic) => Math.log(firstGuess[topic]! + 1e-9),

@@ -11,7 +11,7 @@ export type DescriptorProfiles = LookupTable;
 const PROFILE_TERMS = 150;
 /** The label counts as much as this many papers. */
 const LABEL_WORTH = 0.6;
-const LEAST_FIT = +(process.env.DF ?? 0.05);
+const LEAST_FIT = 0.05;
 /** A second descriptor must fit almost as well as the first. */
 const RUNNER_UP = 0.85;
 

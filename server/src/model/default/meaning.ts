@@ -1,6 +1,5 @@
 import { addToRow, dotRow } from "../dense.ts";
 import { softmax } from "../probability.ts";
-import { shuffled } from "../random.ts";
 import type { SparseVector } from "../sparse.ts";
 import { DIMENSIONS } from "../word-vectors.ts";
 
@@ -64,19 +63,5 @@ export function learnFrom(
     if (Math.abs(error) < LEAST_ERROR) continue;
     onError?.(topic, error);
     addToRow(meanings.directions, topic, meaning, -rate * error);
-  }
-}
-
-/** Visits the items in a new order each pass, with a share of the learning rate that falls to zero. */
-export function anneal<Item>(
-  items: readonly Item[],
-  passes: number,
-  random: () => number,
-  visit: (item: Item, pace: number) => void,
-): void {
-  for (let pass = 0; pass < passes; pass++) {
-    shuffled(items, random).forEach((item, at) => {
-      visit(item, 1 - (pass + at / items.length) / passes);
-    });
   }
 }

@@ -9,13 +9,15 @@ import { Topics } from "../topics.ts";
 import { indexOf, type Vocabulary } from "../vocabulary.ts";
 import { chooseDescriptors, learnDescriptors, type DescriptorProfiles } from "./descriptors.ts";
 import { leastSupportFrom, rankerFrom } from "./examination.ts";
+import { abstentionFor, faded, usualRarity } from "./familiarity.ts";
+import { MOST_NEIGHBOURS, type Knowledge } from "./knowledge.ts";
 import type { Notes } from "./notes.ts";
 import { consult, probabilitiesOf } from "./panel.ts";
 import { spreadOverPaths } from "./paths.ts";
 import type { Ranker } from "./ranker.ts";
 import { read } from "./reading.ts";
 import { School, vectorsFor } from "./school.ts";
-import { MOST_NEIGHBOURS, Teacher, type Knowledge } from "./teacher.ts";
+import { Teacher } from "./teacher.ts";
 
 type Learnt = {
   readonly vocabulary: Vocabulary;
@@ -26,6 +28,7 @@ type Learnt = {
   /** How often authors declared each of `taxonomy.concepts`. */
   readonly uses: Float32Array;
   readonly leastSupport: number;
+  readonly usualRarity: number;
   readonly descriptors: DescriptorProfiles | undefined;
   /** The papers of `authors`, in its order. */
   readonly shelf: Shelf;
@@ -49,6 +52,10 @@ function train(lesson: Lesson): Learnt {
     ranker,
     uses,
     leastSupport: leastSupportFrom(trials, ranker, topics, uses),
+    usualRarity: usualRarity(
+      studies.map(({ text }) => text),
+      vocabulary,
+    ),
     descriptors: learnDescriptors(papers, vocabulary, lesson),
     shelf: shelve(examples.slice(0, MOST_NEIGHBOURS)),
   };
@@ -79,16 +86,19 @@ function open(learnt: Learnt, subject: Subject): Classifier {
   const { vocabulary, notes, ranker, uses, leastSupport, descriptors, shelf } = learnt;
   const topics = Topics.in(taxonomy);
   const vectors = learnt.authors.meanings && vectorsFor(subject);
-  const authors = new Teacher(learnt.authors, topics, false);
-  const modelLabelled = learnt.modelLabelled && new Teacher(learnt.modelLabelled, topics, true);
+  const authors = new Teacher(learnt.authors, topics);
+  const modelLabelled = learnt.modelLabelled && new Teacher(learnt.modelLabelled, topics);
   return {
     knows: (word) => termsOf(word, language).every((term) => indexOf(vocabulary, term) >= 0),
     predict(paper) {
       const text = read(paperTerms(paper, language), vocabulary, vectors);
       const candidates = consult({ topics, notes, authors, modelLabelled }, text);
+      const byTopic = probabilitiesOf(candidates, ranker);
+      const abstention = abstentionFor(text, byTopic, learnt, language);
       let quoter: Quoter | undefined;
       return {
-        probabilities: spreadOverPaths(probabilitiesOf(candidates, ranker), topics, uses),
+        probabilities: spreadOverPaths(abstention ? faded(byTopic) : byTopic, topics, uses),
+        abstention,
         leastSupport,
         evidence: (concept: Concept) =>
           (quoter ??= new Quoter(paper, language)).quote(

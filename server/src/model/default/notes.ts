@@ -4,7 +4,8 @@ import type { SparseVector } from "../sparse.ts";
 import { conceptTerms, termsOf } from "../terms.ts";
 import type { Topics } from "../topics.ts";
 import { weigh, type Vocabulary } from "../vocabulary.ts";
-import { bestOf, relative, type Advice, type Reading } from "./reading.ts";
+import { bestOf, relative, type Advice } from "./advice.ts";
+import type { Reading } from "./reading.ts";
 
 /** What the taxonomy itself says. It is all that is known of a concept that no paper has declared. */
 export type Notes = {

@@ -1,5 +1,5 @@
 import type { Topics } from "../topics.ts";
-import { candidatesOf, type Candidates } from "./candidates.ts";
+import { candidatesOf, firstGuessOf, type Candidates } from "./candidates.ts";
 import { consultNotes, type Notes } from "./notes.ts";
 import { rankAll, type Ranker } from "./ranker.ts";
 import type { Reading } from "./reading.ts";
@@ -23,7 +23,11 @@ export function consult(
     authors,
     ...(panel.modelLabelled && { modelLabelled: panel.modelLabelled.consult(text) }),
   };
-  return { ...candidatesOf(advice, panel.topics, text), neighbours: authors.neighbours };
+  const firstGuess = firstGuessOf(Object.values(advice), text, panel.modelLabelled);
+  return {
+    ...candidatesOf(advice, panel.topics, text, firstGuess),
+    neighbours: authors.neighbours,
+  };
 }
 
 /** A probability for every topic. Those that were no candidates trail off below the last that was. */

@@ -1,6 +1,6 @@
 import { addToRow, dotRow } from "../dense.ts";
 import { sigmoid } from "../probability.ts";
-import { anneal } from "./meaning.ts";
+import { anneal } from "../random.ts";
 
 /**
  * Joins a candidate's signals into the probability that it is declared: a network with one hidden
@@ -22,11 +22,11 @@ export interface Case {
   readonly sampling: number;
 }
 
-const UNITS = +(process.env.UN ?? 32);
-const PASSES = +(process.env.PA ?? 6);
+const UNITS = 16;
+const PASSES = 6;
 const BATCH = 128;
 const RATE = 0.008;
-const DECAY = +(process.env.DE ?? 0.1);
+const DECAY = 0.1;
 /** A signal further than this from its mean, in standard deviations, is off the map. */
 const FARTHEST = 6;
 

@@ -11,46 +11,23 @@ export interface Reading {
   /** Absent in a language that has no word vectors. */
   readonly meaning: Float32Array | undefined;
   readonly words: number;
+  /** How many different words it has, and their mean rarity in the corpus. */
+  readonly variety: number;
+  readonly rarity: number;
 }
 
 export function read(terms: PaperTerms, vocabulary: Vocabulary, vectors?: WordVectors): Reading {
+  const whole = weigh(vocabulary, terms.whole);
+  const words = terms.whole.filter((term) => !isPair(term));
+  const variety = words.filter((word, at) => word !== words[at - 1]).length;
+  const known = whole.indexes.filter((term) => !isPair(vocabulary.terms[term]!));
+  const unknown = (variety - known.length) * vocabulary.unseenRarity;
   return {
-    whole: weigh(vocabulary, terms.whole),
+    whole,
     head: weigh(vocabulary, terms.head),
     meaning: vectors && embed(vectors, terms.whole),
-    words: terms.whole.reduce((count, term) => count + (isPair(term) ? 0 : 1), 0),
+    words: words.length,
+    variety,
+    rarity: known.reduce((sum, term) => sum + vocabulary.rarity[term]!, unknown) / (variety || 1),
   };
-}
-
-/** What one source of knowledge makes of a text. */
-export interface Advice {
-  /** A rough score for every topic, by which the candidates are picked. */
-  readonly lead: Float32Array;
-  /** A share of belief for every topic, from a source that has one. */
-  readonly shares?: Float32Array;
-  /** Its signals for the candidates, by name. */
-  signals(candidates: readonly number[]): Signals;
-}
-
-export type Signals = Readonly<Record<string, (topic: number) => number>>;
-
-/** A signal that reads `scores` at a topic's relatives, such as its parents. */
-export function bestOf(
-  scores: Float32Array,
-  relatives: readonly (readonly number[])[],
-): (topic: number) => number {
-  return (topic) => {
-    let most = -Infinity;
-    for (const relative of relatives[topic]!) most = Math.max(most, scores[relative]!);
-    return most;
-  };
-}
-
-/** A signal that gives a score as a share of the highest among the candidates. */
-export function relative(
-  scores: Float32Array,
-  candidates: readonly number[],
-): (topic: number) => number {
-  const most = Math.max(1e-3, ...candidates.map((topic) => scores[topic]!));
-  return (topic) => scores[topic]! / most;
 }

@@ -6,11 +6,12 @@ import { Topics } from "../topics.ts";
 import { learnVocabulary, type Vocabulary } from "../vocabulary.ts";
 import { embed, type WordVectors } from "../word-vectors.ts";
 import type { Candidates } from "./candidates.ts";
+import { learnKnowledge, type Classroom, type Study } from "./knowledge.ts";
 import { meaningsOf } from "./meaning.ts";
 import { learnNotes, type Notes } from "./notes.ts";
 import { consult, type Panel } from "./panel.ts";
 import { read } from "./reading.ts";
-import { learnKnowledge, Teacher, type Classroom, type Study } from "./teacher.ts";
+import { Teacher } from "./teacher.ts";
 
 /** What a model labelled, best first, counts for less and less. */
 const MODEL_LABEL_STRENGTHS = [1, 0.7, 0.5, 0.4];
@@ -73,10 +74,7 @@ export class School {
     const synonyms = topics.paths.map(([concept]) =>
       termsOf(concept!.synonyms?.join("\n") ?? "", language),
     );
-    const least =
-      papers.length < SMALL_CORPUS
-        ? { word: 1, pair: 2 }
-        : { word: 2, pair: +(process.env.LP ?? 3) };
+    const least = papers.length < SMALL_CORPUS ? { word: 1, pair: 2 } : { word: 2, pair: 4 };
     const vocabulary = (this.vocabulary = learnVocabulary(
       texts.map(({ whole }) => whole),
       least,
@@ -99,12 +97,12 @@ export class School {
     const meanings = vectors && meaningsOf(descriptions.map((terms) => embed(vectors, terms)));
     const room = { topics, terms: vocabulary.terms.length, random, meanings, thorough: true };
     this.#modelLabelled =
-      others.length > 0 ? new Teacher(learnKnowledge(others, room), topics, true) : undefined;
+      others.length > 0 ? new Teacher(learnKnowledge(others, room), topics) : undefined;
     this.#room = { ...room, meanings: this.#modelLabelled?.meanings ?? meanings, thorough: false };
   }
 
   panel(studies: readonly Study[] = this.studies): Panel {
-    const authors = new Teacher(learnKnowledge(studies, this.#room), this.topics, false);
+    const authors = new Teacher(learnKnowledge(studies, this.#room), this.topics);
     return { topics: this.topics, notes: this.#notes, authors, modelLabelled: this.#modelLabelled };
   }
 

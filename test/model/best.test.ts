@@ -1,0 +1,22 @@
+import fc from "fast-check";
+import assert from "node:assert/strict";
+import { best, roughlyBest } from "../../server/src/model/best.ts";
+
+describe("the best scores", () => {
+  it("are those that a sort finds; the rough ones add only near ties", () => {
+    const anyScores = fc
+      .array(fc.integer({ min: -50, max: 500 }))
+      .map((values) => new Float32Array(values));
+    fc.assert(
+      fc.property(anyScores, fc.integer({ min: 1, max: 8 }), (scores, count) => {
+        const sorted = [...scores.keys()].sort((a, b) => scores[b] - scores[a]).slice(0, count);
+        assert.deepEqual(best(scores, count), sorted);
+        const positive = sorted.filter((at) => scores[at] > 0);
+        const rough = roughlyBest(scores, count);
+        assert.ok(positive.every((at) => rough.includes(at)));
+        assert.ok(rough.every((at) => scores[at] > 0.96 * scores[positive.at(-1)]));
+      }),
+      { seed: 1 },
+    );
+  });
+});

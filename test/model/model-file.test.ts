@@ -1,0 +1,80 @@
+import fc from "fast-check";
+import assert from "node:assert/strict";
+import { readFileSync, statSync } from "node:fs";
+import { shipped } from "../../server/src/host/shipped-models.ts";
+import { SHIPPED_FOLDER } from "../../server/src/host/shipped.ts";
+import { InputError } from "../../server/src/input-error.ts";
+import { decodeModel, encodeModel } from "../../server/src/model/model-file.ts";
+import { pack, unpack } from "../../server/src/model/stored.ts";
+import { kitchenModel, paperOn, titled } from "../support/kitchen.ts";
+
+const model = kitchenModel();
+const bytes = encodeModel(model);
+const open = (file) => decodeModel(file, "kitchen.model", shipped);
+const refusal = (pattern) => (error) => error instanceof InputError && pattern.test(error.message);
+const DAMAGED = refusal(/^kitchen.model is damaged/);
+
+describe("a model file", () => {
+  it("opens to the same answers, wherever its bytes lie in memory", () => {
+    const shifted = new Uint8Array(bytes.length + 1).subarray(1);
+    shifted.set(bytes);
+    for (const file of [bytes, shifted])
+      assert.deepEqual(open(file).rank(titled("sponge icing")), model.rank(titled("sponge icing")));
+  });
+
+  it("is refused if it is cut short or any bit is flipped", () => {
+    fc.assert(
+      fc.property(fc.nat(bytes.length - 1), fc.nat(7), (at, bit) => {
+        assert.throws(() => open(bytes.slice(0, at)), DAMAGED);
+        const flipped = Uint8Array.from(bytes);
+        flipped[at] ^= 1 << bit;
+        assert.throws(() => open(flipped), refusal(/is damaged|needs a newer/));
+      }),
+      {
+        seed: 1,
+        examples: [
+          [8, 0],
+          [8, 1],
+          [12, 0],
+          [16, 7],
+        ],
+      },
+    );
+  });
+
+  for (const [fault, spoil] of Object.entries({
+    "nothing learnt": (data) => delete data.learnt,
+    "an unknown scheme": (data) => (data.taxonomy = "ccs2030"),
+    "an unknown language": (data) => (data.language = "tlh"),
+    "a row that runs past its table": (data) => (data.learnt.notes.names.starts[1] = 2 ** 31),
+    "a ranker of the wrong shape": (data) => (data.learnt.ranker.means = new Float32Array(0)),
+  })) {
+    it(`is refused if its checksum holds but it has ${fault}`, () => {
+      const data = unpack(Uint8Array.from(bytes), "copy");
+      spoil(data);
+      assert.throws(() => open(pack(data)).rank(titled("sponge icing")), DAMAGED);
+    });
+  }
+
+  // These files stand for what users have stored. Never make them again: add new ones beside them.
+  for (const [name, title, id] of [
+    ["default", paperOn("roses").title, "garden.roses"],
+    ["santos", paperOn("roses").title, "garden.roses"],
+    ["adapted", "Coverage-guided fuzzing finds crashes in codecs", "10002944.10011123.10010577"],
+  ]) {
+    it(`of format 1 still opens: ${name}`, () => {
+      const stored = open(readFileSync(new URL(`format-1/${name}.model`, import.meta.url)));
+      assert.ok(
+        stored
+          .rank(titled(title), { top: 2 })
+          .suggestions.some((s) => s.id === id && s.recommended),
+      );
+    });
+  }
+
+  it("is under 15 MB for each shipped model", () => {
+    for (const name of ["ccs2012.model", "ccs1998.model", "terms.model", "word-vectors.bin"]) {
+      assert.ok(statSync(`${SHIPPED_FOLDER}/${name}`).size < 15e6, name);
+    }
+  });
+});

@@ -1,0 +1,204 @@
+import fc from "fast-check";
+import assert from "node:assert/strict";
+import { shipped } from "../../server/src/host/shipped-models.ts";
+import { schemes } from "../../server/src/host/shipped.ts";
+import { rank, TOO_LITTLE_TEXT } from "../../server/src/model/rank.ts";
+import { resolve } from "../../server/src/taxonomy/lookup.ts";
+import { isBelow } from "../../server/src/taxonomy/taxonomy.ts";
+import { NOT_COMPUTING, THIN_AREAS } from "./abstracts.ts";
+import { kitchen, titled } from "../support/kitchen.ts";
+
+const model = shipped.model("ccs2012");
+const idOf = (label) => resolve(schemes.ccs2012, label)[0].id;
+const recommendedIn = ({ suggestions }) => suggestions.filter(({ recommended }) => recommended);
+const [caustics] = THIN_AREAS;
+const placement = THIN_AREAS.find(({ fits }) => fits.includes("Placement"));
+
+describe("the shipped models", () => {
+  for (const paper of THIN_AREAS) {
+    it(`recommend a fitting concept for "${paper.title}"`, () => {
+      const labels = recommendedIn(model.rank(paper)).map(({ id }) => model.taxonomy.get(id).label);
+      assert.ok(
+        labels.some((label) => paper.fits.includes(label)),
+        labels.join("; "),
+      );
+    });
+  }
+
+  for (const paper of NOT_COMPUTING) {
+    it(`recommend and doubt nothing for "${paper.title}", and say why`, () => {
+      for (const scheme of ["ccs2012", "ccs1998", "terms"]) {
+        const ranking = shipped.model(scheme).rank(paper, { declared: [idOf("Compilers")] });
+        assert.match(ranking.abstention ?? scheme, /another field|No concept fits/);
+        assert.deepEqual(recommendedIn(ranking), []);
+        assert.ok(ranking.suggestions.every(({ probability }) => probability < 0.05));
+        assert.ok(ranking.assessments.every(({ unlikely }) => !unlikely));
+      }
+    });
+  }
+
+  it("answer from a title alone, and do not guess from less", () => {
+    assert.equal(model.rank(titled(placement.title)).suggestions[0].id, idOf("Placement"));
+    for (const title of ["", "Title", "The  . of 12"]) {
+      const { suggestions, abstention } = model.rank(titled(title));
+      assert.deepEqual([suggestions, abstention], [[], TOO_LITTLE_TEXT]);
+    }
+  });
+
+  it("read the headings until there is an abstract", () => {
+    const headings = ["Global Placement of Standard Cells", "Wirelength and Timing"];
+    assert.equal(
+      model.rank({ ...titled("A Faster Engine"), headings }).suggestions[0].id,
+      idOf("Placement"),
+    );
+    assert.deepEqual(model.rank({ ...caustics, headings }), model.rank(caustics));
+  });
+
+  it("quote the paper's own words, unstemmed", () => {
+    for (const paper of THIN_AREAS) {
+      const [{ evidence }] = model.rank(paper).suggestions;
+      assert.notEqual(evidence.length, 0);
+      for (const quote of evidence)
+        assert.ok(`${paper.title} ${paper.abstract}`.includes(quote), quote);
+    }
+  });
+
+  it("point to published papers that declared the concept", () => {
+    const [{ id, similar }] = model.rank(
+      titled("Why flaky tests fail, and how to repair them"),
+    ).suggestions;
+    assert.notEqual(similar.length, 0);
+    assert.ok(similar.every(({ labels }) => labels.includes(id)));
+    assert.ok(similar.some(({ link }) => link?.startsWith("https://doi.org/10.")));
+  });
+
+  it("take the path that fits the paper, where a concept has several", () => {
+    const areaFor = (title) =>
+      model
+        .rank(titled(title), { top: 20 })
+        .suggestions.find(({ label }) => label.endsWith("→ Virtual reality")).label;
+    assert.match(
+      areaFor("Foveated rendering and shading on the GPU for virtual reality displays"),
+      /^Computing meth/,
+    );
+    assert.match(
+      areaFor("A user study of menu interaction techniques in virtual reality"),
+      /^Human-centered/,
+    );
+  });
+
+  it("give 1998 descriptors that fit, and none that is retired", () => {
+    const { suggestions } = shipped
+      .model("ccs1998")
+      .rank(titled("A generational garbage collector for Java"));
+    assert.deepEqual(suggestions.find(({ id }) => id === "D.3.4").descriptors, [
+      "Memory management (garbage collection)",
+    ]);
+    for (const paper of THIN_AREAS) {
+      for (const { id, descriptors } of shipped.model("ccs1998").rank(paper).suggestions) {
+        const live = schemes.ccs1998.get(id).descriptors.filter(({ retired }) => !retired);
+        assert.ok(descriptors.every((given) => live.some(({ label }) => label === given)));
+      }
+    }
+  });
+
+  it("leave out what was dismissed, and are not swayed by what is declared", () => {
+    const { suggestions } = model.rank(placement);
+    assert.deepEqual(
+      model.rank(placement, { declared: [idOf("Compilers")] }).suggestions,
+      suggestions,
+    );
+    const without = model.rank(placement, { dismissed: [suggestions[0].id] });
+    assert.equal(without.suggestions[0].id, suggestions[1].id);
+    assert.deepEqual(without.missing, []);
+  });
+});
+
+describe("opinions", () => {
+  const assess = (paper, label) => model.rank(paper, { declared: [idOf(label)] });
+
+  it("doubt a concept from another area, and not a neighbour of the best one", () => {
+    assert.equal(assess(caustics, "Relational database model").assessments[0].unlikely, true);
+    assert.equal(assess(caustics, "Visibility").assessments[0].unlikely, false);
+  });
+
+  it("doubt nothing while there is only a title", () => {
+    assert.equal(
+      assess(titled(caustics.title), "Relational database model").assessments[0].unlikely,
+      false,
+    );
+  });
+
+  it("miss a likely concept, unless an ancestor stands in and can be narrowed", () => {
+    assert.deepEqual(
+      assess(placement, "Compilers").missing.map(({ id }) => id),
+      [idOf("Placement")],
+    );
+    const { missing, assessments } = assess(placement, "Physical design (EDA)");
+    assert.deepEqual([missing, assessments[0].narrower.id], [[], idOf("Placement")]);
+  });
+});
+
+describe("the recommended set", () => {
+  const rankWith = (taxonomy, beliefs) => {
+    const probabilities = new Float32Array(taxonomy.concepts.length);
+    for (const [id, probability] of beliefs) probabilities[taxonomy.get(id).index] = probability;
+    return rank(
+      { predict: () => ({ probabilities }) },
+      { taxonomy, language: "en" },
+      titled("two words"),
+      {},
+    );
+  };
+
+  it("is as large as the probabilities call for, with weights that fall", () => {
+    const set = (...probabilities) => {
+      const beliefs = ["garden.roses", "cooking.frying", "garden.herbs"].map((id, at) => [
+        id,
+        probabilities[at],
+      ]);
+      return recommendedIn(rankWith(kitchen, beliefs)).map(({ id, weight }) => `${id} ${weight}`);
+    };
+    assert.deepEqual(set(0.9, 0.1, 0.1), ["garden.roses 500"]);
+    assert.deepEqual(set(0.9, 0.8, 0.6), [
+      "garden.roses 500",
+      "cooking.frying 500",
+      "garden.herbs 300",
+    ]);
+  });
+
+  for (const taxonomy of [schemes.ccs2012, schemes.ccs1998]) {
+    it(`never holds an area, a retired code, a repeat or an ancestor in ${taxonomy.scheme}`, () => {
+      const family = fc
+        .constantFrom(...taxonomy.concepts)
+        .map((concept) => [
+          concept,
+          concept.parent ?? concept,
+          ...taxonomy.paths(concept.key),
+          ...concept.children,
+        ]);
+      const chances = fc.infiniteStream(fc.integer({ min: 1, max: 99 }));
+      fc.assert(
+        fc.property(
+          fc.array(family, { minLength: 1, maxLength: 2 }),
+          chances,
+          (families, chance) => {
+            const beliefs = families.flat().map(({ id }) => [id, chance.next().value / 100]);
+            const set = recommendedIn(rankWith(taxonomy, beliefs)).map(({ id }) =>
+              taxonomy.get(id),
+            );
+            assert.equal(
+              set.length > 0,
+              families.flat().some(({ parent, retired }) => parent && !retired),
+            );
+            assert.ok(set.every(({ parent, retired }) => parent && !retired));
+            assert.equal(new Set(set.map(({ key }) => key)).size, set.length);
+            const places = set.flatMap(({ key }) => taxonomy.paths(key));
+            assert.ok(!places.some((a) => places.some((b) => isBelow(a, b))));
+          },
+        ),
+        { seed: 1, numRuns: 300 },
+      );
+    });
+  }
+});

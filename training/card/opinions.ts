@@ -1,0 +1,63 @@
+import { isDeclarable } from "../../server/src/model/beliefs.ts";
+import { seededRandom } from "../../server/src/model/random.ts";
+import { areaOf, type Concept } from "../../server/src/taxonomy/taxonomy.ts";
+import type { Judged } from "./out-of-fold.ts";
+
+/** How often each opinion is given: on the authors' own concepts, and after spoiling them. */
+export function measureOpinions(papers: readonly Judged[]): Record<string, number> {
+  const random = seededRandom(1);
+  const tallies = new Map<string, boolean[]>();
+  const tally = (name: string, outcome: boolean): void => {
+    if (!tallies.get(name)?.push(outcome)) tallies.set(name, [outcome]);
+  };
+  const { taxonomy } = papers[0]!.model;
+  const conceptsOf = ({ example }: Judged): Concept[] =>
+    example.labels.map((id) => taxonomy.get(id)!);
+  const pools = {
+    "any concept": taxonomy.concepts.filter(isDeclarable),
+    "another paper's": papers.flatMap(conceptsOf),
+  };
+
+  for (const paper of papers) {
+    const { example, model } = paper;
+    const own = conceptsOf(paper);
+    const honest = model.rank(example, { declared: example.labels });
+    for (const { unlikely, narrower } of honest.assessments) {
+      tally("unlikely: declared", unlikely);
+      tally("more specific: declared", narrower !== undefined);
+    }
+    tally("missing: papers as declared", honest.missing.length > 0);
+
+    for (const [name, pool] of Object.entries(pools)) {
+      const foreign = pool.filter((concept) => !own.some((c) => areaOf(c) === areaOf(concept)));
+      const planted = foreign[Math.floor(random() * foreign.length)]!;
+      tally(
+        `unlikely: planted, ${name}`,
+        model.rank(example, { declared: [planted.id] }).assessments[0]?.unlikely ?? false,
+      );
+    }
+
+    for (const { id } of model.rank(example).missing) {
+      tally(
+        "missing: right, with nothing declared",
+        own.some(({ key }) => key === taxonomy.get(id)?.key),
+      );
+    }
+    const [first] = own;
+    const narrower =
+      first?.parent &&
+      model.rank(example, { declared: [first.parent.id] }).assessments[0]?.narrower;
+    if (first?.parent) tally("more specific: parent declared", narrower !== undefined);
+    if (narrower)
+      tally(
+        "more specific: right",
+        own.some(({ key }) => key === taxonomy.get(narrower.id)?.key),
+      );
+  }
+  return Object.fromEntries(
+    [...tallies].map(([name, outcomes]) => [
+      name,
+      outcomes.filter(Boolean).length / outcomes.length,
+    ]),
+  );
+}
