@@ -38,7 +38,7 @@ export function judge(
           example,
           model: {
             ...subject,
-            rank: (text, options = {}) => rank(classifier, subject, text, options),
+            rank: (text, options) => rank(classifier, subject, text, options),
           },
         };
       });

@@ -1,5 +1,6 @@
 import type { PaperText } from "../model/method.ts";
 import type { Model } from "../model/model.ts";
+import { textOf } from "../model/rank.ts";
 import type { Ranking } from "../model/ranking.ts";
 import { declared } from "../paper/declared.ts";
 import type { Paper } from "../paper/paper.ts";
@@ -28,10 +29,9 @@ export function declaredIds(paper: Paper, scheme: AcmScheme): string[] {
 }
 
 export function questionOf(paper: Paper, scheme: AcmScheme): Question {
-  const { title, abstract, keywords } = paper;
   const identity = identityOf(paper);
   return {
-    text: { title, abstract, keywords },
+    text: textOf(paper),
     declared: declaredIds(paper, scheme),
     dismissed: dismissedFor(identity),
     accepted: listFeedback()

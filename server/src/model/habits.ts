@@ -6,7 +6,7 @@ import { logOddsOf, sigmoid } from "./probability.ts";
 import { seededRandom } from "./random.ts";
 import { normalise, type SparseVector } from "./sparse.ts";
 import { paperTerms } from "./terms.ts";
-import { Topics } from "./topics.ts";
+import { Topics, usesOf } from "./topics.ts";
 import { learnVocabulary, weigh, type Vocabulary } from "./vocabulary.ts";
 
 /** A paper on which the user accepted some concepts (`labels`) and rejected others. */
@@ -19,7 +19,12 @@ export interface Verdict extends Example {
  * model's log odds. It reads a text's terms and the model's own guesses, and has no constant, so it
  * leaves alone the papers that are unlike the group's and nothing is forgotten.
  */
-export type Habits = { readonly vocabulary: Vocabulary; readonly corrections: LookupTable };
+export type Habits = {
+  readonly vocabulary: Vocabulary;
+  readonly corrections: LookupTable;
+  /** How often the group declared each of `taxonomy.concepts`, which tells the path that it prefers. */
+  readonly uses: Float32Array;
+};
 
 /** The lengths of a vector's two parts. The longer they are, the more one paper can change. */
 const TERMS_LENGTH = 2;
@@ -97,12 +102,16 @@ export function learnHabits(
     };
     return learner.fit({ papers, shortfall, curvature: 1 / 4 }, size);
   });
-  return { vocabulary, corrections: lookupTable(corrections, width) };
+  return {
+    vocabulary,
+    corrections: lookupTable(corrections, width),
+    uses: usesOf(papers, taxonomy),
+  };
 }
 
 export function withHabits(
   base: Classifier,
-  { vocabulary, corrections }: Habits,
+  { vocabulary, corrections, uses }: Habits,
   subject: Subject,
 ): Classifier {
   const topics = Topics.in(subject.taxonomy);
@@ -119,7 +128,10 @@ export function withHabits(
         if (shift === 0) return probability;
         const start = startOf(whole);
         const after = whole + sigmoid(start + shift) - sigmoid(start);
-        const share = whole > 0 ? probability / whole : 1 / topics.paths[topic]!.length;
+        const paths = topics.paths[topic]!;
+        const expected = whole > 0 ? probability / whole : 1 / paths.length;
+        const share =
+          (expected + uses[concept]!) / paths.reduce((sum, { index }) => sum + uses[index]!, 1);
         return Math.max(after, whole * Math.exp(Math.min(0, shift))) * share;
       });
       const isRejected = (concept: number): boolean => shifts[topics.ofConcept[concept]!]! < VETO;

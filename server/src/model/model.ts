@@ -51,7 +51,7 @@ export class Model {
     this.classifier = habits.reduce((inner, layer) => withHabits(inner, layer, this.subject), base);
   }
 
-  rank(text: PaperText, options: RankOptions = {}): Ranking {
+  rank(text: PaperText, options?: RankOptions): Ranking {
     return rank(this.classifier, this.subject, text, options);
   }
 

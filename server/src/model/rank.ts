@@ -46,7 +46,7 @@ export function rank(
   classifier: Classifier,
   subject: Subject,
   paper: PaperText,
-  options: RankOptions,
+  options: RankOptions = {},
 ): Ranking {
   const { taxonomy, language } = subject;
   const { top = CONTENDERS, declared = [], assess = [], dismissed = [] } = options;

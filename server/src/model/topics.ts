@@ -1,4 +1,5 @@
 import { areaOf, lineage, type Concept, type Taxonomy } from "../taxonomy/taxonomy.ts";
+import type { Example } from "./method.ts";
 
 /**
  * A taxonomy's concepts, numbered so that one with several parents counts once. Authors take its
@@ -67,4 +68,14 @@ export class Topics {
     }
     return sums;
   }
+}
+
+/** How often these papers declare each of `taxonomy.concepts`. */
+export function usesOf(papers: readonly Example[], taxonomy: Taxonomy): Float32Array {
+  const uses = new Float32Array(taxonomy.concepts.length);
+  for (const id of papers.flatMap(({ labels }) => labels)) {
+    const concept = taxonomy.get(id);
+    if (concept) uses[concept.index]!++;
+  }
+  return uses;
 }

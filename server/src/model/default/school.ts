@@ -2,7 +2,7 @@ import { foldsBySource } from "../folds.ts";
 import type { Example, Lesson } from "../method.ts";
 import { seededRandom, shuffled } from "../random.ts";
 import { conceptTerms, paperTerms, termsOf } from "../terms.ts";
-import { Topics } from "../topics.ts";
+import { Topics, usesOf } from "../topics.ts";
 import { learnVocabulary, type Vocabulary } from "../vocabulary.ts";
 import { embed, type WordVectors } from "../word-vectors.ts";
 import type { Candidates } from "./candidates.ts";
@@ -62,11 +62,7 @@ export class School {
     this.examples = shuffled(lesson.examples, random).filter(
       ({ labels }) => topics.named(labels).length > 0,
     );
-    this.uses = new Float32Array(taxonomy.concepts.length);
-    for (const id of this.examples.flatMap(({ labels }) => labels)) {
-      const concept = taxonomy.get(id);
-      if (concept) this.uses[concept.index]!++;
-    }
+    this.uses = usesOf(this.examples, taxonomy);
 
     const papers = [...this.examples, ...modelLabelled];
     const texts = papers.map((paper) => paperTerms(paper, language));
