@@ -30,12 +30,15 @@ for (const colorScheme of ["light", "dark"]) {
   );
   const shoot = async (name, selector) => {
     await page.locator(selector).first().waitFor();
+    await page.locator(".monaco-progress-container.active").first().waitFor({ state: "hidden" });
     await page.screenshot({
       path: join(out, `${name}-${colorScheme}.png`),
       animations: "disabled",
     });
   };
 
+  // VS Code draws this last of all.
+  await page.locator(".statusbar .codicon-bracket").waitFor();
   await page.getByRole("tab", { name: "CCS" }).click();
   await page.locator(".codicon-star-full").first().waitFor();
   const sash = await page.locator(".part.sidebar").boundingBox();

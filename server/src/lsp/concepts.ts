@@ -1,12 +1,13 @@
 import { schemes } from "../host/shipped.ts";
 import { InputError } from "../input-error.ts";
 import { isDeclarable } from "../model/beliefs.ts";
+import type { Assessment, Suggestion } from "../model/ranking.ts";
 import type { Span } from "../paper/files.ts";
 import type { Choice, Paper } from "../paper/paper.ts";
 import { choiceOf, claimsOf, type Claim } from "../rules/claims.ts";
 import { sampleEntries } from "../rules/samples.ts";
 import { lineage, type AcmScheme, type Concept } from "../taxonomy/taxonomy.ts";
-import type { Chosen, Shown } from "./protocol.ts";
+import type { Chosen, Shown, Support } from "./protocol.ts";
 import { touches } from "./ranges.ts";
 
 /** A claim that names a real concept. */
@@ -73,4 +74,11 @@ export function fromChosen({ scheme, id, weight = MEDIUM, descriptors }: Chosen)
 
 export function without(all: readonly Chosen[], some: readonly Chosen[]): Chosen[] {
   return all.filter(({ id }) => !some.some((other) => other.id === id));
+}
+
+/** Below this probability, the words that count most for a concept are mere chance. */
+const LEAST_EXPLAINED = 0.02;
+
+export function supportOf({ probability, evidence }: Assessment | Suggestion): Support {
+  return { probability, evidence: probability < LEAST_EXPLAINED ? [] : evidence };
 }

@@ -1,6 +1,8 @@
 /** A stranger's words, as Markdown in which no link, image, tag or icon can form. */
 export function escaped(text: string): string {
-  return text.replace(/\s+/g, " ").replace(/[\\`*_[\]<>&~|$#@]|:(?=\/)|(?<=www)\./gi, "\\$&");
+  return text
+    .replace(/\s+/g, " ")
+    .replace(/[\\`*[\]<>&~|$#@]|(?<![a-z\d])_|_(?![a-z\d])|:(?=\/)|(?<=www)\./gi, "\\$&");
 }
 
 /** The same for whole lines, which stay as they are. */

@@ -55,6 +55,12 @@ export interface Chosen {
   readonly descriptors?: readonly string[];
 }
 
+export interface Support {
+  readonly probability: number;
+  /** The paper's own words that led to it. */
+  readonly evidence: readonly string[];
+}
+
 /** A concept as a list or a tree shows it. */
 export interface Shown extends Chosen {
   /** With its code, in the 1998 scheme. */
@@ -66,7 +72,7 @@ export interface Shown extends Chosen {
   /** False for an area and for a retired code. */
   readonly declarable: boolean;
   /** How well the paper supports it, where that was asked. */
-  readonly support?: { readonly probability: number; readonly evidence: readonly string[] };
+  readonly support?: Support;
   readonly recommended?: boolean;
 }
 

@@ -5,7 +5,7 @@ import { choiceOf } from "../../rules/claims.ts";
 import { percent } from "../../rules/wording.ts";
 import { convert } from "../../taxonomy/crosswalk.ts";
 import { displayName, lineage } from "../../taxonomy/taxonomy.ts";
-import { claimsAt, labelOf, type Named } from "../concepts.ts";
+import { claimsAt, labelOf, supportOf, type Named } from "../concepts.ts";
 import type { Feature } from "../feature.ts";
 import { escaped } from "../markdown.ts";
 import { touches } from "../ranges.ts";
@@ -47,7 +47,9 @@ function describe({ concept, entry, scheme }: Named, assessment?: Assessment): P
   const paragraphs: Paragraph[] = [[name, note ? `— ${note} (model-written)` : ""]];
   if (parent) paragraphs.push(["Under:", lineage(parent).map(labelOf).join(" → ")]);
   if (assessment) {
-    const words = assessment.evidence.map((word) => `“${word}”`).join(", ");
+    const words = supportOf(assessment)
+      .evidence.map((word) => `“${word}”`)
+      .join(", ");
     const support = percent(assessment.probability) + (words && `, from ${words}`);
     paragraphs.push(["Support in this paper:", support]);
   }

@@ -3,7 +3,7 @@ import type { Assessment, Ranking, Suggestion } from "../../model/ranking.ts";
 import type { Choice } from "../../paper/paper.ts";
 import { choicesOf } from "../../rules/insertion.ts";
 import { isBelow, type AcmScheme, type Concept } from "../../taxonomy/taxonomy.ts";
-import { MEDIUM, ownChoices, schemesOf, toShown } from "../concepts.ts";
+import { MEDIUM, ownChoices, schemesOf, supportOf, toShown } from "../concepts.ts";
 import { answering, type Feature, type Server } from "../feature.ts";
 import { findConcepts } from "../find-concepts.ts";
 import type { OpenPaper } from "../papers.ts";
@@ -46,7 +46,7 @@ function assessed(choice: Choice, among: readonly (Assessment | Suggestion)[]): 
   const by = among.find(({ id }) => id === choice.concept.id);
   return {
     ...toShown(choice),
-    support: by && { probability: by.probability, evidence: by.evidence },
+    support: by && supportOf(by),
   };
 }
 
