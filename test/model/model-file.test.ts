@@ -56,6 +56,12 @@ describe("a model file", () => {
     });
   }
 
+  it("still answers if its checksum holds but a topic claims endless synonyms", () => {
+    const data = unpack(Uint8Array.from(bytes), "copy");
+    data.learnt.notes.firstNames.forEach((_, at, all) => (all[at] = at % 2 ? 2 ** 32 - 1 : 0));
+    assert.equal(open(pack(data)).rank(titled("sponge icing")).suggestions.length, 5);
+  });
+
   // These files stand for what users have stored. Never make them again: add new ones beside them.
   for (const [name, title, id] of [
     ["default", paperOn("roses").title, "garden.roses"],
