@@ -32,7 +32,7 @@ describe("the command, installed from its tarball outside the checkout", () => {
 
   it("holds only what runs", () => {
     const wanted =
-      /^(dist\/.*\.(js|txt)|models\/[^/]*|docs\/rules\.md|package\.json|README\.md|NOTICE)$/;
+      /^(dist\/.*\.(js|txt)|(models|schemas)\/[^/]*|docs\/rules\.md|package\.json|README\.md|NOTICE)$/;
     assert.deepEqual(
       packed.files.map(({ path }) => path).filter((path) => !wanted.test(path)),
       [],

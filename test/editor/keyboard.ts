@@ -1,4 +1,5 @@
 /** Drives a window of code-server by its keys, as a user would. */
+import { until } from "../support/until.ts";
 
 export async function runCommand(page, title) {
   await page.keyboard.press("F1");
@@ -16,6 +17,13 @@ export async function clickOn(page, text) {
 export async function openQuickFixes(page) {
   await page.locator(".squiggly-warning").first().click({ force: true });
   await page.locator(".lightBulbWidget, .codicon-gutter-lightbulb-auto-fix").first().waitFor();
-  await page.keyboard.press("Control+.");
-  await page.locator(".action-widget .monaco-list-row.focused").waitFor();
+  // VS Code drops the request if the diagnostics are refreshed meanwhile.
+  const menu = page.locator(".action-widget .monaco-list-row.focused");
+  await until(async () => {
+    if (!(await menu.isVisible())) await page.keyboard.press("Control+.");
+    return menu.waitFor({ timeout: 10_000 }).then(
+      () => true,
+      () => false,
+    );
+  }, "the quick fixes");
 }

@@ -92,7 +92,10 @@ export class Opinions {
   likelihood(open: OpenPaper, scheme: AcmScheme): (concept: Concept) => number {
     const opinion = this.#opinion(open, scheme);
     const { taxonomy, classifier } = opinion.model;
-    opinion.beliefs ??= new Beliefs(taxonomy, classifier.predict(open.paper).probabilities);
+    opinion.beliefs ??= new Beliefs(
+      taxonomy,
+      classifier.predict(opinion.question.text).probabilities,
+    );
     return opinion.beliefs.of.bind(opinion.beliefs);
   }
 
