@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import assert from "node:assert/strict";
 import { readFileSync, statSync } from "node:fs";
+import { crc32 } from "node:zlib";
 import { shipped } from "../../server/src/host/shipped-models.ts";
 import { SHIPPED_FOLDER } from "../../server/src/host/shipped.ts";
 import { InputError } from "../../server/src/input-error.ts";
@@ -77,6 +78,11 @@ describe("a model file", () => {
       );
     });
   }
+
+  it("of format 1 finds the word vectors that it was trained on", () => {
+    // Other vectors would not make a user's model fail, only answer wrongly.
+    assert.equal(crc32(readFileSync(`${SHIPPED_FOLDER}/word-vectors.bin`)), 3715308560);
+  });
 
   it("is under 15 MB for each shipped model", () => {
     for (const name of ["ccs2012.model", "ccs1998.model", "terms.model", "word-vectors.bin"]) {
