@@ -5,7 +5,7 @@ import { PaperReader } from "../../paper/reader.ts";
 import type { Finding, Fix } from "../../rules/finding.ts";
 import { fixAll } from "../../rules/fix-all.ts";
 import type { Rankings } from "../../rules/rule.ts";
-import { SCHEMES } from "../../taxonomy/taxonomy.ts";
+import { dismissal } from "../dismissal.ts";
 import { answering, type Feature, type Server } from "../feature.ts";
 import { findingsOf, toDiagnostic } from "../findings.ts";
 import type { OpenPaper } from "../papers.ts";
@@ -58,24 +58,26 @@ function actionsAt(
         ({ title }) => !offered.has(title),
       )
     : [];
-  const commands: Command[] = [];
-  if (server.client.carriesOut(Commands.choose)) {
-    commands.push(commandFor(open, "Choose concepts…", Commands.choose));
-  }
-  if (paper.declarations.some(({ scheme }) => scheme === "ccs2012")) {
-    commands.push(commandFor(open, "Copy the XML for a submission form", Commands.copyXml));
-  }
-  const kind = fixes.length > 0 ? QuickFix : RefactorRewrite;
-  return [
+  const actions = [
     ...fixes,
     ...rewrites.map((fix) => ({ ...actionOf(open, fix), kind: RefactorRewrite })),
-    ...commands.map((command) => ({
-      title: command.title,
-      kind: command.command === Commands.choose ? kind : RefactorRewrite,
-      command,
-    })),
   ];
+  if (server.client.carriesOut(Commands.choose)) {
+    const kind = fixes.length > 0 ? QuickFix : RefactorRewrite;
+    actions.push(running(commandFor(open, "Choose concepts…", Commands.choose), kind));
+  }
+  if (paper.declarations.some(({ scheme }) => scheme === "ccs2012")) {
+    const copy = commandFor(open, "Copy the XML for a submission form", Commands.copyXml);
+    actions.push(running(copy, RefactorRewrite));
+  }
+  return actions;
 }
+
+const running = (command: Command, kind: string): CodeAction => ({
+  title: command.title,
+  kind,
+  command,
+});
 
 function actionOf(open: OpenPaper, { title, edits, kind }: Fix): CodeAction {
   const command = kind === "certain" ? undefined : learnAfterEdit(open);
@@ -90,30 +92,7 @@ function quickFixes(open: OpenPaper, finding: Finding, rankings: Rankings): Code
     isPreferred: fix.kind !== "candidate",
   }));
   const command = dismissal(open, finding, rankings);
-  return command ? [...fixes, { title: command.title, command, ...common }] : fixes;
-}
-
-/** What makes an opinion go for good. */
-function dismissal(open: OpenPaper, finding: Finding, rankings: Rankings): Command | undefined {
-  const scheme = SCHEMES.find((one) => rankings[one] && schemes[one].get(finding.concept ?? ""));
-  if (!scheme) return undefined;
-  const about = (title: string, command: string, id = ""): Command =>
-    commandFor(open, title.replace("%", schemes[scheme].get(id)?.label ?? id), command, [
-      { scheme, id },
-    ]);
-  const never = 'Never suggest "%" for this paper';
-  switch (finding.code) {
-    case "unlikely-concept":
-      return about('Keep "%" and stop asking', Commands.keep, finding.concept);
-    case "missing-concept":
-      return about(never, Commands.dismiss, finding.concept);
-    case "more-specific": {
-      const assessment = rankings[scheme]?.assessments.find(({ id }) => id === finding.concept);
-      return about(never, Commands.dismiss, assessment?.narrower?.id);
-    }
-    default:
-      return undefined;
-  }
+  return command ? [...fixes, { ...running(command, QuickFix), ...common }] : fixes;
 }
 
 async function fixAllAction(open: OpenPaper, certain: Finding[]): Promise<CodeAction[]> {
