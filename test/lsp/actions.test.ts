@@ -6,6 +6,7 @@ import {
   block,
   CRYPTOGRAPHY,
   markdown,
+  RAY_TRACING,
   sigAlternate,
   TESTING,
   TESTING_AREA,
@@ -116,7 +117,7 @@ describe("the server's code actions", () => {
   ]) {
     it(`dismiss ${code} through edits and restarts`, async () => {
       const settings = { learnFromChoices: false };
-      const first = await editing(acmart(block(CRYPTOGRAPHY)), { settings });
+      const first = await editing(acmart(block(RAY_TRACING)), { settings });
       const { message } = (await first.diagnostics("main.tex", has(code))).find(
         (one) => one.code === code,
       );
@@ -128,10 +129,10 @@ describe("the server's code actions", () => {
       await first.quit();
 
       const second = await editorOn({}, { folder: first.folder, home: first.home, settings });
-      await second.open("main.tex", acmart(block(CRYPTOGRAPHY), { title: "Mending Flaky Tests" }));
+      await second.open("main.tex", acmart(block(RAY_TRACING), { title: "Mending Flaky Tests" }));
       const actions = await second.actions("main.tex", "\\ccsdesc");
       assert.ok(isGone(actions.flatMap(({ diagnostics = [] }) => diagnostics)));
-      await second.open("other.tex", acmart(block(CRYPTOGRAPHY)));
+      await second.open("other.tex", acmart(block(RAY_TRACING)));
       await second.diagnostics("other.tex", (found) => !isGone(found));
     });
   }

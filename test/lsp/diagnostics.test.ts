@@ -3,7 +3,7 @@ import { rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { until } from "../support/until.ts";
 import { closeEditors, editorOn, has, isClean, lacks } from "./editor.ts";
-import { acmart, block, CRYPTOGRAPHY, NO_PAPERS, TESTING } from "./papers.ts";
+import { acmart, block, NO_PAPERS, RAY_TRACING, TESTING } from "./papers.ts";
 
 const FAULTY = block(TESTING).replace("[500]", "[400]");
 const PULLING = {
@@ -72,7 +72,7 @@ describe("the server's diagnostics", () => {
 
   it("give the certain findings before the model has run, and opinions after", async () => {
     const editor = await editorOn({}, { capabilities: PULLING });
-    await editor.open("main.tex", acmart(`  ${block(CRYPTOGRAPHY)}`.replace("\\end", "  \\end")));
+    await editor.open("main.tex", acmart(`  ${block(RAY_TRACING)}`.replace("\\end", "  \\end")));
     assert.ok(has("breaks-build")(await pull(editor, "main.tex")));
     assert.equal(editor.modelRuns, 0);
     await until(() => editor.sent("workspace/diagnostic/refresh").length > 0);

@@ -3,6 +3,8 @@
 export const TESTING = "10011007.10011074.10011099.10011102.10011103";
 export const TESTING_AREA = "Software and its engineering";
 export const CRYPTOGRAPHY = "10002978.10002979";
+/** Far enough from the papers here for the model to doubt it. */
+export const RAY_TRACING = "10010147.10010371.10010372.10010374";
 
 const ABSTRACT = `We find flaky unit tests by static analysis, and repair them. Software testing and
 debugging get easier, as our study of regression testing in open source projects shows.`;
@@ -41,6 +43,7 @@ export function markdown(body = "") {
 const PRINTED = {
   [TESTING]: `${TESTING_AREA}~Software testing and debugging`,
   [CRYPTOGRAPHY]: "Security and privacy~Cryptography",
+  [RAY_TRACING]: "Computing methodologies~Ray tracing",
 };
 
 /** The XML and the `\ccsdesc` lines of these concepts. */

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { until } from "../support/until.ts";
 import { closeEditors, editorOn, has, lacks } from "./editor.ts";
-import { acmart, block, CRYPTOGRAPHY } from "./papers.ts";
+import { acmart, block, RAY_TRACING } from "./papers.ts";
 
 const severityIs = (severity) => (found) => found[0]?.severity === severity;
 
@@ -10,7 +10,7 @@ describe("the server's settings", () => {
 
   it("apply at once, whether the client is asked or tells", async () => {
     const asked = await editorOn();
-    await asked.open("main.tex", acmart(block(CRYPTOGRAPHY)));
+    await asked.open("main.tex", acmart(block(RAY_TRACING)));
     await asked.diagnostics("main.tex", has("unlikely-concept"));
     asked.settings = { opinions: false };
     await asked.notify("workspace/didChangeConfiguration", { settings: null });
