@@ -19,10 +19,11 @@ export class Beliefs {
   ) {
     this.#topics = Topics.in(taxonomy);
     this.#ofTopic = this.#topics.pooled(probabilities);
-    this.#absence = probabilities.map((probability) => 1 - probability);
-    for (let at = taxonomy.concepts.length - 1; at >= 0; at--) {
+    const absence = (this.#absence = new Float32Array(probabilities.length).fill(1));
+    for (let at = absence.length - 1; at >= 0; at--) {
+      absence[at]! *= 1 - probabilities[at]!;
       const { parent } = taxonomy.concepts[at]!;
-      if (parent) this.#absence[parent.index]! *= this.#absence[at]!;
+      if (parent) absence[parent.index]! *= absence[at]!;
     }
   }
 
@@ -38,7 +39,9 @@ export class Beliefs {
 
   /** How many nodes the declared concepts and their ancestors will come to. */
   expectedNodes(): number {
-    return this.#absence.reduce((sum, absence) => sum + 1 - absence, 0);
+    let nodes = 0;
+    for (let at = 0; at < this.#absence.length; at++) nodes += 1 - this.#absence[at]!;
+    return nodes;
   }
 
   /**
@@ -68,9 +71,10 @@ export class Beliefs {
   /** The likeliest concepts that pass the test, each by its likeliest path. */
   likeliest(count: number, passes: (concept: Concept) => boolean): Concept[] {
     const { paths } = this.#topics;
-    const scores = this.#ofTopic.map((probability, topic) =>
-      passes(paths[topic]![0]!) ? probability : 0,
-    );
+    const scores = this.#ofTopic.slice();
+    for (let topic = 0; topic < scores.length; topic++) {
+      if (!passes(paths[topic]![0]!)) scores[topic] = 0;
+    }
     return best(scores, count, 0).map((topic) => this.bestPath(paths[topic]![0]!));
   }
 

@@ -13,19 +13,26 @@ export function best(scores: ArrayLike<number>, count: number, floor = -Infinity
   return kept;
 }
 
+/** The bits of positive floats sort as their values do; the leading ones are within 3% of them. */
+const DROPPED_BITS = 18;
+const histogram = new Uint32Array(1 << (31 - DROPPED_BITS));
+
 /**
  * The indexes of about `count` of the highest positive scores, in their own order. Where `best`
  * slows down as the count grows, this takes two passes over a histogram.
  */
 export function roughlyBest(scores: Float32Array, count: number): number[] {
-  // The bits of positive floats sort as their values do; the leading ones are within 3% of them.
   const bits = new Int32Array(scores.buffer, scores.byteOffset, scores.length);
-  const DROPPED_BITS = 18;
-  const histogram = new Uint32Array(1 << (31 - DROPPED_BITS));
-  for (let at = 0; at < bits.length; at++)
-    if (bits[at]! > 0) histogram[bits[at]! >> DROPPED_BITS]!++;
-  let bin = histogram.length;
+  let everyBit = 0;
+  for (let at = 0; at < bits.length; at++) {
+    // Counts a negative score as zero. A test would be mispredicted half of the time.
+    const positive = bits[at]! & ~(bits[at]! >> 31);
+    histogram[positive >> DROPPED_BITS]!++;
+    everyBit |= positive;
+  }
+  let bin = (everyBit >> DROPPED_BITS) + 1;
   for (let taken = 0; bin > 0 && taken < count;) taken += histogram[--bin]!;
+  histogram.fill(0);
   const bar = Math.max(1, bin << DROPPED_BITS);
   const kept: number[] = [];
   for (let at = 0; at < bits.length; at++) if (bits[at]! >= bar) kept.push(at);

@@ -8,12 +8,12 @@ export type ByteRows = {
 };
 
 export function toBytes(rows: Float32Array, width: number): ByteRows {
-  const steps = Float32Array.from({ length: rows.length / width }, (_, row) =>
-    stepOf(rows.subarray(row * width, (row + 1) * width)),
-  );
   const values = new Int8Array(rows.length);
-  for (let at = 0; at < rows.length; at++)
-    values[at] = Math.round(rows[at]! / steps[(at / width) | 0]!);
+  const steps = new Float32Array(rows.length / width);
+  for (let row = 0, at = 0; row < steps.length; row++) {
+    steps[row] = stepOf(rows.subarray(at, at + width));
+    for (const end = at + width; at < end; at++) values[at] = Math.round(rows[at]! / steps[row]!);
+  }
   return { values, steps };
 }
 
@@ -24,17 +24,33 @@ export function fromBytes({ values, steps }: ByteRows): Float32Array {
   return rows;
 }
 
-/** The dot product of `vector`, whose length is a multiple of four, with one row. */
+// These loops are most of the model's time. Each takes four values a turn, which spares the engine's
+// checks, so a vector's length is a multiple of four. Each meets one type of array, or it would slow.
+
 export function dotRow(rows: Float32Array, row: number, vector: Float32Array): number {
-  // Four sums, because each addition to a single one would wait for the last.
-  let [a, b, c, d] = [0, 0, 0, 0];
-  for (let at = 0, from = row * vector.length; at < vector.length; at += 4, from += 4) {
-    a += vector[at]! * rows[from]!;
-    b += vector[at + 1]! * rows[from + 1]!;
-    c += vector[at + 2]! * rows[from + 2]!;
-    d += vector[at + 3]! * rows[from + 3]!;
+  const { length } = vector;
+  let sum = 0;
+  for (let at = 0, from = row * length; at < length; at += 4, from += 4) {
+    sum +=
+      vector[at]! * rows[from]! +
+      vector[at + 1]! * rows[from + 1]! +
+      vector[at + 2]! * rows[from + 2]! +
+      vector[at + 3]! * rows[from + 3]!;
   }
-  return a + b + c + d;
+  return sum;
+}
+
+export function dotByteRow({ values, steps }: ByteRows, row: number, vector: Float32Array): number {
+  const { length } = vector;
+  let sum = 0;
+  for (let at = 0, from = row * length; at < length; at += 4, from += 4) {
+    sum +=
+      vector[at]! * values[from]! +
+      vector[at + 1]! * values[from + 1]! +
+      vector[at + 2]! * values[from + 2]! +
+      vector[at + 3]! * values[from + 3]!;
+  }
+  return sum * steps[row]!;
 }
 
 export function addToRow(
@@ -43,6 +59,27 @@ export function addToRow(
   vector: Float32Array,
   scale: number,
 ): void {
-  for (let at = 0, to = row * vector.length; at < vector.length; at++, to++)
+  const { length } = vector;
+  for (let at = 0, to = row * length; at < length; at += 4, to += 4) {
     rows[to]! += scale * vector[at]!;
+    rows[to + 1]! += scale * vector[at + 1]!;
+    rows[to + 2]! += scale * vector[at + 2]!;
+    rows[to + 3]! += scale * vector[at + 3]!;
+  }
+}
+
+export function addByteRow(
+  sum: Float32Array,
+  { values, steps }: ByteRows,
+  row: number,
+  weight: number,
+): void {
+  const { length } = sum;
+  const scale = weight * steps[row]!;
+  for (let at = 0, from = row * length; at < length; at += 4, from += 4) {
+    sum[at]! += scale * values[from]!;
+    sum[at + 1]! += scale * values[from + 1]!;
+    sum[at + 2]! += scale * values[from + 2]!;
+    sum[at + 3]! += scale * values[from + 3]!;
+  }
 }

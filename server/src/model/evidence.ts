@@ -21,28 +21,30 @@ export class Quoter {
 
   constructor(paper: PaperText, language: Language) {
     const text = `${headOf(paper)}\n${paper.abstract.replaceAll("\n", " ")}`.normalize();
-    let lastWords: number[] = [];
+    let [wordBefore, word] = [0, 0];
     visitTerms(text, language, (term, first, last) => {
-      if (!isPair(term)) lastWords = [...lastWords.slice(-1), term];
+      if (!isPair(term)) {
+        wordBefore = word;
+        word = term;
+      }
+      if (this.#phrases.has(term)) return;
       const gap = text.slice(first.at + first.text.length, last.at);
-      if (this.#phrases.has(term) || gap.length > LONGEST_GAP || /[^\p{L} -]/u.test(gap)) return;
-      const quoted = text.slice(first.at, last.at + last.text.length);
+      if (gap.length > LONGEST_GAP || /[^\p{L} -]/u.test(gap)) return;
       this.#phrases.set(term, {
-        text: quoted,
-        terms: isPair(term) ? [...lastWords, term] : [term],
+        text: text.slice(first.at, last.at + last.text.length),
+        terms: isPair(term) ? [wordBefore, word, term] : [term],
       });
     });
   }
 
   /** The strongest phrases, of which no two share a word. A pair that counts takes in its words. */
   quote(strengths: ReadonlyMap<number, number>): string[] {
-    const scored = [...strengths].flatMap(([term, own]) => {
-      const phrase = this.#phrases.get(term);
-      if (!phrase || own <= 0) return [];
-      return {
-        phrase,
-        strength: phrase.terms.reduce((sum, part) => sum + (strengths.get(part) ?? 0), 0),
-      };
+    const scored: { phrase: Phrase; strength: number }[] = [];
+    strengths.forEach((own, term) => {
+      const phrase = own > 0 && this.#phrases.get(term);
+      if (!phrase) return;
+      const strength = phrase.terms.reduce((sum, part) => sum + (strengths.get(part) ?? 0), 0);
+      scored.push({ phrase, strength });
     });
     scored.sort((a, b) => b.strength - a.strength);
     const used = new Set<number>();

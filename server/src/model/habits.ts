@@ -100,7 +100,7 @@ export function learnHabits(
       if (yes.includes(topic)) return 1 - probability;
       return !no || no.includes(topic) ? -probability : 0;
     };
-    return learner.fit({ papers, shortfall, curvature: 1 / 4 }, size);
+    return learner.fit({ papers, shortfall, curvature: 1 / 4, passes: 3 }, size);
   });
   return {
     vocabulary,

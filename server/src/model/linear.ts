@@ -4,6 +4,7 @@ import { shuffled } from "./random.ts";
 import {
   addScaled,
   dot,
+  entriesAt,
   multiply,
   transpose,
   type SparseRows,
@@ -18,13 +19,15 @@ export interface Problem {
   readonly shortfall: (paper: number, score: number) => number;
   /** A bound on how fast that slope changes. */
   readonly curvature: number;
+  readonly passes: number;
 }
 
-const PASSES = 3;
+/** A smaller step is not worth its time. */
+const LEAST_STEP = 2e-3;
 /** How many terms of the papers' centroid find their look-alikes. */
 const PROBE_TERMS = 60;
-const LOOKALIKES = { least: 100, perPaper: 4 };
-const BYSTANDERS = { least: 60, perPaper: 2 };
+const LOOKALIKES = { least: 60, perPaper: 4 };
+const BYSTANDERS = { least: 40, perPaper: 2 };
 
 /**
  * Fits L2-regularised linear models by dual coordinate descent, one topic at a time. A topic sees
@@ -37,6 +40,7 @@ export class LinearLearner {
   readonly #reach: Float32Array;
   /** All zeros between fits. */
   readonly #weights: Float32Array;
+  readonly #importance: Float32Array;
 
   constructor(
     private readonly vectors: readonly SparseVector[],
@@ -45,6 +49,7 @@ export class LinearLearner {
   ) {
     this.#byTerm = transpose(vectors, terms);
     this.#weights = new Float32Array(terms);
+    this.#importance = new Float32Array(terms);
     const squares = (values: Float32Array): number => values.reduce((sum, v) => sum + v * v, 0);
     const { starts, values } = this.#byTerm;
     this.#squaredLengths = Float32Array.from(vectors, (vector) => squares(vector.values));
@@ -54,25 +59,28 @@ export class LinearLearner {
   }
 
   /** The weights, cut to about the `size` that matter most. */
-  fit({ papers, shortfall, curvature }: Problem, size: number): SparseVector {
-    const lesson =
-      papers.length > 0 ? shuffled(this.#withCounterexamples(papers), this.random) : [];
+  fit({ papers, shortfall, curvature, passes }: Problem, size: number): SparseVector {
+    const [weights, importance, reach] = [this.#weights, this.#importance, this.#reach];
+    if (papers.length === 0) return entriesAt(weights, []);
+    const lesson = shuffled(this.#withCounterexamples(papers), this.random);
     const duals = new Float32Array(lesson.length);
-    for (let pass = 0; pass < PASSES; pass++) {
-      lesson.forEach((paper, at) => {
+    for (let pass = 0; pass < passes; pass++) {
+      for (let at = 0; at < lesson.length; at++) {
+        const paper = lesson[at]!;
         const vector = this.vectors[paper]!;
-        const error = shortfall(paper, dot(vector, this.#weights)) - duals[at]!;
+        const error = shortfall(paper, dot(vector, weights)) - duals[at]!;
         const step = error / (1 + curvature * this.#squaredLengths[paper]!);
-        if (Math.abs(step) < 2e-3) return;
+        if (Math.abs(step) < LEAST_STEP) continue;
         duals[at]! += step;
-        addScaled(this.#weights, vector, step);
-      });
+        addScaled(weights, vector, step);
+      }
     }
-    const weights = this.#take(lesson.filter((_, at) => duals[at] !== 0));
-    const importance = weights.values.map(
-      (value, at) => Math.abs(value) * this.#reach[weights.indexes[at]!]!,
-    );
-    return pruned(weights, size, importance);
+    for (let term = 0; term < weights.length; term++) {
+      importance[term] = Math.abs(weights[term]!) * reach[term]!;
+    }
+    const fitted = entriesAt(weights, roughlyBest(importance, size));
+    weights.fill(0);
+    return fitted;
   }
 
   #withCounterexamples(papers: readonly number[]): number[] {

@@ -1,5 +1,5 @@
 import { roughlyBest } from "./best.ts";
-import { transpose, type SparseVector } from "./sparse.ts";
+import { entriesAt, findSorted, transpose, type SparseVector } from "./sparse.ts";
 
 /**
  * Sparse vectors as a model stores them: inverted, so that a text touches only the rows of its own
@@ -16,8 +16,11 @@ export type LookupTable = {
 };
 
 /** The step that spreads these values over a signed byte. */
-export const stepOf = (values: Float32Array): number =>
-  values.reduce((most, value) => Math.max(most, Math.abs(value)), 0) / 127 || 1;
+export function stepOf(values: Float32Array): number {
+  let most = 0;
+  for (let at = 0; at < values.length; at++) most = Math.max(most, Math.abs(values[at]!));
+  return most / 127 || 1;
+}
 
 export function lookupTable(vectors: readonly SparseVector[], terms: number): LookupTable {
   const { starts, indexes, values } = transpose(vectors, terms);
@@ -29,20 +32,12 @@ export function lookupTable(vectors: readonly SparseVector[], terms: number): Lo
   return { starts, owners, values: bytes, steps };
 }
 
-/** About the `count` entries of a vector that have the most `importance`. */
-export function pruned(
-  vector: SparseVector,
-  count: number,
-  importance = vector.values,
-): SparseVector {
+/** About the `count` highest entries of a vector. */
+export function pruned(vector: SparseVector, count: number): SparseVector {
   if (vector.indexes.length <= count) return vector;
-  const kept = roughlyBest(importance, count);
-  const result = { indexes: new Uint32Array(kept.length), values: new Float32Array(kept.length) };
-  kept.forEach((from, to) => {
-    result.indexes[to] = vector.indexes[from]!;
-    result.values[to] = vector.values[from]!;
-  });
-  return result;
+  const { indexes, values } = entriesAt(vector.values, roughlyBest(vector.values, count));
+  for (let at = 0; at < indexes.length; at++) indexes[at] = vector.indexes[indexes[at]!]!;
+  return { indexes, values };
 }
 
 /** The dot product of a text with each of the table's vectors. */
@@ -68,12 +63,6 @@ export function entryOf(
   owner: number,
   term: number,
 ): number {
-  const end = starts[term + 1]!;
-  let low = starts[term]!;
-  for (let high = end; low < high;) {
-    const middle = (low + high) >>> 1;
-    if (owners[middle]! < owner) low = middle + 1;
-    else high = middle;
-  }
-  return low < end && owners[low] === owner ? values[low]! * steps[owner]! : 0;
+  const at = findSorted(owners, owner, starts[term]!, starts[term + 1]!);
+  return at < 0 ? 0 : values[at]! * steps[owner]!;
 }

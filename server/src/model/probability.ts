@@ -9,7 +9,8 @@ export function logOddsOf(probability: number): number {
 
 /** Turns scores, in place, into shares of one. */
 export function softmax(scores: Float32Array): Float32Array {
-  let [most, sum] = [-Infinity, 0];
+  let most = -Infinity;
+  let sum = 0;
   for (let at = 0; at < scores.length; at++) if (scores[at]! > most) most = scores[at]!;
   for (let at = 0; at < scores.length; at++) sum += scores[at] = Math.exp(scores[at]! - most);
   for (let at = 0; at < scores.length; at++) scores[at]! /= sum;

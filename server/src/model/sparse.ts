@@ -22,9 +22,32 @@ export function normalise(values: Float32Array): Float32Array {
   return values;
 }
 
+/** A scaled copy. `map` would make a call for each value, which takes several times as long. */
+export function scaled(values: Float32Array, scale: number): Float32Array {
+  const result = new Float32Array(values.length);
+  for (let at = 0; at < values.length; at++) result[at] = scale * values[at]!;
+  return result;
+}
+
+/** These places of a dense vector. */
+export function entriesAt(dense: Float32Array, places: readonly number[]): SparseVector {
+  const values = new Float32Array(places.length);
+  for (let at = 0; at < values.length; at++) values[at] = dense[places[at]!]!;
+  return { indexes: new Uint32Array(places), values };
+}
+
+/** This and `addScaled` are much of the time of training, and four entries a turn save a quarter. */
 export function dot({ indexes, values }: SparseVector, dense: ArrayLike<number>): number {
   let sum = 0;
-  for (let at = 0; at < indexes.length; at++) sum += values[at]! * dense[indexes[at]!]!;
+  let at = 0;
+  for (; at + 3 < indexes.length; at += 4) {
+    sum +=
+      values[at]! * dense[indexes[at]!]! +
+      values[at + 1]! * dense[indexes[at + 1]!]! +
+      values[at + 2]! * dense[indexes[at + 2]!]! +
+      values[at + 3]! * dense[indexes[at + 3]!]!;
+  }
+  for (; at < indexes.length; at++) sum += values[at]! * dense[indexes[at]!]!;
   return sum;
 }
 
@@ -33,7 +56,29 @@ export function addScaled(
   { indexes, values }: SparseVector,
   scale: number,
 ): void {
-  for (let at = 0; at < indexes.length; at++) dense[indexes[at]!]! += scale * values[at]!;
+  let at = 0;
+  for (; at + 3 < indexes.length; at += 4) {
+    dense[indexes[at]!]! += scale * values[at]!;
+    dense[indexes[at + 1]!]! += scale * values[at + 1]!;
+    dense[indexes[at + 2]!]! += scale * values[at + 2]!;
+    dense[indexes[at + 3]!]! += scale * values[at + 3]!;
+  }
+  for (; at < indexes.length; at++) dense[indexes[at]!]! += scale * values[at]!;
+}
+
+/** The place of a value in a sorted stretch, or -1. */
+export function findSorted(
+  sorted: ArrayLike<number>,
+  value: number,
+  start: number,
+  end: number,
+): number {
+  let low = start;
+  // A branch here would be mispredicted half of the time.
+  for (let size = end - start; size > 1; size -= size >> 1) {
+    low += (size >> 1) & -Number(sorted[low + (size >> 1)]! <= value);
+  }
+  return low < end && sorted[low] === value ? low : -1;
 }
 
 export function rowsOf(vectors: readonly SparseVector[]): SparseRows {

@@ -9,6 +9,7 @@ export class Topics {
   readonly count: number;
   /** For each topic, its places in the tree. */
   readonly paths: readonly (readonly Concept[])[];
+  readonly withSeveralPaths: readonly number[];
   /** For each of `taxonomy.concepts`, its topic. */
   readonly ofConcept: Uint32Array;
   /** For each topic, itself and its ancestors by any path. */
@@ -20,6 +21,7 @@ export class Topics {
   private constructor(readonly taxonomy: Taxonomy) {
     this.paths = [...new Set(taxonomy.concepts.map(({ key }) => taxonomy.paths(key)))];
     this.count = this.paths.length;
+    this.withSeveralPaths = [...this.paths.keys()].filter((at) => this.paths[at]!.length > 1);
     this.ofConcept = new Uint32Array(taxonomy.concepts.length);
     this.paths.forEach((paths, topic) => {
       for (const { index } of paths) this.ofConcept[index] = topic;

@@ -1,4 +1,4 @@
-import { normalise, type SparseVector } from "./sparse.ts";
+import { findSorted, normalise, type SparseVector } from "./sparse.ts";
 import { isPair, type Terms } from "./terms.ts";
 
 export type Vocabulary = {
@@ -64,13 +64,7 @@ export function learnVocabulary(
 
 /** The term's index, or -1. */
 export function indexOf({ terms }: Vocabulary, term: number): number {
-  let low = 0;
-  for (let high = terms.length; low < high;) {
-    const middle = (low + high) >>> 1;
-    if (terms[middle]! < term) low = middle + 1;
-    else high = middle;
-  }
-  return terms[low] === term ? low : -1;
+  return findSorted(terms, term, 0, terms.length);
 }
 
 /**

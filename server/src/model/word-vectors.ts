@@ -1,4 +1,4 @@
-import type { ByteRows } from "./dense.ts";
+import { addByteRow, type ByteRows } from "./dense.ts";
 import { normalise } from "./sparse.ts";
 import type { Terms } from "./terms.ts";
 import { weigh, type Vocabulary } from "./vocabulary.ts";
@@ -9,13 +9,9 @@ export const DIMENSIONS = 256;
 export type WordVectors = ByteRows & { readonly vocabulary: Vocabulary };
 
 /** What a text is about, as a unit vector. */
-export function embed({ vocabulary, values, steps }: WordVectors, terms: Terms): Float32Array {
-  const text = weigh(vocabulary, terms);
+export function embed(vectors: WordVectors, terms: Terms): Float32Array {
+  const { indexes, values } = weigh(vectors.vocabulary, terms);
   const sum = new Float32Array(DIMENSIONS);
-  text.indexes.forEach((term, entry) => {
-    const weight = text.values[entry]! * steps[term]!;
-    for (let at = 0, from = term * DIMENSIONS; at < DIMENSIONS; at++, from++)
-      sum[at]! += weight * values[from]!;
-  });
+  for (let at = 0; at < indexes.length; at++) addByteRow(sum, vectors, indexes[at]!, values[at]!);
   return normalise(sum);
 }

@@ -64,7 +64,10 @@ export function wordsOf(text: string, language: Language): Word[] {
   const stemOf = STEMS[language];
   const words: Word[] = [];
   let opens = true;
-  for (const { 0: token, index } of text.normalize().matchAll(TOKEN)) {
+  const composed = text.normalize();
+  TOKEN.lastIndex = 0;
+  for (let match = TOKEN.exec(composed); match; match = TOKEN.exec(composed)) {
+    const { 0: token, index } = match;
     const stem = stemOf(token);
     if (stem) {
       words.push({ text: token, stem, opens, at: index });

@@ -1,4 +1,5 @@
 import type { Language } from "../languages.ts";
+import { scaled } from "../sparse.ts";
 import type { Vocabulary } from "../vocabulary.ts";
 import type { Reading } from "./reading.ts";
 
@@ -41,5 +42,5 @@ export function abstentionFor(
 /** The same order, with no probability that could pass for advice. */
 export function faded(probabilities: Float32Array): Float32Array {
   const scale = Math.min(1, FADED / probabilities.reduce((most, p) => Math.max(most, p), 0));
-  return probabilities.map((probability) => probability * scale);
+  return scaled(probabilities, scale);
 }

@@ -45,8 +45,8 @@ const MOST_WEIGHTS = 500_000;
 export const MOST_NEIGHBOURS = 12_000;
 const TERMS_PER_NEIGHBOUR = 50;
 const RIVALS = 40;
-const MEANING_PASSES = 3;
-const MEANING_RATE = 0.015;
+const MEANING_PASSES = 2;
+const MEANING_RATE = 0.022;
 
 function learnWeights(
   studies: readonly Study[],
@@ -77,7 +77,7 @@ function learnWeights(
   const weights = members.map((papers) => {
     for (const [paper, strength] of papers) targets[paper] = strength;
     const fitted = learner.fit(
-      { papers: [...papers.keys()], shortfall, curvature: 1 },
+      { papers: [...papers.keys()], shortfall, curvature: 1, passes: 2 },
       (MOST_WEIGHTS * claim(papers)) / claims,
     );
     for (const paper of papers.keys()) targets[paper] = 0;

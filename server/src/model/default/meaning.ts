@@ -24,15 +24,15 @@ export function meaningsOf(descriptions: readonly Float32Array[]): Meanings {
   return { directions, biases: new Float32Array(descriptions.length) };
 }
 
-/** The share of belief that each of the `rivals` gets. */
+/** The share of belief that each of the `rivals` gets, by how well its direction fits a text. */
 export function sharesOf(
-  { directions, biases }: Meanings,
-  meaning: Float32Array,
   rivals: readonly number[],
+  biases: Float32Array,
+  fitOf: (topic: number) => number,
 ): Float32Array {
   const scores = new Float32Array(rivals.length);
   for (let at = 0; at < scores.length; at++) {
-    scores[at] = SHARPNESS * dotRow(directions, rivals[at]!, meaning) + biases[rivals[at]!]!;
+    scores[at] = SHARPNESS * fitOf(rivals[at]!) + biases[rivals[at]!]!;
   }
   return softmax(scores);
 }
@@ -52,13 +52,16 @@ export function learnFrom(
   rate: number,
   onError?: (topic: number, error: number) => void,
 ): void {
-  const errors = sharesOf(meanings, meaning, rivals);
+  const errors = sharesOf(rivals, meanings.biases, (topic) =>
+    dotRow(meanings.directions, topic, meaning),
+  );
   const total = labels.values.reduce((sum, value) => sum + value, 0);
   labels.indexes.forEach(
     (topic, at) => (errors[rivals.indexOf(topic)]! -= labels.values[at]! / total),
   );
   for (let at = 0; at < errors.length; at++) {
-    const [topic, error] = [rivals[at]!, errors[at]!];
+    const topic = rivals[at]!;
+    const error = errors[at]!;
     meanings.biases[topic]! -= BIAS_RATE * rate * error;
     if (Math.abs(error) < LEAST_ERROR) continue;
     onError?.(topic, error);

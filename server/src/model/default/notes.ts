@@ -1,6 +1,6 @@
 import type { Language } from "../languages.ts";
 import { lookupTable, products, type LookupTable } from "../lookup-table.ts";
-import type { SparseVector } from "../sparse.ts";
+import { scaled, type SparseVector } from "../sparse.ts";
 import { conceptTerms, termsOf } from "../terms.ts";
 import type { Topics } from "../topics.ts";
 import { weigh, type Vocabulary } from "../vocabulary.ts";
@@ -51,7 +51,7 @@ export function consultNotes(
 ): Advice {
   const cosines = products(descriptions, text.whole);
   return {
-    lead: cosines.map((cosine) => 0.7 * cosine),
+    lead: scaled(cosines, 0.7),
     signals(candidates) {
       const headCosines = products(descriptions, text.head);
       const inHead = products(names, presence(text.head));

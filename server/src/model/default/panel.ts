@@ -1,3 +1,4 @@
+import { scaled } from "../sparse.ts";
 import type { Topics } from "../topics.ts";
 import { candidatesOf, firstGuessOf, type Candidates } from "./candidates.ts";
 import { consultNotes, type Notes } from "./notes.ts";
@@ -39,7 +40,7 @@ export function probabilitiesOf(
   const tail = topics.slice(-10);
   const guessed = tail.reduce((sum, topic) => sum + firstGuess[topic]!, 0);
   const scale = Math.min(1, ranked.subarray(-10).reduce((sum, p) => sum + p, 0) / guessed);
-  const probabilities = firstGuess.map((guess) => guess * scale);
+  const probabilities = scaled(firstGuess, scale);
   topics.forEach((topic, at) => (probabilities[topic] = ranked[at]!));
   return probabilities;
 }

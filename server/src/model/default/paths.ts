@@ -27,10 +27,11 @@ export function spreadOverPaths(
   const fitOf = (path: Concept): number =>
     Math.sqrt(uses[path.index]! + 1) *
     (context[(path.parent ?? path).index]! + context[areaOf(path).index]! + LEAST_CONTEXT);
-  topics.paths.forEach((paths, topic) => {
-    if (paths.length === 1) return;
-    const total = paths.reduce((sum, path) => sum + fitOf(path), 0);
+  for (const topic of topics.withSeveralPaths) {
+    const paths = topics.paths[topic]!;
+    let total = 0;
+    for (const path of paths) total += fitOf(path);
     for (const path of paths) probabilities[path.index] = (byTopic[topic]! * fitOf(path)) / total;
-  });
+  }
   return probabilities;
 }

@@ -23,7 +23,7 @@ export interface Case {
 }
 
 const UNITS = 16;
-const PASSES = 6;
+const PASSES = 4;
 const BATCH = 128;
 const RATE = 0.008;
 const DECAY = 0.1;

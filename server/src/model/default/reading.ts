@@ -1,5 +1,5 @@
 import type { SparseVector } from "../sparse.ts";
-import { isPair, type PaperTerms } from "../terms.ts";
+import { isPair, type PaperTerms, type Terms } from "../terms.ts";
 import { weigh, type Vocabulary } from "../vocabulary.ts";
 import { embed, type WordVectors } from "../word-vectors.ts";
 
@@ -16,18 +16,31 @@ export interface Reading {
   readonly rarity: number;
 }
 
+function countWords(sorted: Terms): Pick<Reading, "words" | "variety"> {
+  const counts = { words: 0, variety: 0 };
+  for (let at = 0; at < sorted.length; at++) {
+    if (isPair(sorted[at]!)) continue;
+    counts.words++;
+    if (at === 0 || sorted[at] !== sorted[at - 1]) counts.variety++;
+  }
+  return counts;
+}
+
 export function read(terms: PaperTerms, vocabulary: Vocabulary, vectors?: WordVectors): Reading {
   const whole = weigh(vocabulary, terms.whole);
-  const words = terms.whole.filter((term) => !isPair(term));
-  const variety = words.filter((word, at) => word !== words[at - 1]).length;
-  const known = whole.indexes.filter((term) => !isPair(vocabulary.terms[term]!));
-  const unknown = (variety - known.length) * vocabulary.unseenRarity;
+  const { words, variety } = countWords(terms.whole);
+  let rarity = variety * vocabulary.unseenRarity;
+  for (let at = 0; at < whole.indexes.length; at++) {
+    const term = whole.indexes[at]!;
+    if (!isPair(vocabulary.terms[term]!))
+      rarity += vocabulary.rarity[term]! - vocabulary.unseenRarity;
+  }
   return {
     whole,
     head: weigh(vocabulary, terms.head),
     meaning: vectors && embed(vectors, terms.whole),
-    words: words.length,
+    words,
     variety,
-    rarity: known.reduce((sum, term) => sum + vocabulary.rarity[term]!, unknown) / (variety || 1),
+    rarity: rarity / (variety || 1),
   };
 }

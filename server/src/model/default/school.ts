@@ -1,3 +1,4 @@
+import { fromBytes } from "../dense.ts";
 import { foldsBySource } from "../folds.ts";
 import type { Example, Lesson } from "../method.ts";
 import { seededRandom, shuffled } from "../random.ts";
@@ -15,7 +16,7 @@ import { Teacher } from "./teacher.ts";
 
 /** What a model labelled, best first, counts for less and less. */
 const MODEL_LABEL_STRENGTHS = [1, 0.7, 0.5, 0.4];
-const FOLDS = 5;
+const FOLDS = 3;
 /** More papers than this do not improve the ranker. */
 const MOST_TRIALS = 3500;
 /** In a small corpus, every term counts. */
@@ -94,7 +95,9 @@ export class School {
     const room = { topics, terms: vocabulary.terms.length, random, meanings, thorough: true };
     this.#modelLabelled =
       others.length > 0 ? new Teacher(learnKnowledge(others, room), topics) : undefined;
-    this.#room = { ...room, meanings: this.#modelLabelled?.meanings ?? meanings, thorough: false };
+    const taught = this.#modelLabelled?.knowledge.meanings;
+    const start = taught ? { ...taught, directions: fromBytes(taught.directions) } : meanings;
+    this.#room = { ...room, meanings: start, thorough: false };
   }
 
   panel(studies: readonly Study[] = this.studies): Panel {

@@ -1,11 +1,11 @@
 import { best } from "../best.ts";
-import { fromBytes } from "../dense.ts";
+import { dotByteRow } from "../dense.ts";
 import { products } from "../lookup-table.ts";
 import { addScaled, rowAt } from "../sparse.ts";
 import type { Topics } from "../topics.ts";
 import { bestOf, relative, type Advice, type Signals } from "./advice.ts";
 import type { Knowledge } from "./knowledge.ts";
-import { sharesOf, type Meanings } from "./meaning.ts";
+import { sharesOf } from "./meaning.ts";
 import type { Reading } from "./reading.ts";
 
 const VOTERS = 30;
@@ -17,21 +17,20 @@ export interface Neighbour {
 
 /** Knowledge, ready to be asked. */
 export class Teacher {
-  readonly meanings: Meanings | undefined;
-
   constructor(
     readonly knowledge: Knowledge,
     private readonly topics: Topics,
-  ) {
-    const { meanings } = knowledge;
-    this.meanings = meanings && { ...meanings, directions: fromBytes(meanings.directions) };
-  }
+  ) {}
 
   /** For every topic, its share of belief among the `rivals`, by what the text means. */
   sharesAmong(rivals: readonly number[], { meaning }: Reading): Float32Array | undefined {
-    if (!this.meanings || !meaning) return undefined;
+    const { meanings } = this.knowledge;
+    if (!meanings || !meaning) return undefined;
+    const among = sharesOf(rivals, meanings.biases, (topic) =>
+      dotByteRow(meanings.directions, topic, meaning),
+    );
     const shares = new Float32Array(this.topics.count);
-    sharesOf(this.meanings, meaning, rivals).forEach((share, at) => (shares[rivals[at]!] = share));
+    for (let at = 0; at < among.length; at++) shares[rivals[at]!] = among[at]!;
     return shares;
   }
 
