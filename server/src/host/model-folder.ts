@@ -54,7 +54,7 @@ function refuseForeign(folder: string): void {
   }
   if (!existsSync(folder) || schemesIn(folder).some((scheme) => isOurs(folder, scheme))) return;
   const names = attempt(folder, () => readdirSync(folder));
-  if (names.every((name) => name.endsWith(UNFINISHED) || name === ".DS_Store")) return;
+  if (names.every((name) => UNFINISHED.test(name) || name === ".DS_Store")) return;
   throw new InputError(`${folder} holds other files and no model. Give a new or an empty folder.`);
 }
 

@@ -1,9 +1,34 @@
-import { randomUUID } from "node:crypto";
-import { renameSync, rmSync, writeFileSync } from "node:fs";
+import { randomBytes } from "node:crypto";
+import { readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { attempt } from "./disk.ts";
 
-/** The end of the name of a file that is still being written, or whose writer was killed. */
-export const UNFINISHED = ".unfinished";
+/** The name of a file that is still being written, or whose writer was killed, with its process id. */
+export const UNFINISHED = /\.(\d+)-[\da-f]{16}\.unfinished$/;
+
+const swept = new Set<string>();
+
+function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code !== "ESRCH";
+  }
+}
+
+/** Removes what killed writers left. Once is enough, and a folder may get thousands of writes. */
+function sweep(folder: string): void {
+  if (swept.has(folder)) return;
+  swept.add(folder);
+  try {
+    for (const name of readdirSync(folder)) {
+      const writer = UNFINISHED.exec(name)?.[1];
+      if (writer && !isRunning(Number(writer))) rmSync(join(folder, name), { force: true });
+    }
+  } catch {
+    // Another user's leftover must not stop this write.
+  }
+}
 
 /**
  * Puts a whole file in place or, if the disk fills or the process dies, leaves the old one as it was.
@@ -16,7 +41,8 @@ export function replaceFile(
   mode?: number,
   lastCheck?: () => void,
 ): void {
-  const unfinished = `${path}.${randomUUID()}${UNFINISHED}`;
+  sweep(dirname(path));
+  const unfinished = `${path}.${process.pid}-${randomBytes(8).toString("hex")}.unfinished`;
   attempt(path, () => {
     try {
       writeFileSync(unfinished, content, { mode, flush: true });
