@@ -6,7 +6,7 @@ import { schemes } from "../../server/src/host/shipped.ts";
 import { InputError } from "../../server/src/input-error.ts";
 
 const COMPILERS = "10011007.10011006.10011041";
-const read = (text, name = "c.csv") => readCorpus(text, name, schemes);
+const read = (text, name = "c.csv") => readCorpus(() => [text], name, schemes);
 const records = (text, name?) => read(text, name).records.map(({ record }) => record);
 
 const PAPER = {
@@ -24,6 +24,16 @@ const CELLS = ["p1", PAPER.title, PAPER.abstract, "inlining, loops", COMPILERS, 
 const CSV = stringify([HEADER, CELLS]);
 
 describe("a corpus file", () => {
+  it("reads alike wherever its text is cut into pieces", () => {
+    const line = JSON.stringify(PAPER);
+    for (const text of [` \n${line}\r\n\r\n{\r${line}\n`, JSON.stringify([PAPER], null, 2), CSV]) {
+      assert.deepEqual(
+        readCorpus(() => [...text], "c", schemes),
+        read(text, "c"),
+      );
+    }
+  });
+
   const forms = {
     "lines.jsonl": `${JSON.stringify(PAPER)}\r\n\r\n`,
     "list.json": JSON.stringify([PAPER], null, 2),

@@ -1,14 +1,17 @@
-import { fieldNamed, LINE_END, rowOf, type BadRow, type Row } from "./fields.ts";
+import { fieldNamed, rowOf, type BadRow, type Row } from "./fields.ts";
+import { linesOf, openingOf, wholeOf, type CorpusText } from "./text.ts";
 
 /** Reads one object a line, or else one JSON value: a list of papers, or a paper spread over lines. */
-export function* readJsonLines(text: string): Generator<Row | BadRow> {
-  const whole = /^\s*(?:\[|\{[\r\n])/.test(text) ? parsed(text) : undefined;
+export function* readJsonLines(text: CorpusText): Generator<Row | BadRow> {
+  const whole = /^(?:\[|\{[\r\n])/.test(openingOf(text)) ? parsed(wholeOf(text)) : undefined;
   if (whole) {
     for (const value of [whole].flat()) yield readValue(value, 1);
     return;
   }
-  for (const [at, json] of text.split(LINE_END).entries()) {
-    if (json.trim()) yield readValue(parsed(json), at + 1);
+  let line = 0;
+  for (const json of linesOf(text)) {
+    line++;
+    if (json.trim()) yield readValue(parsed(json), line);
   }
 }
 

@@ -7,6 +7,7 @@ import { corpusFormat, type CorpusFormat } from "./format.ts";
 import { readJsonLines } from "./json-lines.ts";
 import { recordOf } from "./record.ts";
 import { readTable } from "./table.ts";
+import { openingOf, wholeOf, type CorpusText } from "./text.ts";
 
 export interface Corpus {
   readonly records: readonly { readonly line: number; readonly record: PaperRecord }[];
@@ -14,7 +15,11 @@ export interface Corpus {
   readonly skips: readonly { readonly line: number; readonly reason: string }[];
 }
 
-const READERS = { "json-lines": readJsonLines, table: readTable, bibtex: readBibtex };
+const READERS = {
+  "json-lines": readJsonLines,
+  table: (text: CorpusText, name: string) => readTable(wholeOf(text), name),
+  bibtex: (text: CorpusText) => readBibtex(wholeOf(text)),
+};
 
 /** Some twenty concepts in CCSXML, the wordiest form, or hundreds of ids. */
 const LONGEST_LABELS = 8000;
@@ -33,17 +38,17 @@ function hasOverlongLabels({ fields }: Row): boolean {
   return sizeOf([labels, ccs2012, ccs1998, generalTerms]) > LONGEST_LABELS;
 }
 
-function formatByContent(text: string): CorpusFormat {
-  if (/^\s*(?:\{|\[\s*\{)/.test(text)) return "json-lines";
-  return /^[ \t]{0,16}@\w+ ?[{(]/m.test(text) ? "bibtex" : "table";
+function formatByContent(text: CorpusText): CorpusFormat {
+  if (/^(?:\{|\[\s*\{)/.test(openingOf(text))) return "json-lines";
+  return /^[ \t]{0,16}@\w+ ?[{(]/m.test(wholeOf(text)) ? "bibtex" : "table";
 }
 
 /**
  * Reads JSON Lines, CSV, TSV or BibTeX, going by `name` or else by the text. A paper needs no labels.
  * Throws an `InputError` if nothing in the file can be read.
  */
-export function readCorpus(text: string, name: string, schemes: Schemes): Corpus {
-  if (!text.trim()) throw new InputError(`${name} is empty.`);
+export function readCorpus(text: CorpusText, name: string, schemes: Schemes): Corpus {
+  if (!openingOf(text)) throw new InputError(`${name} is empty.`);
   const read = READERS[corpusFormat(name) ?? formatByContent(text)];
   const records: Corpus["records"][number][] = [];
   const skips: Corpus["skips"][number][] = [];

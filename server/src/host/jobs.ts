@@ -23,7 +23,7 @@ import {
 import { leadsOut, searchFolder } from "./search-folder.ts";
 import { foldersUpFrom } from "./settings.ts";
 import { schemes } from "./shipped.ts";
-import { decodeText } from "./text.ts";
+import { decodePieces } from "./text.ts";
 
 /** Some of a corpus file's records. */
 export interface Batch {
@@ -68,7 +68,8 @@ export function commonFolder(paths: readonly string[]): string {
 
 async function corpusJobs({ path, bytes }: InputFile): Promise<Job[]> {
   const { readCorpus } = await import("../corpus/read.ts");
-  const text = decodeText(bytes ?? readBytes(path, SIZE_LIMITS.corpus), path);
+  const content = bytes ?? readBytes(path, SIZE_LIMITS.corpus);
+  const text = (): Iterable<string> => decodePieces(content, nameOf(path));
   const { records, skips } = readCorpus(text, path === STANDARD_INPUT ? "stdin" : path, schemes);
   const jobs: Job[] = skips.map(({ line, reason }) => ({
     fault: `${nameOf(path)}: line ${line} ${reason}.`,

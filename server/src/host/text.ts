@@ -1,4 +1,4 @@
-import { getBOMEncoding, legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding-lite.js";
 import { windows1252fromString } from "@exodus/bytes/single-byte.js";
 import { utf16fromString } from "@exodus/bytes/utf16.js";
 import { utf8fromString } from "@exodus/bytes/utf8.js";
@@ -16,14 +16,29 @@ const ENCODERS = {
 const unmarkedEncoding = (bytes: Uint8Array): "utf-8" | "windows-1252" =>
   isUtf8(bytes) ? "utf-8" : "windows-1252";
 
-/** Decodes by the Encoding Standard, which drops a BOM. `name` is what a message calls the file. */
-export function decodeText(bytes: Uint8Array, name: string): string {
-  const text = legacyHookDecode(bytes, unmarkedEncoding(bytes));
-  if (text.includes("\0")) {
-    throw new InputError(`${name} is binary, or UTF-16 with no byte order mark. Save it as UTF-8.`);
+const BYTES_A_PIECE = 2 ** 16;
+
+/**
+ * Decodes by the Encoding Standard, which drops a BOM, a piece at a time: whole, a corpus's text
+ * takes twice the room of its file. `name` is what a message calls the file.
+ */
+export function* decodePieces(bytes: Uint8Array, name: string): Generator<string> {
+  const decoder = new TextDecoder(getBOMEncoding(bytes) ?? unmarkedEncoding(bytes));
+  for (let end = BYTES_A_PIECE; end - BYTES_A_PIECE < bytes.length; end += BYTES_A_PIECE) {
+    const piece = decoder.decode(bytes.subarray(end - BYTES_A_PIECE, end), {
+      stream: end < bytes.length,
+    });
+    if (piece.includes("\0")) {
+      throw new InputError(
+        `${name} is binary, or UTF-16 with no byte order mark. Save it as UTF-8.`,
+      );
+    }
+    yield piece;
   }
-  return text;
 }
+
+export const decodeText = (bytes: Uint8Array, name: string): string =>
+  [...decodePieces(bytes, name)].join("");
 
 /** Encodes an edited text as `original` was, so that what the edit left alone keeps its bytes. */
 export function encodeLike(original: Uint8Array, text: string, name: string): Uint8Array {
