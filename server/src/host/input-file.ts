@@ -24,6 +24,10 @@ export interface InputFile {
   readonly bytes?: Uint8Array;
 }
 
+/** Whether it is LaTeX that cannot be a root. */
+export const isPart = ({ format }: InputFile, text: string): boolean =>
+  format === "latex" && !/\\document(?:class|style)|\\begin\s*\{document\}/.test(text);
+
 /** The path of another file of the same paper, in the way that the user wrote this one's. */
 export function pathBeside({ path }: InputFile, uri: string): string {
   const way = relative(resolve(path), pathOf(uri));

@@ -6,6 +6,7 @@ import { escapes, readBytes, refuseOversize, SIZE_LIMITS, uriOf } from "./disk.t
 import {
   faultOf,
   formatByName,
+  isPart,
   nameOf,
   pathBeside,
   type Fault,
@@ -37,15 +38,13 @@ export interface RecordInput {
 
 export type Input = PaperInput | RecordInput;
 
-/** Only a file with one of these can be a root. Testing for them spares a root search from each part. */
-const ROOT_MARK = /\\document(?:class|style)|\\begin\s*\{document\}/;
-
 async function readSource(file: InputFile): Promise<PaperInput | undefined> {
   const name = nameOf(file.path);
   if (file.bytes) refuseOversize(name, file.bytes.length, SIZE_LIMITS.source);
   const text = decodeText(file.bytes ?? readBytes(file.path, SIZE_LIMITS.source), name);
   const empty = !text.trim();
-  if (file.searched && file.format === "latex" && !empty && !ROOT_MARK.test(text)) return undefined;
+  // The search finds the root anyway, which spares a root search from each part.
+  if (file.searched && !empty && isPart(file, text)) return undefined;
   const { readProject } = await import("./project.ts");
   const { paper, files, refused } = await readProject(file, text);
   // A paper may well include a part that is still to be written.

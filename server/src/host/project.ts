@@ -4,13 +4,16 @@ import { dirname, join, resolve } from "node:path";
 import type { Files } from "../paper/files.ts";
 import type { Paper } from "../paper/paper.ts";
 import { PaperReader } from "../paper/reader.ts";
+import { listSideFiles } from "./collections.ts";
 import { diskFiles, isInside, uriOf } from "./disk.ts";
-import type { InputFile } from "./input-file.ts";
-import { foldersUpFrom, isRepository, SETTINGS_FILE } from "./settings.ts";
+import { isPart, type InputFile } from "./input-file.ts";
+import { foldersUpFrom, SETTINGS_FILE } from "./settings.ts";
 import { schemes } from "./shipped.ts";
 
 /** How many folders above a fragment its root may lie. */
 const ROOT_DISTANCE = 3;
+
+const NO_FILES: Files = { read: () => Promise.resolve(undefined), list: () => Promise.resolve([]) };
 
 /** A source's paper, and the files that it may reach. */
 export interface Project {
@@ -22,8 +25,8 @@ export interface Project {
 
 /** The repository or folder with settings in which the user works, if the file is in it too. */
 function workingProject(folders: readonly string[]): string | undefined {
-  const marked = folders.find(
-    (above) => isRepository(above) || existsSync(join(above, SETTINGS_FILE)),
+  const marked = folders.find((above) =>
+    [".git", SETTINGS_FILE].some((mark) => existsSync(join(above, mark))),
   );
   return marked && marked !== homedir() && isInside(process.cwd(), marked) ? marked : undefined;
 }
@@ -64,10 +67,13 @@ export function readProject(file: InputFile, text: string): Promise<Project> {
   const within = async (boundary?: string): Promise<Project> => {
     const outside: string[] = [];
     const disk =
-      boundary === undefined ? undefined : diskFiles(boundary, (uri) => outside.push(uri));
+      boundary === undefined ? NO_FILES : diskFiles(boundary, (uri) => outside.push(uri));
     const files: Files = {
-      read: async (wanted) => (wanted === uri ? text : disk?.read(wanted)),
-      list: async (folder) => disk?.list(folder) ?? [],
+      read: async (wanted) => (wanted === uri ? text : disk.read(wanted)),
+      // A part's root may be any one of a book's many files.
+      list: isPart(file, text)
+        ? (folder) => disk.list(folder)
+        : listSideFiles(disk, boundary ?? ""),
     };
     const paper = await readThrough(files, uri, file);
     return { paper, files, refused: outside.find((uri) => uri.endsWith(".tex")) };
