@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { ccsLens, folderWith } from "../support/command.ts";
 import { acmart, COMPILERS, concepts, faultsOf, MISCASED, record } from "./papers.ts";
@@ -67,11 +68,48 @@ describe("settings and silencing comments", () => {
     for (const path of ["all/1/main.tex", "all/2/main.tex", "all/1", "all/2"]) {
       assert.deepEqual(await faults(cwd, path), [[]], path);
     }
-    const repository = folderWith({
-      ".git/HEAD": "",
-      "paper/main.tex": submissions["all/1/main.tex"],
+  });
+
+  it("leave a trace of each fault that they silence", async () => {
+    const cwd = folderWith(submissions);
+    for (const path of ["all/1", "all/2"]) {
+      const { status, json, stderr } = await check(cwd, path);
+      assert.deepEqual([status, json[0].silenced.map(({ code }) => code)], [0, ["missing-ccs"]]);
+      assert.match(stderr, /silenced 1 fault: missing-ccs\. .*--no-trust/);
+    }
+  });
+
+  it("leave it in a report on a submission that passes for a collection", async () => {
+    const cwd = folderWith({ "1/a.tex": acmart(), "1/b.tex": acmart(), "1/.ccs-lens.json": off });
+    for (const format of ["html", "csv"]) {
+      const { stdout } = await ccsLens(["check", "--format", format, "1"], { cwd });
+      assert.match(stdout, /silenced\W+missing-ccs/);
+    }
+  });
+
+  it("reach nothing outside their folder", async () => {
+    const cwd = folderWith({
+      "lab/ccs2012.model": "private",
+      "lab/settings.json": "{}",
+      ...Object.fromEntries([1, 2, 3].map((at) => [`${at}/a.tex`, acmart()])),
+      "1/.ccs-lens.json": '{ "model": "../lab" }',
+      "2/.ccs-lens.json": '{ "model": "." }',
     });
-    assert.deepEqual(await faults(repository, "."), [[]]);
+    symlinkSync("../lab/ccs2012.model", join(cwd, "2/ccs2012.model"));
+    symlinkSync("../lab/settings.json", join(cwd, "3/.ccs-lens.json"));
+    const runs = [
+      ["1", "check a.tex"],
+      ["1", "search compilers"],
+      ["2", "fix --insert a.tex"],
+      ["3", "suggest ."],
+    ];
+    for (const [folder, line] of runs) {
+      const { status, stderr } = await ccsLens(line.split(" "), { cwd: join(cwd, folder) });
+      assert.equal(status, 2);
+      assert.match(stderr, /(?:outside its own|out of its) folder/, line);
+    }
+    assert.deepEqual(await faults(cwd, "--no-trust", "1"), [["missing-ccs"]]);
+    assert.match((await check(cwd, "--trust", "1")).stderr, /lab.ccs2012\.model/);
   });
 
   it("hide nothing from a chair, however the submissions are named", async () => {
@@ -81,6 +119,7 @@ describe("settings and silencing comments", () => {
     }
     assert.deepEqual(await faults(join(cwd, "all"), "."), both);
     assert.deepEqual(await faults(cwd, "--no-trust", "all/2"), [["missing-ccs"]]);
+    assert.deepEqual(await faults(join(cwd, "all/2"), "--no-trust", "."), [["missing-ccs"]]);
     assert.match((await check(cwd, "all")).stderr, /comments of 2 papers were not obeyed/);
   });
 
@@ -99,6 +138,7 @@ describe("settings and silencing comments", () => {
   it("hide nothing in the only submission, nor stop the check by being damaged", async () => {
     const cwd = folderWith({
       "all/1/main.tex": submissions["all/1/main.tex"],
+      "all/.git/HEAD": "",
       "all/1/.ccs-lens.json": "{",
     });
     assert.deepEqual(await faults(cwd, "all"), [["missing-ccs"]]);

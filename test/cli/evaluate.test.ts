@@ -21,6 +21,18 @@ describe("ccs-lens evaluate", () => {
     assert.ok(result.areaF > 0.5 && result.rareRecallAt10 > 0.5);
   });
 
+  it("counts like skips, and names each if asked", async () => {
+    const bare = labPapers(40, 100).map((paper) => ({ ...paper, ccs2012: [] }));
+    const input = jsonLines([...plain, ...bare, plain[0]]);
+    const told = async (line) => (await run(line, { input })).stderr.trimEnd().split("\n");
+    assert.deepEqual((await told("evaluate -")).slice(4), [
+      "-:25 is skipped: it has no labels.",
+      "-:61 is skipped: it is a duplicate of -:1.",
+      "And 35 more where it has no labels. --list-skipped names each.",
+    ]);
+    assert.equal((await told("evaluate - --list-skipped")).length, 41);
+  });
+
   it("takes no notice of feedback", async () => {
     const env = { CCS_LENS_HOME: folderWith() };
     const ownEnv = process.env;

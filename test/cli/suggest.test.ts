@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { ccsLens, folderWith } from "../support/command.ts";
+import { jsonLines, labPapers } from "../support/corpus.ts";
 import { acmart, COMPILERS, record } from "./papers.ts";
 
 describe("suggest", () => {
@@ -24,6 +25,21 @@ describe("suggest", () => {
     );
     assert.match(json[0].suggestions[0].id, /^10011007\./);
     assert.match(json[1].suggestions[0].id, /^D\./);
+  });
+
+  it("gives no more than it is asked for, and calls a published method's score a score", async () => {
+    // Every paper has all three concepts, so all three are recommended.
+    const ccs2012 = labPapers(3).flatMap((paper) => paper.ccs2012);
+    const input = jsonLines(labPapers(12).map((paper) => ({ ...paper, ccs2012 })));
+    const model = folderWith();
+    await ccsLens(["train", "-", "--method", "santos", "--no-check", "--out", model], { input });
+    const [all] = (await suggest("new.tex", "--model", model)).json;
+    assert.equal(all.suggestions.filter(({ recommended }) => recommended).length, 3);
+    const [few] = (await suggest("new.tex", "--model", model, "--top", "2")).json;
+    assert.deepEqual([few.calibrated, few.suggestions], [false, all.suggestions.slice(0, 2)]);
+    const { stdout } = await ccsLens(["suggest", "new.tex", "--model", model], { cwd });
+    assert.match(stdout, /this method's own score/);
+    assert.equal((await suggest("new.tex")).json[0].calibrated, true);
   });
 
   it("goes by the class of a record too", async () => {
@@ -78,6 +94,12 @@ describe("search", () => {
     assert.equal(found.id, "just-in-time compilers");
     assert.equal(found.suggestions.length, 3);
     assert.ok(found.suggestions.some(({ label }) => label.endsWith("Just-in-time compilers")));
+  });
+
+  it("says that nothing fits nonsense", async () => {
+    const { status, json, stderr } = await ccsLens(["search", "zzzqqq", "--format", "json"]);
+    assert.deepEqual([status, json[0].suggestions], [0, []]);
+    assert.match(stderr, /No concept fits/);
   });
 
   it("shows whole paths, and says who wrote the notes", async () => {

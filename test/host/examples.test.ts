@@ -15,7 +15,7 @@ ${concepts.map((concept) => String.raw`\ccsdesc[500]{${concept}}`).join("\n")}
 async function examplesIn(files, options?) {
   const folder = folderWith(files);
   const { skips, ...found } = await readExamples([folder], options);
-  return { ...found, skips: skips.map((skip) => skip.replaceAll(folder + sep, "")) };
+  return { ...found, skips: skips.map(({ message }) => message.replaceAll(folder + sep, "")) };
 }
 
 describe("the examples at a path", () => {

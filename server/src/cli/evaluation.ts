@@ -18,7 +18,8 @@ import { seededRandom, shuffled } from "../model/random.ts";
 import type { Taxonomy } from "../taxonomy/taxonomy.ts";
 import { TRAINING_OPTIONS, type EvaluateOptions } from "./commands/evaluate.ts";
 import { withProgress } from "./progress.ts";
-import { complain, counted, say } from "./terminal.ts";
+import { saySkips } from "./skips.ts";
+import { counted } from "./terminal.ts";
 
 const DEFAULT_FOLDS = 5;
 
@@ -26,15 +27,15 @@ export async function evaluate(
   paths: readonly string[],
   given: EvaluateOptions,
 ): Promise<Evaluation> {
-  const { model, scheme } = await readSettings(nearestSettings("."));
-  const options = { model, scheme, ...given };
+  const { model, scheme } = await readSettings(nearestSettings("."), given);
+  const options = { ...given, model, scheme };
   const trains = TRAINING_OPTIONS.some((name) => options[name] !== undefined);
   return trains ? compareMethods(paths, options) : scoreTrainedModel(paths, options);
 }
 
 async function readPapers(
   paths: readonly string[],
-  { scheme, sample, seed }: Pick<EvaluateOptions, "scheme" | "sample" | "seed">,
+  { scheme, sample, seed, listSkipped }: EvaluateOptions,
   given: Taxonomy | undefined,
 ): Promise<{ taxonomy: Taxonomy; papers: readonly Example[] }> {
   const { taxonomy, examples, skips, faults } = await withProgress("Reading", (show) => {
@@ -43,8 +44,7 @@ async function readPapers(
     };
     return readExamples(paths, { scheme, taxonomy: given, progress });
   });
-  skips.forEach(say);
-  faults.forEach(complain);
+  saySkips({ skips, faults }, listSkipped);
   if (examples.length === 0) {
     throw new InputError(`No paper in ${paths.join(", ")} has both text and labels to score.`);
   }
@@ -73,13 +73,15 @@ async function scoreTrainedModel(
   paths: readonly string[],
   options: EvaluateOptions,
 ): Promise<Evaluation> {
-  const { model: folder, trainedOn, seed, titlesOnly } = options;
+  const { model: folder, trainedOn, titlesOnly } = options;
   const scheme = options.scheme ?? ownScheme(folder);
   const tree = scheme && trainedModel(scheme, folder).taxonomy;
   const { taxonomy, papers: all } = await readPapers(paths, options, tree);
   const model = trainedModel(taxonomy.scheme, folder);
   const { papers, caveat } = fairTest(model, all);
-  const learnt = trainedOn ? await readPapers([trainedOn], { seed }, taxonomy) : undefined;
+  const learnt = trainedOn
+    ? await readPapers([trainedOn], { ...options, sample: undefined }, taxonomy)
+    : undefined;
   const answers = await withProgress("Scoring", (progress) =>
     answersOf(model, papers, { training: learnt?.papers, titlesOnly, progress }),
   );

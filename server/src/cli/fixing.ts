@@ -2,8 +2,9 @@ import { createTwoFilesPatch, FILE_HEADERS_ONLY } from "diff";
 import { repair, type Repair } from "../host/fix.ts";
 import { faultOf, STANDARD_INPUT } from "../host/input-file.ts";
 import { readInputs, type PaperInput } from "../host/inputs.ts";
-import { settingsFor } from "../host/policy.ts";
+import { ownSettingsPath } from "../host/policy.ts";
 import { saveRevisions, type Revision } from "../host/save.ts";
+import { readSettings } from "../host/settings.ts";
 import { decodeText, encodeLike } from "../host/text.ts";
 import { isFault } from "../report/review.ts";
 import { readable } from "./results.ts";
@@ -71,7 +72,7 @@ async function fixPaper(
 ): Promise<void> {
   const { id, file } = input;
   // A paper's own settings and comments can only spare it edits, so they always count here.
-  const settings = await settingsFor(input, { trusted: true, settings: {}, options: { model } });
+  const settings = await readSettings(ownSettingsPath(input), { model });
   const repaired = await repair(input, settings, insert);
   const { applied, revisions, remaining, abstention } = repaired;
   const piped = file.path === STANDARD_INPUT ? file.bytes : undefined;

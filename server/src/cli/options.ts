@@ -23,8 +23,8 @@ export const schemeOption = (description: string): Option =>
 export const modelOption = (): Option =>
   new Option("--model <dir>", "a model folder made by train");
 
-export const topOption = (fallback: number): Option =>
-  new Option("--top <n>", "how many concepts to list").argParser(wholeNumber(1)).default(fallback);
+export const topOption = (description: string): Option =>
+  new Option("--top <n>", description).argParser(wholeNumber(1));
 
 /** The end of a command's help, for `addHelpText("after", ...)`: what each example does, and how. */
 export function examples(commands: Readonly<Record<string, string>>): string {
@@ -36,5 +36,5 @@ export function examples(commands: Readonly<Record<string, string>>): string {
 export function withTrustOptions(command: Command): Command {
   return command
     .option("--trust", "the papers are yours: obey the settings and comments in each")
-    .option("--no-trust", "they are not, even if there is only one");
+    .option("--no-trust", "they are not: obey nothing that came with them");
 }

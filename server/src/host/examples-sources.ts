@@ -19,11 +19,20 @@ export interface Candidate {
   readonly unread: readonly { readonly scheme: AcmScheme; readonly written: string }[];
 }
 
+/** A file, a paper or a label that was left out. */
+export interface Skip {
+  /** The reason without its particulars, which like skips share. */
+  readonly kind: string;
+  readonly message: string;
+}
+
 interface Candidates {
   readonly candidates: Candidate[];
-  readonly skips: string[];
+  readonly skips: Skip[];
   readonly faults: string[];
 }
+
+const UNREAD = "a file is passed over";
 
 function candidateOf(input: Input): Candidate {
   const isRecord = "record" in input;
@@ -65,8 +74,9 @@ export async function readCandidates(
   const read = async (some: readonly string[]): Promise<Candidates> => {
     const found: Candidates = { candidates: [], skips: [], faults: [] };
     for await (const input of readInputs(some)) {
-      if ("fault" in input) (input.minor ? found.skips : found.faults).push(input.fault);
-      else found.candidates.push(candidateOf(input));
+      if (!("fault" in input)) found.candidates.push(candidateOf(input));
+      else if (input.minor) found.skips.push({ kind: UNREAD, message: input.fault });
+      else found.faults.push(input.fault);
       progress?.(++count);
     }
     return found;
@@ -77,7 +87,8 @@ export async function readCandidates(
     const found = await read([file]);
     // Beside papers, a .bib is mostly their bibliography and a .csv their data.
     const why = found.candidates.length > 0 ? undefined : found.faults[0];
-    const skips = [why ?? `${file} is skipped: none of its entries has labels.`];
+    const message = why ?? `${file} is skipped: none of its entries has labels.`;
+    const skips = [{ kind: UNREAD, message }];
     parts.push(found.candidates.some(isLabelled) ? found : { candidates: [], skips, faults: [] });
   }
   return {

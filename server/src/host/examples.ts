@@ -4,14 +4,14 @@ import type { Label } from "../corpus/labels.ts";
 import type { Example } from "../model/method.ts";
 import { labelKey } from "../taxonomy/lookup.ts";
 import { SCHEMES, type AcmScheme, type Taxonomy } from "../taxonomy/taxonomy.ts";
-import { readCandidates, type Candidate } from "./examples-sources.ts";
+import { readCandidates, type Candidate, type Skip } from "./examples-sources.ts";
 import { schemes } from "./shipped.ts";
 
 export interface Examples {
   readonly taxonomy: Taxonomy;
   readonly examples: readonly Example[];
   /** Each paper or label that was left out, and why. */
-  readonly skips: readonly string[];
+  readonly skips: readonly Skip[];
   /** Each input that could not be read, and why. */
   readonly faults: readonly string[];
 }
@@ -41,16 +41,22 @@ export async function readExamples(
       .flatMap(({ concept }) => concept?.id ?? [])
       .filter((id) => !samples.includes(id));
     const unknown = unknownLabels(candidate, labels, taxonomy);
-    const skip = (reason: string): number => skips.push(`${place} is skipped: ${reason}.`);
+    const skip = (reason: string, kind = reason): number =>
+      skips.push({ kind, message: `${place} is skipped: ${reason}.` });
 
     if (!record.title && !record.abstract) skip("it has no title and no abstract");
-    else if (ids.length === 0) skip(whyUnlabelled(candidate, unknown, taxonomy));
-    else {
+    else if (ids.length === 0) {
+      const why = whyUnlabelled(candidate, unknown, taxonomy);
+      skip(why ?? unknown.join("; "), why ?? "none of its labels is known");
+    } else {
       const original = duplicates.originalOf(record, place);
-      if (original !== undefined) skip(`it is a duplicate of ${original}`);
+      if (original !== undefined) skip(`it is a duplicate of ${original}`, "it is a duplicate");
       else {
         examples.push({ ...exampleOf(candidate, ids), source: spelling(record.source) });
-        for (const reason of unknown) skips.push(`${place} is used without one label: ${reason}.`);
+        for (const reason of unknown) {
+          const message = `${place} is used without one label: ${reason}.`;
+          skips.push({ kind: "it is used without an unknown label", message });
+        }
       }
     }
   }
@@ -101,15 +107,16 @@ function unknownLabels(
   );
 }
 
+/** Nothing if the reason lies in the unknown labels themselves. */
 function whyUnlabelled(
   { record, samples }: Candidate,
   unknown: readonly string[],
   { scheme }: Taxonomy,
-): string {
+): string | undefined {
   if (samples.length > 0) return "its concepts are a template's sample";
   const others = schemesOf(record);
   if (scheme !== "custom" && others.length > 0 && !others.includes(scheme)) {
     return `it has no ${scheme} labels, only ${others.join(" and ")}`;
   }
-  return unknown.length > 0 ? unknown.join("; ") : "it has no labels";
+  return unknown.length > 0 ? undefined : "it has no labels";
 }

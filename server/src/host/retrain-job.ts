@@ -112,7 +112,7 @@ export async function train(
 
 function refuseTooFew({ examples, skips, faults }: Examples, check: boolean): void {
   if (examples.length > (check ? 1 : 0)) return;
-  const [first] = [...faults, ...skips];
+  const first = faults[0] ?? skips[0]?.message;
   const few =
     examples.length === 0
       ? "There is no labelled paper to train on."

@@ -1,6 +1,14 @@
+import type { Paper } from "../paper/paper.ts";
 import { fromRecord } from "../paper/record.ts";
-import { placeFindings, reviewOf, type Review } from "../report/review.ts";
+import {
+  isFault,
+  placeFindings,
+  reviewOf,
+  type PlacedFinding,
+  type Review,
+} from "../report/review.ts";
 import { check } from "../rules/check.ts";
+import type { Finding } from "../rules/finding.ts";
 import { pathBeside, type Fault } from "./input-file.ts";
 import type { Input } from "./inputs.ts";
 import { planJobs } from "./jobs.ts";
@@ -20,24 +28,34 @@ export interface CheckedPaper extends Review {
   readonly overruled: boolean;
 }
 
+function placed(input: Input, paper: Paper, findings: readonly Finding[]): PlacedFinding[] {
+  if ("paper" in input) return placeFindings(paper, findings, (uri) => pathBeside(input.file, uri));
+  const { path, line } = input;
+  return placeFindings(paper, findings, () => path).map((it) => ({ ...it, line, endLine: line }));
+}
+
 export async function review(input: Input, policy: Policy): Promise<CheckedPaper> {
   const { model, severities } = await settingsFor(input, policy);
   const paper = "paper" in input ? input.paper : fromRecord(input.record, schemes);
   const rankings = rankingsFor(paper, model);
   const findings = check(paper, { schemes, rankings, severities, honourSilencing: policy.trusted });
-  const placed =
-    "paper" in input
-      ? placeFindings(paper, findings, (uri) => pathBeside(input.file, uri))
-      : placeFindings(paper, findings, () => input.path).map((finding) => ({
-          ...finding,
-          line: input.line,
-          endLine: input.line,
-        }));
+  // Nothing tells an author from a chair who has one submission, so what was obeyed leaves a trace.
+  const plainly =
+    severities || paper.silenced.length > 0
+      ? check(paper, { schemes, honourSilencing: false })
+      : [];
+  const silenced = plainly.filter(
+    (fault) => isFault(fault) && !findings.some(({ code }) => code === fault.code),
+  );
   const overruled =
     !policy.trusted &&
     "paper" in input &&
     (paper.silenced.length > 0 || ownSettingsPath(input) !== policy.settingsPath);
-  return { ...reviewOf(input.id, paper, placed, rankings, schemes), overruled };
+  return {
+    ...reviewOf(input.id, paper, placed(input, paper, findings), rankings, schemes),
+    ...(silenced.length > 0 && { silenced: placed(input, paper, silenced) }),
+    overruled,
+  };
 }
 
 /** Checks the papers at these PATHs. A caller that knows whose settings count gives the `policy`. */

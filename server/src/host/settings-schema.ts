@@ -21,7 +21,9 @@ export const SETTINGS_SCHEMA = z
       .string()
       .min(1)
       .optional()
-      .describe("A model folder made by `ccs-lens train`, relative to this file."),
+      .describe(
+        "A model folder made by `ccs-lens train`, in or below the folder of this file, and relative to it.",
+      ),
     trust: z
       .boolean()
       .optional()

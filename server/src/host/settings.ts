@@ -1,8 +1,11 @@
 import { existsSync } from "node:fs";
+import { homedir } from "node:os";
 import { dirname, join, resolve } from "node:path";
+import { InputError } from "../input-error.ts";
 import type { Severity } from "../rules/finding.ts";
 import type { AcmScheme } from "../taxonomy/taxonomy.ts";
-import { readText } from "./disk.ts";
+import { escapes, isInside, readText } from "./disk.ts";
+import { ALL_SCHEMES, modelPath } from "./model-folder.ts";
 
 export const SETTINGS_FILE = ".ccs-lens.json";
 
@@ -26,8 +29,30 @@ export async function parseSettings(text: string, path: string): Promise<Setting
   return { scheme, trust, model: model && resolve(dirname(path), model), severities: rules };
 }
 
-export async function readSettings(path: string | undefined): Promise<Settings> {
-  return path === undefined ? {} : parseSettings(readText(path), path);
+/** What the user's options say, over any settings. */
+export type Overrides = Pick<Settings, "model" | "scheme" | "trust">;
+
+/**
+ * The settings at `path`, if any, under the options. They may have come with a stranger's paper, so
+ * they reach nothing outside their folder unless they are in the user's home or vouched for.
+ */
+export async function readSettings(
+  path: string | undefined,
+  { model, scheme, trust }: Overrides,
+): Promise<Settings> {
+  if (path === undefined) return { model, scheme };
+  const folder = dirname(path);
+  const leaves = (file: string): boolean =>
+    !trust && folder !== homedir() && (!isInside(file, folder) || escapes(file, folder));
+  if (leaves(path)) throw new InputError(`${path} is a link that leads out of its folder.`);
+  const settings = await parseSettings(readText(path), path);
+  const named = model === undefined ? settings.model : undefined;
+  if (named && ALL_SCHEMES.some((any) => leaves(modelPath(named, any)))) {
+    throw new InputError(
+      `${path} names a model outside its own folder. If the model is yours, give it with --model.`,
+    );
+  }
+  return { ...settings, model: model ?? named, scheme: scheme ?? settings.scheme };
 }
 
 /** A folder and those above it, nearest first. */
@@ -42,5 +67,3 @@ export function nearestSettings(folder: string): string | undefined {
     .map((above) => join(above, SETTINGS_FILE))
     .find((path) => existsSync(path));
 }
-
-export const isRepository = (folder: string): boolean => existsSync(join(folder, ".git"));

@@ -1,3 +1,4 @@
+import { DEFAULT_METHOD } from "../model/methods.ts";
 import type { Ranking } from "../model/ranking.ts";
 import type { Scheme } from "../taxonomy/taxonomy.ts";
 import { dismissedFor } from "./feedback.ts";
@@ -11,13 +12,16 @@ import { runJobs, type RunOptions } from "./threads.ts";
 
 export interface Request {
   readonly policy: Policy;
-  readonly top: number;
+  /** Without it: five, and any other concept that is recommended. */
+  readonly top?: number;
 }
 
 export interface Suggested extends Pick<Ranking, "suggestions" | "abstention" | "similar"> {
   readonly id: string;
   readonly title: string;
   readonly scheme: Scheme;
+  /** Whether a `probability` is one. A published method gives a score that only orders concepts. */
+  readonly calibrated: boolean;
 }
 
 /** A record's scheme is that of an empty paper of its class. Its own labels must not tell. */
@@ -40,13 +44,21 @@ export async function suggest(input: Input, { policy, top }: Request): Promise<S
   const dismissed = "paper" in input ? dismissedFor(input.paper.uri) : [];
   const model = modelInForce(scheme, settings.model);
   const { suggestions, abstention, similar } = model.rank(text, { top, dismissed });
-  return { id: input.id, title: text.title, scheme, suggestions, abstention, similar };
+  return {
+    id: input.id,
+    title: text.title,
+    scheme,
+    calibrated: model.data.method === DEFAULT_METHOD,
+    suggestions: suggestions.slice(0, top),
+    abstention,
+    similar,
+  };
 }
 
 /** Ranks concepts for the papers at these PATHs. */
 export async function* suggestForPaths(
   paths: readonly string[],
-  options: PolicyOptions & RunOptions & { readonly top: number },
+  options: PolicyOptions & RunOptions & Pick<Request, "top">,
 ): AsyncGenerator<Suggested | Fault> {
   const jobs = await planJobs(paths);
   const request = { policy: await policyFor(paths, jobs, options), top: options.top };

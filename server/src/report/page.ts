@@ -20,7 +20,7 @@ figcaption { font-weight: 600; }
 svg { max-width: 100%; height: auto; }
 .figure { text-align: right; white-space: nowrap; font-variant-numeric: tabular-nums; }
 .wide table { width: 100%; table-layout: fixed; }
-.quiet, .information, .hint { color: #5c6975; }
+.quiet, .information, .hint, .silenced { color: #5c6975; }
 .error { color: #b3261e; }
 .warning { color: #8a5300; }
 .good { color: #1b6e3c; }

@@ -38,7 +38,8 @@ function areaChart(reviews: readonly Review[], scheme: keyof typeof SCHEME_NAMES
   );
 }
 
-function row({ id, title, declared, suggested, abstention, findings }: Review): Content[] {
+function row(review: Review): Content[] {
+  const { id, title, declared, suggested, abstention, findings, silenced = [] } = review;
   const agreed = (concept: NamedConcept, others: readonly NamedConcept[]): Content =>
     others.some((other) => other.id === concept.id)
       ? html`<span class="good">✓ ${concept.label}</span>`
@@ -47,7 +48,7 @@ function row({ id, title, declared, suggested, abstention, findings }: Review): 
     (concept) =>
       html`${agreed(concept, declared)} ${quiet(`${Math.round(concept.probability * 100)}%`)}`,
   );
-  const remarks = findings.map(
+  const remarks = [...findings, ...silenced.map((it) => ({ ...it, severity: "silenced" }))].map(
     ({ severity, code, message }) =>
       html`<code class="${severity}">${severity}: ${code}</code><br />${message}`,
   );
@@ -57,7 +58,7 @@ function row({ id, title, declared, suggested, abstention, findings }: Review): 
       ? list(declared.map((concept) => agreed(concept, suggested)))
       : quiet("None"),
     suggested.length > 0 ? list(suggestions) : quiet(abstention ?? "None"),
-    findings.length > 0 ? list(remarks) : quiet("None"),
+    remarks.length > 0 ? list(remarks) : quiet("None"),
   ];
 }
 
@@ -82,8 +83,7 @@ export function reviewPage(reviews: readonly Review[], unread: readonly string[]
     html`<h2>Papers</h2>
       <p class="quiet">
         Errors and warnings are certain. Suggestions are a model's reading of the title, abstract
-        and keywords, with the chance that authors would declare each. ✓ marks a concept on both
-        sides.
+        and keywords, with its confidence in each. ✓ marks a concept on both sides.
       </p>
       <div class="wide">
         ${table(["Paper", "Declared", "Suggested", "Findings"], reviews.map(row))}

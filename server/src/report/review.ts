@@ -24,6 +24,8 @@ export interface Review {
   /** Why nothing is suggested. */
   readonly abstention?: string;
   readonly findings: readonly PlacedFinding[];
+  /** The errors and warnings that a comment or settings turned off, if any. */
+  readonly silenced?: readonly PlacedFinding[];
 }
 
 export interface NamedConcept {
@@ -49,7 +51,7 @@ export interface PlacedFinding {
   readonly excerpt?: readonly [before: string, marked: string, after: string];
 }
 
-export const isFault = ({ severity }: PlacedFinding): boolean =>
+export const isFault = ({ severity }: Pick<Finding, "severity">): boolean =>
   severity === "error" || severity === "warning";
 
 /** An excerpt starts at most this many characters before its finding, and is at most so long. */

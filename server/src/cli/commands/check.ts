@@ -44,6 +44,7 @@ async function run(paths: string[], options: Options): Promise<void> {
   const reviews: Review[] = [];
   const unread: string[] = [];
   const severities: string[] = [];
+  const silenced: string[] = [];
   let [papers, overruled] = [0, 0];
   const forChair = options.format === "html" || options.format === "csv";
   await withProgress("Checking", async (progress) => {
@@ -52,6 +53,7 @@ async function run(paths: string[], options: Options): Promise<void> {
       papers++;
       if (review.overruled) overruled++;
       severities.push(...review.findings.map(({ severity }) => severity));
+      silenced.push(...(review.silenced ?? []).map(({ code }) => code));
       if (review.findings.some(isFault)) exitWith(EXIT.findings);
       if (format.all) reviews.push(review);
       await format.paper?.(review);
@@ -59,6 +61,11 @@ async function run(paths: string[], options: Options): Promise<void> {
   });
   await format.all?.(reviews, unread);
   if (options.format === "text" && papers > 0) say(summary(papers, severities));
+  if (silenced.length > 0) {
+    const codes = [...new Set(silenced)].join(", ");
+    const advice = options.trust === undefined ? " For others' papers, add --no-trust." : "";
+    say(`Comments or settings silenced ${counted(silenced.length, "fault")}: ${codes}.${advice}`);
+  }
   if (overruled > 0 && options.trust === undefined) {
     say(
       `The settings or silencing comments of ${counted(overruled, "paper")} were not obeyed. If the papers are yours, add --trust.`,

@@ -9,6 +9,7 @@ import {
   schemeOption,
   wholeNumber,
 } from "../options.ts";
+import { listSkippedOption } from "../skips.ts";
 
 export interface EvaluateOptions {
   readonly scheme?: AcmScheme;
@@ -27,6 +28,7 @@ export interface EvaluateOptions {
   readonly titlesOnly?: boolean;
   readonly seed: number;
   readonly acceptableDistance?: number;
+  readonly listSkipped?: boolean;
   readonly format: "text" | "json" | "html";
 }
 
@@ -56,7 +58,7 @@ function designOption(flags: string, description: string): Option {
 export function register(program: Command): void {
   program
     .command("evaluate")
-    .description("score a model on labelled papers, or train methods on them and compare")
+    .description("Score a model on labelled papers, or train methods on them and compare")
     .addArgument(pathsArgument())
     .addOption(schemeOption("the labels to score; by default, those that most papers have"))
     .addOption(modelOption().conflicts([...TRAINING_OPTIONS]))
@@ -90,6 +92,7 @@ export function register(program: Command): void {
       "how far off a concept still earns credit",
       wholeNumber(1),
     )
+    .addOption(listSkippedOption())
     .addOption(formatOption("html"))
     .addHelpText(
       "after",

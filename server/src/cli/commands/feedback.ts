@@ -11,7 +11,7 @@ interface Options {
 export function register(program: Command): void {
   program
     .command("feedback")
-    .description("List or erase the concepts that you accepted and rejected in the editor.")
+    .description("List or erase the concepts that you accepted and rejected in the editor")
     .argument("[paper]", "only this paper's: its root file, as the list shows it")
     .option("--concept <id>", "only this concept's")
     .option("--erase", "erase them, so that the model forgets them")

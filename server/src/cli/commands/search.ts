@@ -16,11 +16,11 @@ async function run(words: string[], options: Options): Promise<void> {
   if (!query) throw new InputError("Give some words to search for.");
   const { nearestSettings, readSettings } = await import("../../host/settings.ts");
   const { modelInForce, ownScheme } = await import("../../host/models.ts");
-  const settings = await readSettings(nearestSettings("."));
-  const folder = options.model ?? settings.model;
-  const scheme = options.scheme ?? settings.scheme ?? ownScheme(folder) ?? "ccs2012";
-  const model = modelInForce(scheme, folder);
+  const settings = await readSettings(nearestSettings("."), options);
+  const scheme = settings.scheme ?? ownScheme(settings.model) ?? "ccs2012";
+  const model = modelInForce(scheme, settings.model);
   const suggestions = model.search(query, options.top);
+  if (suggestions.length === 0) say("No concept fits these words. Try others, or a longer phrase.");
   if (options.format === "json") return printJson({ id: query, scheme, suggestions });
 
   let noted = false;
@@ -41,7 +41,6 @@ async function run(words: string[], options: Options): Promise<void> {
     );
     noted ||= scheme !== "custom" && !!concept?.note;
   }
-  if (suggestions.length === 0) say("No concept fits these words. Try others, or a longer phrase.");
   if (noted) say("A model wrote the notes. They are not ACM's.");
 }
 
@@ -51,7 +50,7 @@ export function register(program: Command): void {
     .description("Find concepts by label, synonym, code or a phrase of your own")
     .argument("<words...>", "what to look for")
     .addOption(schemeOption("the scheme, if not ccs2012"))
-    .addOption(topOption(10))
+    .addOption(topOption("how many concepts to list, at most").default(10))
     .addOption(modelOption())
     .addOption(formatOption())
     .addHelpText(

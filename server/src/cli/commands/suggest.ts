@@ -16,13 +16,14 @@ import { citation, conceptLines, labelOf, percent } from "../suggestions.ts";
 import { oneLine, print, printJson, styled, type Text } from "../terminal.ts";
 
 interface Options extends PolicyOptions {
-  readonly top: number;
+  readonly top?: number;
   readonly format: "text" | "json";
 }
 
 const SIMILAR_SHOWN = 3;
 
-function described({ id, title, scheme, suggestions, abstention, similar }: Suggested): Text[] {
+function described(suggested: Suggested): Text[] {
+  const { id, title, scheme, calibrated, suggestions, abstention, similar } = suggested;
   const lines: Text[][] = [[styled("bold", oneLine(id)), title && `: ${oneLine(title)}`], []];
   if (abstention) lines.push([styled("yellow", `  Nothing is recommended. ${abstention}`)], []);
   for (const suggestion of suggestions) {
@@ -40,10 +41,10 @@ function described({ id, title, scheme, suggestions, abstention, similar }: Sugg
     );
   }
   if (suggestions.some(({ recommended }) => recommended)) {
-    lines.push(
-      [],
-      [styled("dim", "  * Recommended. A percentage is the chance that authors would declare it.")],
-    );
+    const meaning = calibrated
+      ? "the chance that authors would declare it"
+      : "this method's own score, and no probability";
+    lines.push([], [styled("dim", `  * Recommended. A percentage is ${meaning}.`)]);
   }
   if (similar.length > 0 && !abstention) {
     lines.push([], ["  Similar papers:"]);
@@ -68,7 +69,7 @@ export function register(program: Command): void {
       .description("Rank concepts for each paper, with the reasons")
       .addArgument(pathsArgument())
       .addOption(schemeOption("the scheme, if not the one that the paper's class uses"))
-      .addOption(topOption(5))
+      .addOption(topOption("how many concepts to list (default: 5, or all that are recommended)"))
       .addOption(modelOption())
       .addOption(formatOption()),
   )

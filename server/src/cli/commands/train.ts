@@ -2,17 +2,19 @@ import { Option, type Command } from "commander";
 import type { RetrainRequest } from "../../host/retrain-job.ts";
 import { LANGUAGES } from "../../model/languages.ts";
 import { examples, formatOption, pathsArgument, schemeOption } from "../options.ts";
-import { complain, print, printJson, say } from "../terminal.ts";
+import { listSkippedOption, saySkips } from "../skips.ts";
+import { print, printJson } from "../terminal.ts";
 
 interface Options extends Omit<RetrainRequest, "paths"> {
   readonly reset?: boolean;
+  readonly listSkipped?: boolean;
   readonly format: string;
 }
 
 export function register(program: Command): void {
   program
     .command("train")
-    .description("Teach a model your own papers, and show whether it got better.")
+    .description("Teach a model your own papers, and show whether it got better")
     .addArgument(pathsArgument().argOptional())
     .option(
       "--out <dir>",
@@ -38,6 +40,7 @@ export function register(program: Command): void {
         "remove your own retrained model, and go back to the shipped one",
       ).conflicts(["out", "method", "taxonomy", "fromScratch"]),
     )
+    .addOption(listSkippedOption())
     .addOption(formatOption())
     .addHelpText(
       "after",
@@ -75,9 +78,8 @@ async function train(paths: readonly string[], options: Options): Promise<void> 
         progress(done, label) {
           progress(done, 1, label);
         },
-        skipped({ skips, faults }) {
-          for (const fault of faults) complain(fault);
-          for (const skip of skips) say(skip);
+        skipped(left) {
+          saySkips(left, options.listSkipped);
         },
       },
     ),

@@ -11,9 +11,10 @@ const labels = (concepts: readonly NamedConcept[]): string =>
 
 /** A row a finding, and one for each paper that has none and each file that was not checked. */
 export function all(reviews: readonly Review[], unread: readonly string[]): Promise<void> {
-  const rows = reviews.flatMap(({ id, title, declared, suggested, findings }) => {
+  const rows = reviews.flatMap(({ id, title, declared, suggested, findings, silenced = [] }) => {
     const paper = { id, title, declared: labels(declared), suggested: labels(suggested) };
-    return findings.length > 0 ? findings.map((finding) => ({ ...paper, ...finding })) : paper;
+    const found = [...findings, ...silenced.map((it) => ({ ...it, severity: "silenced" }))];
+    return found.length > 0 ? found.map((finding) => ({ ...paper, ...finding })) : paper;
   });
   const csv = stringify([...rows, ...unread.map((message) => ({ code: "not-checked", message }))], {
     header: true,

@@ -1,9 +1,8 @@
-import type { Review } from "../../report/review.ts";
+import type { PlacedFinding, Review } from "../../report/review.ts";
 import { printJson } from "../terminal.ts";
 
-export function paper({ id, findings }: Review): Promise<void> {
-  return printJson({
-    id,
-    findings: findings.map((finding) => ({ ...finding, excerpt: undefined })),
-  });
+const brief = (finding: PlacedFinding): PlacedFinding => ({ ...finding, excerpt: undefined });
+
+export function paper({ id, findings, silenced }: Review): Promise<void> {
+  return printJson({ id, findings: findings.map(brief), silenced: silenced?.map(brief) });
 }
