@@ -50,4 +50,15 @@ describe("a page's parts", () => {
     );
     assert.doesNotMatch(barChart(text, [text], [{ name: text, values: [1] }]).markup, /<b>/);
   });
+
+  it("give a chart's legend as text that can wrap, in the colours of its bars", () => {
+    const series = ["br+knn=5+chi2=500+local", "santos"].map((name) => ({ name, values: [1] }));
+    const { markup } = barChart("F", ["Level 1"], series);
+    const keys = [...markup.matchAll(/<li style="--key: (#\w+)">(.*?)<\/li>/g)];
+    assert.deepEqual(
+      keys.map(([, , name]) => name),
+      series.map(({ name }) => name),
+    );
+    for (const [, colour] of keys) assert.ok(markup.includes(`fill="${colour}"`));
+  });
 });

@@ -1,21 +1,33 @@
 import { BarChart, LineChart } from "echarts/charts";
-import { GridComponent, LegendPlainComponent } from "echarts/components";
+import { GridComponent } from "echarts/components";
 import { init, use, type EChartsCoreOption } from "echarts/core";
 import { SVGRenderer } from "echarts/renderers";
 import { Html, html } from "./html.ts";
 
-use([BarChart, LineChart, GridComponent, LegendPlainComponent, SVGRenderer]);
+use([BarChart, LineChart, GridComponent, SVGRenderer]);
 
 /** Okabe and Ito's colours, which colour-blind readers can tell apart. */
 const COLOURS = ["#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00", "#000000"];
+const GREY = "#9aa5b1";
 
-function figure(caption: string, width: number, height: number, option: EChartsCoreOption): Html {
+/** The legend is the page's own text, because the chart can only guess how wide a name will be. */
+function figure(
+  caption: string,
+  [width, height]: readonly [number, number],
+  option: EChartsCoreOption,
+  series: readonly { readonly name: string; readonly color?: string }[],
+): Html {
+  const coloured = series.map((one, at) => ({ color: COLOURS[at % COLOURS.length], ...one }));
   const chart = init(null, null, { renderer: "svg", ssr: true, width, height });
-  chart.setOption({ animation: false, color: COLOURS, legend: { top: 4, itemGap: 28 }, ...option });
+  chart.setOption({ ...option, animation: false, series: coloured });
   const svg = new Html(chart.renderToSVGString());
   chart.dispose();
-  return html`<figure>
+  const keys = coloured.map(({ name, color }) => html`<li style="--key: ${color}">${name}</li>`);
+  return html`<figure style="width: ${width}px">
     <figcaption>${caption}</figcaption>
+    <ul class="legend">
+      ${keys}
+    </ul>
     ${svg}
   </figure>`;
 }
@@ -33,22 +45,24 @@ export function barChart(
   series: readonly Bars[],
 ): Html {
   const counts = series.every(({ values }) => values.every(Number.isInteger));
-  return figure(caption, 820, 80 + categories.length * (series.length * 14 + 12), {
-    grid: { left: 270, right: 50, top: 44, bottom: 30 },
+  const height = 44 + categories.length * (series.length * 14 + 12);
+  const frame = {
+    grid: { left: 270, right: 50, top: 8, bottom: 30 },
     xAxis: { type: "value", minInterval: counts ? 1 : undefined },
     yAxis: {
       type: "category",
       data: categories,
       inverse: true,
-      axisLabel: { interval: 0, width: 255, overflow: "truncate" },
+      axisLabel: { interval: 0, width: 235, overflow: "truncate" },
     },
-    series: series.map(({ name, values }) => ({
-      type: "bar",
-      name,
-      data: values,
-      label: { show: true, position: "right", fontSize: 11 },
-    })),
-  });
+  };
+  const bars = series.map(({ name, values }) => ({
+    type: "bar",
+    name,
+    data: values,
+    label: { show: true, position: "right", fontSize: 11 },
+  }));
+  return figure(caption, [820, height], frame, bars);
 }
 
 export interface Line {
@@ -63,15 +77,16 @@ export function lineChart(
   axes: { x: string; y: string },
   lines: readonly Line[],
 ): Html {
-  return figure(caption, 560, 420, {
-    grid: { left: 60, right: 24, top: 60, bottom: 50 },
+  const frame = {
+    grid: { left: 60, right: 24, top: 16, bottom: 50 },
     xAxis: { type: "value", name: axes.x, nameLocation: "middle", nameGap: 30 },
     yAxis: { type: "value", name: axes.y, nameLocation: "middle", nameGap: 42 },
-    series: lines.map(({ name, points, dashed }) => ({
-      type: "line",
-      name,
-      data: points,
-      ...(dashed && { color: "#9aa5b1", symbol: "none", lineStyle: { type: "dashed" } }),
-    })),
-  });
+  };
+  const series = lines.map(({ name, points, dashed }) => ({
+    type: "line",
+    name,
+    data: points,
+    ...(dashed && { color: GREY, symbol: "none", lineStyle: { type: "dashed" } }),
+  }));
+  return figure(caption, [560, 380], frame, series);
 }

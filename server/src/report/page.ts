@@ -18,6 +18,8 @@ tr, figure { break-inside: avoid; }
 figure { display: inline-block; max-width: 100%; margin: 1rem 1rem 1rem 0; vertical-align: top; }
 figcaption { font-weight: 600; }
 svg { max-width: 100%; height: auto; }
+.legend { display: flex; flex-wrap: wrap; gap: 0 1.2rem; margin: .3rem 0; padding: 0; list-style: none; font-size: 13px; }
+.legend li::before { content: "■ "; color: var(--key); }
 .figure { text-align: right; white-space: nowrap; font-variant-numeric: tabular-nums; }
 .wide table { width: 100%; table-layout: fixed; }
 .quiet, .information, .hint, .silenced { color: #5c6975; }
