@@ -103,7 +103,7 @@ describe("fix", () => {
     const cwd = folderWith({ secret: "Secret", "all/1/main.tex": before });
     symlinkSync("../../secret", join(cwd, "all/1/.ccs-lens.json"));
     const { stderr } = await ccsLens(["fix", "all"], { cwd });
-    assert.match(stderr, /\.ccs-lens\.json is a link that leads out of all/);
+    assert.match(stderr, /\.ccs-lens\.json is a link that leads out of its folder/);
   });
 
   it("refuses a corpus file in one line", async () => {
