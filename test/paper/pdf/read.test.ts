@@ -212,6 +212,7 @@ describe("reading a PDF", () => {
     "2001 pages": () => pdfOf(new Array(2001).fill([])),
     "limit of 100000 characters": () => pdfOf([new Array(3000).fill(ABSTRACT[0])]),
     "unpacks to more": bomb,
+    "more text at once": () => pdfOf([[run("a (b) ".repeat(200_000), 50, 700)]]),
   })) {
     it(`names the cause: ${cause}`, () =>
       assert.rejects(
