@@ -1,3 +1,4 @@
+import { isDeclarable } from "../model/beliefs.ts";
 import type { Suggestion } from "../model/ranking.ts";
 import type { Choice, Paper } from "../paper/paper.ts";
 import type { Schemes } from "../taxonomy/schemes.ts";
@@ -6,7 +7,7 @@ import { entriesOf } from "./claims.ts";
 import type { Fix } from "./finding.ts";
 import { fixOf } from "./fixes.ts";
 import type { Rankings } from "./rule.ts";
-import { listOf, percent, SCHEME_NAMES } from "./wording.ts";
+import { listOf, nameOf, percent, SCHEME_NAMES } from "./wording.ts";
 
 const OFFERED = 5;
 const HIGHEST_WEIGHT = 500;
@@ -16,6 +17,7 @@ interface Advice {
   readonly rankings: Rankings;
 }
 
+/** What may be written of these. A published method may stop at an area, or at a retired code. */
 export function choicesOf(
   suggestions: readonly Suggestion[],
   scheme: AcmScheme,
@@ -23,7 +25,7 @@ export function choicesOf(
 ): Choice[] {
   return suggestions.flatMap(({ id, weight, descriptors }) => {
     const concept = schemes[scheme].get(id);
-    if (!concept) return [];
+    if (!concept || !isDeclarable(concept)) return [];
     return scheme === "ccs2012" ? { concept, weight } : { concept, descriptors };
   });
 }
@@ -49,8 +51,13 @@ export function insertions(
   const [scheme, ...others] = replaced;
   if (!scheme || rankings[scheme]?.abstention) return [];
   const recommended = (scheme: AcmScheme): Choice[] => {
-    const suggestions = rankings[scheme]?.suggestions.filter((s) => s.recommended) ?? [];
-    return choicesOf(suggestions, scheme, schemes);
+    const all = rankings[scheme]?.suggestions ?? [];
+    const chosen = all.filter((s) => s.recommended);
+    const choices = choicesOf(chosen, scheme, schemes);
+    // Where none of the set may be written, the likeliest concept that may stands in.
+    return choices.length === 0 && chosen.length > 0
+      ? choicesOf(all, scheme, schemes).slice(0, 1)
+      : choices;
   };
   const insert = (what: string, kind: Fix["kind"], choices: Choice[]): Fix[] => {
     if (choices.length === 0) return [];
@@ -59,7 +66,9 @@ export function insertions(
     return fixOf(`${verb} ${what}`, kind, paper.dialect.writer?.declare(replaced, all));
   };
   const set = recommended(scheme);
-  const labels = set.map(({ concept }) => `"${concept.label}"`);
+  const labels = set.map(({ concept }) =>
+    scheme === "ccs1998" ? nameOf(concept) : `"${concept.label}"`,
+  );
   const top = rankings[scheme]?.suggestions.slice(0, OFFERED) ?? [];
   return [
     ...insert(

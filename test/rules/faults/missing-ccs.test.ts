@@ -8,8 +8,10 @@ import {
   latex,
   lipics,
   markdown,
+  ranking,
   RANKINGS,
   sigAlternate,
+  suggestion,
   tex,
   withFix,
 } from "../fixture.ts";
@@ -71,5 +73,22 @@ describe("missing-ccs", () => {
     await assertClean(acmart("", "nonacm"));
     await assertClean(latex("llncs"));
     await assertClean({ "README.md": "# A compiler\n\nRun `make`.\n" });
+  });
+
+  it("never writes an area or a retired code, whatever is recommended", async () => {
+    const suggestions = [
+      suggestion("D", { recommended: true }, "ccs1998"),
+      suggestion("D.2.10", { recommended: true }, "ccs1998"),
+      suggestion("D.3.4", {}, "ccs1998"),
+    ];
+    const rankings = { ccs1998: ranking({ suggestions }) };
+    const { fixes } = await missing(latex("sigplanconf"), { rankings });
+    assert.deepEqual(
+      fixes.map(({ title }) => title),
+      [
+        'Insert the recommended CCS 1998 categories: "D.3.4 Processors"',
+        'Insert "D.3.4 Processors" (40%)',
+      ],
+    );
   });
 });

@@ -8,7 +8,9 @@ import {
   entry,
   findingsIn,
   ranking,
+  sigAlternate,
   suggestion,
+  tex,
   xml,
 } from "../fixture.ts";
 
@@ -32,4 +34,11 @@ describe("missing-concept", () => {
       ["missing-ccs"],
     );
   });
+
+  it("does not call a General Term what the paper is about", () =>
+    assertFinding("missing-concept", {
+      before: sigAlternate(tex`\category{D.3.4}{Programming Languages}{Processors}`, "«Design»"),
+      rankings: { terms: ranking({ missing: [suggestion("Theory", {}, "terms")] }) },
+      message: /^The General Term "Theory" seems to apply \(40%\)/,
+    }));
 });

@@ -21,8 +21,12 @@ The message gives its probability and the paper's words that point to it.`,
       if (!last || !ranking || ranking.abstention) continue;
       for (const suggestion of ranking.missing) {
         const changes = choicesOf([suggestion], scheme, schemes).map((add) => ({ add }));
+        const guess =
+          scheme === "terms"
+            ? `The General Term "${suggestion.label}" seems to apply`
+            : `The paper seems to be about "${suggestion.label}"`;
         yield {
-          message: `The paper seems to be about "${suggestion.label}" (${reasonFor(suggestion)}). Consider adding it.`,
+          message: `${guess} (${reasonFor(suggestion)}). Consider adding it.`,
           span: last.entry.span,
           concept: suggestion.id,
           fixes: revision(paper, `Add "${suggestion.label}"`, "candidate", changes),
