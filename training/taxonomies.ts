@@ -2,7 +2,7 @@ import { parse } from "csv-parse/sync";
 import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { SHIPPED_FOLDER } from "../server/src/host/shipped.ts";
-import { readCcs1998 } from "../server/src/taxonomy/ccs1998-xml.ts";
+import { readCcs1998, withQuotes } from "../server/src/taxonomy/ccs1998-xml.ts";
 import { readSkos } from "../server/src/taxonomy/skos.ts";
 import type { TaxonomyOutline } from "../server/src/taxonomy/taxonomy.ts";
 
@@ -27,7 +27,7 @@ export async function deriveTaxonomies(data: string): Promise<void> {
   await write("ccs2012.json", { ...tree, concepts });
 
   const rows = await table("knowledge/ccs1998-to-ccs2012.tsv");
-  const crosswalk = new Map(rows.map(([from = "", to = ""]) => [from, to.split(" ")]));
+  const crosswalk = new Map(rows.map(([from = "", to = ""]) => [withQuotes(from), to.split(" ")]));
   await write("crosswalk.json", Object.fromEntries(crosswalk));
 
   // A 1998 code borrows the cues of what it, and each of its descriptors, became in 2012.

@@ -14,6 +14,10 @@ interface XmlNode {
 const codesOf = (nodes: readonly XmlNode[] = []): string[] =>
   nodes.flatMap(({ id }) => (id ? [id.replace(/\.$/, "")] : []));
 
+/** ACM's file has TeX's quotation marks. */
+export const withQuotes = (label: string): string =>
+  label.replaceAll("``", "“").replaceAll("''", "”");
+
 /** The file has the second level in capitals; papers print it in title case. */
 const titleCase = (label: string): string =>
   label.replace(/^[^a-z(]+(?=\(|$)/, (capitals) =>
@@ -30,11 +34,14 @@ function outlinesOf(node: XmlNode): Outline[] {
   const parts = node.isComposedBy?.node ?? [];
   const outline: Outline = {
     key,
-    label: titleCase(node.label),
+    label: withQuotes(titleCase(node.label)),
     narrower: codesOf(parts),
     descriptors: parts
       .filter((part) => !part.id)
-      .map(({ label, hasNote }) => (hasNote ? { label, retired: true } : { label })),
+      .map(({ label, hasNote }) => ({
+        label: withQuotes(label),
+        ...(hasNote && { retired: true }),
+      })),
     ...(node.hasNote ? { retired: true, successors: codesOf(node.isRelatedTo?.node) } : {}),
   };
   return [outline, ...parts.flatMap(outlinesOf)];

@@ -41,9 +41,11 @@ const ESCAPES: Readonly<Record<string, string>> = {
   "^": "\\textasciicircum{}",
   "[": "{[}",
   "]": "{]}",
+  "“": "``",
+  "”": "''",
 };
 
 /** Plain text as LaTeX that prints it, also inside an optional argument. */
 export function escaped(text: string): string {
-  return text.replace(/[\\~^[\]{}$&#_%]/g, (special) => ESCAPES[special] ?? `\\${special}`);
+  return text.replace(/[\\~^[\]{}$&#_%“”]/g, (special) => ESCAPES[special] ?? `\\${special}`);
 }

@@ -5,7 +5,7 @@ import { writeCategory } from "../../prose/categories.ts";
 import { pathOf } from "../../prose/paths.ts";
 import { Cursor } from "../cursor.ts";
 import type { Command } from "../document.ts";
-import type { Form } from "./form.ts";
+import { escaped, type Form } from "./form.ts";
 import { readFreeText } from "./free-text.ts";
 
 // A class with no command for something gets a paragraph under a bold lead or a heading.
@@ -76,7 +76,7 @@ function underLead(scheme: AcmScheme, words: string, lead: RegExp, entry: Form["
 function plainEntry(choice: Choice): string {
   if (choice.concept.scheme === "ccs2012") return styledPath(choice);
   if (choice.concept.scheme === "terms") return choice.concept.label;
-  return writeCategory(choice, "---").replace(/[$&#_%{}]/g, "\\$&");
+  return writeCategory(choice, "---").replace(/[^[\]]+/g, escaped);
 }
 
 /** Text that compiles under any class. */
