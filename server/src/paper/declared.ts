@@ -1,12 +1,11 @@
-import { labelKey } from "../taxonomy/lookup.ts";
 import type { AcmScheme } from "../taxonomy/taxonomy.ts";
 import type { Choice, Declaration, Entry, Paper, Written } from "./paper.ts";
+import { descriptorNamed } from "./prose/descriptors.ts";
 
 /** What an entry declares, with ACM's descriptors in ACM's spelling; undefined if it names no concept. */
 export function choiceOf({ concept, weight, descriptors }: Entry): Choice | undefined {
   if (!concept) return undefined;
-  const spelt = ({ text }: Written): string =>
-    concept.descriptors?.find(({ label }) => labelKey(label) === labelKey(text))?.label ?? text;
+  const spelt = ({ text }: Written): string => descriptorNamed(concept, text)?.label ?? text;
   return {
     concept,
     ...(weight && /^\d+$/.test(weight.text) && { weight: Number(weight.text) }),

@@ -1,5 +1,6 @@
 import type { Span } from "../paper/files.ts";
 import type { Entry, Paper } from "../paper/paper.ts";
+import { bareKey } from "../paper/prose/descriptors.ts";
 import { labelKey } from "../taxonomy/lookup.ts";
 import { lineage, type Concept } from "../taxonomy/taxonomy.ts";
 import { labelsOf } from "./claims.ts";
@@ -29,9 +30,6 @@ export function spellingsOf(entry: Entry, concept: Concept): string[] | undefine
   }
   return spellings.length === keys.length ? [...spellings, concept.label] : undefined;
 }
-
-/** A 1998 label without its gloss, such as "(e.g., HCI)", which papers write in many ways. */
-const bareKey = (label: string): string => labelKey(label.replace(/\([^()]*\)/g, ""));
 
 /**
  * How an entry's labels stand to its 1998 code. They fit if they name some of the code's ancestors,

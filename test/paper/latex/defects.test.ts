@@ -116,4 +116,29 @@ describe("defects", () => {
       );
     });
   }
+
+  for (const [what, preamble] of [
+    ["package", tex`\usepackage{venue}`],
+    ["file", tex`\input{../shared/macros}`],
+  ]) {
+    it(`do not include commands that a ${what} outside the project may define`, async () => {
+      for (const name of ["article", "svjour3", "lmcs"]) {
+        const paper = await read(paperWith(`${BLOCK}\n\\terms{Theory}`, { name, preamble }));
+        assert.deepEqual(paper.defects, [], name);
+        assert.deepEqual(labelsOf(paper), ["Compilers"]);
+      }
+    });
+  }
+
+  it("include a command that neither the class nor the project's package defines", async () => {
+    const main = paperWith(CCSDESC, { name: "article", preamble: tex`\usepackage{venue}` });
+    const { defects } = await read({ "main.tex": main, "venue.sty": tex`\def\venue{X}` });
+    assert.match(defects[0].message, /article has no \\ccsdesc/);
+  });
+
+  it("are never repaired with running text in the preamble", async () => {
+    const source = paperWith("", { name: "article", preamble: CCSDESC });
+    const [{ repair }] = (await read(source)).defects;
+    assert.match(edited(source, repair.edits), /\\begin\{document\}[^]*CCS Concepts/);
+  });
 });

@@ -18,11 +18,11 @@ export function findDefects(writer: LatexWriter, className: string): Defect[] {
     ({ scheme }) => latexClass.writes[scheme] ?? scheme === "terms",
   );
   const known = formsOf(latexClass);
+  const mayBeDefined = ({ form, command }: Statement): boolean =>
+    document.macros.has(form === XML ? "ccsdesc" : command.name) ||
+    (document.hasUnread && !latexClass.rejects?.includes(form));
   const lacking = accepted.filter(
-    ({ form, command }) =>
-      !known.includes(form) &&
-      !command.doubtful &&
-      !document.macros.has(form === XML ? "ccsdesc" : command.name),
+    (it) => !known.includes(it.form) && !it.command.doubtful && !mayBeDefined(it),
   );
   const ignored = accepted.filter(
     ({ form, entries }) => latexClass.ignores?.includes(form) && entries.length > 0,

@@ -51,6 +51,8 @@ export class Document implements Context {
   readonly packages = new Set<string>();
   readonly #byName = new Map<string, Command[]>();
   expanded = 0;
+  /** It loads a package or a file that is not at hand, and that may define any command. */
+  hasUnread = false;
 
   constructor(readonly root: Source) {
     this.sources.set(root.uri, root);
@@ -84,6 +86,10 @@ export class Document implements Context {
     return (
       !!earlier && earlier.index < command.index && !(earlier.doubtful && this.all(name).length > 1)
     );
+  }
+
+  isInPreamble(command: Command): boolean {
+    return command.index < (this.first("begin{document}")?.index ?? 0);
   }
 
   isInAbstract(command: Command): boolean {

@@ -74,7 +74,7 @@ function keywordsOf(document: Document): string[] {
   for (const command of document.commands) {
     const span = keywordsAt(command, document);
     const list = span ? document.written(command, span).text : "";
-    const keywords = splitKeywords(list.replace(/^(?:key ?words|index terms) ?[:—–-] ?/i, ""));
+    const keywords = splitKeywords(list);
     if (keywords.length > 0) return keywords;
   }
   return [];

@@ -75,6 +75,7 @@ export class Project {
     for (let wanted = walk.advance(); wanted; wanted = walk.advance()) {
       const source = await this.#find(wanted, root, walk.document);
       if (source) walk.include(wanted, source);
+      else if (wanted.kind !== "class") walk.document.hasUnread = true;
     }
     return walk.document;
   }

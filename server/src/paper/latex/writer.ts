@@ -105,10 +105,13 @@ export class LatexWriter implements Writer {
     const blocks = new Map<Span | undefined, string[]>();
     let target: Span | undefined;
     for (const { scheme, choices } of groups) {
-      const holdsXml = this.#forms(scheme, choices).includes(XML);
+      const forms = this.#forms(scheme, choices);
+      const holdsXml = forms.includes(XML);
       const homes = old.filter(
         (it) =>
-          !this.isMisplaced(it, holdsXml) && !(holdsXml && it.form !== XML && it.command.braced),
+          !this.isMisplaced(it, holdsXml) &&
+          !(holdsXml && it.form !== XML && it.command.braced) &&
+          !(forms[0]?.commands === LEADS && this.document.isInPreamble(it.command)),
       );
       const home = homes.find((it) => it.scheme === scheme) ?? (target ? undefined : homes[0]);
       if (home) target = spans.find((span) => holds(span, home.span));

@@ -1,7 +1,8 @@
-import { labelKey, resolve } from "../../taxonomy/lookup.ts";
+import { resolve } from "../../taxonomy/lookup.ts";
 import type { Concept, Taxonomy } from "../../taxonomy/taxonomy.ts";
 import type { Choice, Entry, Written } from "../paper.ts";
-import { asLabel, commaList, pieces, slice, trim } from "./passage.ts";
+import { descriptorsIn, sortedOut } from "./descriptors.ts";
+import { asLabel, pieces, slice, trim } from "./passage.ts";
 
 /** `H.2.3`, `H.5.m`, or a letter alone where its label follows in brackets. */
 export const CODE =
@@ -29,23 +30,11 @@ export function readCategories(passage: Written, taxonomy: Taxonomy): Entry[] {
 
 /** The labels after a code, and the descriptors after them. */
 function wording(text: Written, concept?: Concept): Pick<Entry, "labels" | "descriptors"> {
-  const known = new Set(concept?.descriptors?.map(({ label }) => labelKey(label)));
-  const listed = (list: Written): Written[] => commaList(list, (item) => known.has(labelKey(item)));
   const dash = DASH.exec(text.text);
   const labels = pieces(slice(text, 0, dash?.index), /[[\]:]/g);
-  const descriptors = dash ? listed(slice(text, dash.index + dash[0].length)) : [];
-  const last = labels.at(-1);
-  // Authors also put descriptors after a colon, or in the place of the last label.
-  if (last && labelKey(last.text) !== labelKey(concept?.label ?? "")) {
-    const items = listed(last);
-    if (labels.length > 2 || known.has(labelKey(items[0]?.text ?? ""))) {
-      return {
-        labels: labels.slice(0, -1).map(asLabel),
-        descriptors: [...items, ...descriptors].map(asLabel),
-      };
-    }
-  }
-  return { labels: labels.map(asLabel), descriptors: descriptors.map(asLabel) };
+  const last = labels.slice(-1).flatMap((label) => descriptorsIn(label, concept));
+  const descriptors = dash ? descriptorsIn(slice(text, dash.index + dash[0].length), concept) : [];
+  return sortedOut(concept, labels.map(asLabel), last, descriptors);
 }
 
 export function writeCategory({ concept, descriptors = [] }: Choice, dash = "—"): string {

@@ -1,5 +1,5 @@
 import type { Paper } from "../../paper/paper.ts";
-import { labelKey } from "../../taxonomy/lookup.ts";
+import { descriptorNamed } from "../../paper/prose/descriptors.ts";
 import type { Concept } from "../../taxonomy/taxonomy.ts";
 import type { Claim } from "../claims.ts";
 import { certainIf, replacements, revision } from "../fixes.ts";
@@ -40,9 +40,8 @@ export const retiredCode: Rule = {
 };
 
 function* retiredDescriptors(paper: Paper, { entry }: Claim, concept: Concept): Iterable<Report> {
-  const retired = concept.descriptors?.filter((d) => d.retired).map((d) => labelKey(d.label)) ?? [];
   for (const written of entry.descriptors) {
-    if (!retired.includes(labelKey(written.text))) continue;
+    if (!descriptorNamed(concept, written.text)?.retired) continue;
     const descriptors = entry.descriptors.filter((d) => d !== written).map(({ text }) => text);
     yield {
       message: `The descriptor ${quote(written.text)} of ${concept.id} is retired. Drop it, or choose another.`,

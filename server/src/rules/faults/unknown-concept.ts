@@ -39,10 +39,10 @@ function isNameless({ xml, printed, entries }: Claim): boolean {
   return !echoed && entries.some(({ concept }) => !concept);
 }
 
-/** A 1998 code may have any case and a full stop. A 2012 id is read by machines, so it is exact. */
+/** A 1998 code may have any case, spaces and a full stop. A 2012 id is read by machines, so it is exact. */
 function isReal(taxonomy: Taxonomy, { text }: Written): boolean {
   return taxonomy.scheme === "ccs1998"
-    ? resolve(taxonomy, text).length > 0
+    ? resolve(taxonomy, text.replaceAll(". ", ".")).length > 0
     : !!taxonomy.get(text.trim());
 }
 

@@ -1,4 +1,4 @@
-import { CATEGORY, CCSCAT } from "../forms/category.ts";
+import { CATEGORY, CCSCAT, isCoded } from "../forms/category.ts";
 import { CCSDESC, OLD_CCSDESC } from "../forms/ccsdesc.ts";
 import { PLAIN } from "../forms/lead.ts";
 import { TERMS } from "../forms/terms.ts";
@@ -6,7 +6,7 @@ import { XML } from "../forms/xml.ts";
 import { afterAbstract, afterFrontMatter, beforeTitlePage } from "../place.ts";
 import { has2012, type ClassUse, type LatexClass } from "./latex-class.ts";
 
-/** Classes that are known to have no CCS commands. */
+/** Classes that have no CCS commands, unless a copy or a package adds them. */
 const WITHOUT_CCS =
   /^(?:(?:ext)?article|report|book|memoir|scr\w+|amsart|llncs|ieeetran|elsarticle)$/;
 
@@ -16,11 +16,12 @@ const WITHOUT_CCS =
  */
 export function other(use: ClassUse): LatexClass {
   const { name, source, document } = use;
-  const mayHaveCcs = !WITHOUT_CCS.test(name);
+  const mayHaveCcs = !WITHOUT_CCS.test(name) || source !== undefined || document.hasUnread;
   const has = (command: string): boolean =>
     document.macros.has(command) ||
     (mayHaveCcs && (!!document.first(command) || !!source?.includes(`\\${command}`)));
-  const categories = has("category") && document.all("category").length > 0 && mayHaveCcs;
+  // Authors also define a \category of their own, as in category theory.
+  const categories = mayHaveCcs && document.all("category").some(isCoded);
   const writes = {
     ccs2012: [PLAIN.ccs2012],
     ccs1998: [categories ? CATEGORY : PLAIN.ccs1998],

@@ -1,15 +1,19 @@
-import { byLabels, labelKey, resolve } from "../../../taxonomy/lookup.ts";
+import { byLabels, resolve } from "../../../taxonomy/lookup.ts";
 import type { Schemes } from "../../../taxonomy/schemes.ts";
 import { lineage, type Concept } from "../../../taxonomy/taxonomy.ts";
 import type { Span } from "../../files.ts";
 import type { Choice, Entry, Written } from "../../paper.ts";
-import { asLabel, commaList } from "../../prose/passage.ts";
-import { trimmed } from "../cursor.ts";
+import { descriptorsIn, sortedOut } from "../../prose/descriptors.ts";
+import { trimmed, type Cursor } from "../cursor.ts";
 import { after, type Command, type Document } from "../document.ts";
 import { COMMENT } from "../scan.ts";
 import { escaped, through, type Form } from "./form.ts";
 
 const MARKUP = new RegExp(`[\\\\{#~$${COMMENT}]`);
+
+const BEFORE_LABEL = /[ \t]*(?::|-{1,3}|[–—]|(?=[A-Z]))/y;
+const BEFORE_DESCRIPTORS = /[ \t]*(?::|-{1,3}|[–—])/y;
+const AFTER_UNBRACED = /[\r\n[;—]|--|\\(?:\\|category|terms|keywords|section|begin|end|else|fi)/;
 
 /** The arguments of a 1998 command, whichever order it takes them in. */
 interface Parts {
@@ -31,11 +35,11 @@ export const CATEGORY: Form = {
   },
   read(command, document, schemes) {
     const cursor = after(command);
-    const [code, upper, own] = [cursor.group(), cursor.group(), cursor.group()];
+    const [code, upper] = [cursor.group(), cursor.group()];
     if (!code || !upper) return undefined;
-    const coded = /^\s*[A-K]\.\w/.test(command.source.live.slice(code.start, code.end));
-    if (!coded && !document.isClassCommand(command)) return undefined;
-    let descriptors = cursor.option();
+    if (!isCoded(command) && !document.isClassCommand(command)) return undefined;
+    const own = cursor.group() ?? unbraced(cursor, BEFORE_LABEL);
+    let descriptors = cursor.option() ?? unbraced(cursor, BEFORE_DESCRIPTORS);
     // sigchi's template hangs empty groups on it, and authors fill them.
     for (let extra = 0; extra < 2 && command.source.live[cursor.at] === "{"; extra++) {
       const group = cursor.group();
@@ -54,6 +58,22 @@ export const CATEGORY: Form = {
     return { scheme: "ccs1998", span, entries: [entry] };
   },
 };
+
+/** Whether a `\category` starts with a 1998 code, as no other command of that name does. */
+export function isCoded(command: Command): boolean {
+  const code = after(command).group();
+  return !!code && /^\s*[A-K]\.\w/.test(command.source.live.slice(code.start, code.end));
+}
+
+/** What an author typed on the line as the page shows it: `\category{D.3.4}{...}: Processors`. */
+function unbraced(cursor: Cursor, mark: RegExp): Span | undefined {
+  const start = (mark.lastIndex = cursor.at);
+  if (!mark.test(cursor.source.live)) return undefined;
+  cursor.at = mark.lastIndex;
+  const text = cursor.paragraph(AFTER_UNBRACED);
+  if (!text) cursor.at = start;
+  return text;
+}
 
 /** IEEE's vgtc class has the same command, with the first two arguments the other way round. */
 const CODE_FIRST = /^\\CCScat\s*\{[A-K]\./;
@@ -111,28 +131,16 @@ function entryOf(
   const id = written(parts.code);
   const code = id.text.replace(/(?<=\.) /g, "").replace(/^([A-K])(?=\d)/, "$1.");
   const concept = /^[a-k](?:\.|$)/i.test(code) ? resolve(schemes.ccs1998, code)[0] : undefined;
-  const known = new Set(concept?.descriptors?.map(({ label }) => labelKey(label)));
   const listed = (part: Span | undefined): Written[] => {
     if (!part) return [];
-    const isKnown = (item: string): boolean => known.has(labelKey(item));
     const passage = document.passage(command, part);
-    if (!MARKUP.test(passage.text)) return commaList(passage, isKnown).map(asLabel);
+    if (!MARKUP.test(passage.text)) return descriptorsIn(passage, concept);
     // Markup may reach across the commas, so the items of such a list have only its span.
-    return commaList(written(part), isKnown).map(({ text }) => ({ text, span: part }));
+    return descriptorsIn(written(part), concept).map(({ text }) => ({ text, span: part }));
   };
   const labels = parts.labels.map(written).filter(({ text }) => text);
-  // `\category{D.3.4}{Processors}{Interpreters}` has moved every label up by one.
   const last = labels.length === 2 ? listed(parts.labels[1]) : [];
-  const shifted =
-    labelKey(labels[1]?.text ?? "") !== labelKey(concept?.label ?? "") &&
-    known.has(labelKey(last[0]?.text ?? ""));
-  return {
-    span,
-    concept,
-    id,
-    labels: shifted ? labels.slice(0, 1) : labels,
-    descriptors: [...(shifted ? last : []), ...listed(parts.descriptors)],
-  };
+  return { span, concept, id, ...sortedOut(concept, labels, last, listed(parts.descriptors)) };
 }
 
 /** Reads `\category{Security and privacy}{Systems security}{...}` as the 2012 path that it is. */
