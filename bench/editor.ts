@@ -3,6 +3,7 @@ import { EventEmitter, once } from "node:events";
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import * as lsp from "vscode-languageserver-protocol/node";
+import { Requests } from "../server/src/lsp/protocol.ts";
 import { save } from "./corpus.ts";
 import { CCS_LENS } from "./process.ts";
 
@@ -38,9 +39,8 @@ export class Editor {
 
   static async on(folder: string): Promise<Editor> {
     const editor = new Editor(folder);
-    await editor.#connection.sendRequest(lsp.InitializeRequest.type, {
+    await editor.#connection.sendRequest(lsp.InitializeRequest.method, {
       processId: process.pid,
-      rootUri: null,
       workspaceFolders: [{ name: "papers", uri: pathToFileURL(folder).href }],
       capabilities: { textDocument: { diagnostic: {} } },
     });
@@ -94,7 +94,7 @@ export class Editor {
   /** Asks for what VS Code's side bar shows, which runs the model at once. */
   async overview(name: string): Promise<void> {
     const uri = pathToFileURL(`${this.folder}/${name}`).href;
-    await this.#connection.sendRequest("ccsLens/overview", { uri });
+    await this.#connection.sendRequest(Requests.overview, { uri });
   }
 
   async quit(): Promise<void> {

@@ -37,10 +37,10 @@ export function attempt(command: Command): Run {
   return { ...cost, status, output: stdout, errors: lines.join("\n").trim() };
 }
 
-/** A process that fails early would look fast, so any other exit status stops the benchmark. */
-export function run(command: Command, status = 0): Run {
+/** A process that fails early would look fast, so a higher exit status stops the benchmark. */
+export function run(command: Command, highestStatus = 0): Run {
   const result = attempt(command);
-  if (result.status === status) return result;
+  if (result.status !== null && result.status <= highestStatus) return result;
   throw new Error(`${command.join(" ")} ended with status ${result.status}.\n${result.errors}`);
 }
 

@@ -4,7 +4,7 @@ import { latex } from "../manuscripts.ts";
 import { answering, CCS_LENS, race, run, type Cost } from "../process.ts";
 import { ratio, type Row } from "../row.ts";
 
-/** Some of the authors' declarations have faults. */
+/** The authors' declarations may have faults. */
 const EXIT_WITH_FINDINGS = 1;
 
 export const submissions: Row = function* (corpus, folder) {
