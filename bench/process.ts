@@ -73,9 +73,9 @@ function medianOf(costs: readonly Cost[]): Cost {
   };
 }
 
-/** Checks that a run answered for every paper, one to a line. */
+/** Checks that a run answered for every paper, with a line of JSON. */
 export function answering(papers: number, result: Run): Run {
-  const answers = result.output.split("\n").length - 1;
+  const answers = result.output.match(/^\{/gm)?.length ?? 0;
   if (answers === papers) return result;
   throw new Error(`${papers} papers got ${answers} answers.\n${result.errors}`);
 }
