@@ -34,7 +34,13 @@ export async function lessonFor(scheme: AcmScheme, data: string): Promise<Lesson
     scheme === "ccs2012" ? "ccs2012-train" : "ccs1998-train",
     scheme,
   );
-  const lesson: Lesson = { taxonomy: schemes[scheme], language: "en", seed: 1, examples };
+  const lesson: Lesson = {
+    taxonomy: schemes[scheme],
+    language: "en",
+    seed: 1,
+    patient: true,
+    examples,
+  };
   const papers = await readPapers(data, "ccs2012-model-labelled", "ccs2012");
   return {
     ...lesson,

@@ -48,6 +48,7 @@ describe("a model file", () => {
     "an unknown scheme": (data) => (data.taxonomy = "ccs2030"),
     "an unknown language": (data) => (data.language = "tlh"),
     "a row that runs past its table": (data) => (data.learnt.notes.names.starts[1] = 2 ** 31),
+    "endless synonyms": (data) => (data.learnt.notes.firstNames[1] = 2 ** 31),
     "a ranker of the wrong shape": (data) => (data.learnt.ranker.means = new Float32Array(0)),
   })) {
     it(`is refused if its checksum holds but it has ${fault}`, () => {
@@ -56,12 +57,6 @@ describe("a model file", () => {
       assert.throws(() => open(pack(data)).rank(titled("sponge icing")), DAMAGED);
     });
   }
-
-  it("still answers if its checksum holds but a topic claims endless synonyms", () => {
-    const data = unpack(Uint8Array.from(bytes), "copy");
-    data.learnt.notes.firstNames.forEach((_, at, all) => (all[at] = at % 2 ? 2 ** 32 - 1 : 0));
-    assert.equal(open(pack(data)).rank(titled("sponge icing")).suggestions.length, 5);
-  });
 
   // These files stand for what users have stored. Never make them again: add new ones beside them.
   for (const [name, title, id] of [

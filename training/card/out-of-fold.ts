@@ -15,14 +15,12 @@ export interface Judged {
 }
 
 /** Finishes each trial of one view with a ranker that has not seen its fold either. */
-export function judge(
-  trials: readonly Trial[],
-  { topics, uses }: School,
-): (view: Trial["view"]) => Judged[] {
+export function judge(trials: readonly Trial[], school: School): (view: Trial["view"]) => Judged[] {
+  const { topics, uses } = school;
   const subject = { taxonomy: topics.taxonomy, language: "en" } as const;
   const halves = [0, 1].map((half) => {
     const others = trials.filter(({ fold }) => fold % 2 !== half);
-    const ranker = rankerFrom(others, topics, seededRandom(1));
+    const ranker = rankerFrom(others, school, seededRandom(1));
     return { ranker, leastSupport: leastSupportFrom(others, ranker, topics, uses) };
   });
   return (view) =>

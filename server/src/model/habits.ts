@@ -32,6 +32,7 @@ const GUESSES_LENGTH = 1.25;
 const GUESSES = 30;
 /** Lower odds are raised to these, so that a few papers can bring in a concept that was far off. */
 const LEAST_PROBABILITY = 1e-3;
+const DILIGENCE = { passes: 3, lookalikes: 60, bystanders: 40 };
 const MOST_WEIGHTS = 600_000;
 /** A correction this strong overrules a method that makes its own decisions. */
 const VETO = -1;
@@ -91,6 +92,7 @@ export function learnHabits(
     lessons.map(({ vector }) => vector),
     width,
     seededRandom(1),
+    DILIGENCE,
   );
   const size = MOST_WEIGHTS / concerned.filter(({ length }) => length > 0).length;
   const corrections = concerned.map((papers, topic) => {
@@ -100,7 +102,7 @@ export function learnHabits(
       if (yes.includes(topic)) return 1 - probability;
       return !no || no.includes(topic) ? -probability : 0;
     };
-    return learner.fit({ papers, shortfall, curvature: 1 / 4, passes: 3 }, size);
+    return learner.fit({ papers, shortfall, curvature: 1 / 4 }, size);
   });
   return {
     vocabulary,

@@ -19,15 +19,21 @@ export interface Problem {
   readonly shortfall: (paper: number, score: number) => number;
   /** A bound on how fast that slope changes. */
   readonly curvature: number;
+}
+
+export interface Diligence {
   readonly passes: number;
+  /** The least numbers of counterexamples: of papers like the topic's own, and of any others. */
+  readonly lookalikes: number;
+  readonly bystanders: number;
 }
 
 /** A smaller step is not worth its time. */
 const LEAST_STEP = 2e-3;
 /** How many terms of the papers' centroid find their look-alikes. */
 const PROBE_TERMS = 60;
-const LOOKALIKES = { least: 60, perPaper: 4 };
-const BYSTANDERS = { least: 40, perPaper: 2 };
+const LOOKALIKES_PER_PAPER = 4;
+const BYSTANDERS_PER_PAPER = 2;
 
 /**
  * Fits L2-regularised linear models by dual coordinate descent, one topic at a time. A topic sees
@@ -46,6 +52,7 @@ export class LinearLearner {
     private readonly vectors: readonly SparseVector[],
     terms: number,
     private readonly random: () => number,
+    private readonly diligence: Diligence,
   ) {
     this.#byTerm = transpose(vectors, terms);
     this.#weights = new Float32Array(terms);
@@ -59,12 +66,12 @@ export class LinearLearner {
   }
 
   /** The weights, cut to about the `size` that matter most. */
-  fit({ papers, shortfall, curvature, passes }: Problem, size: number): SparseVector {
+  fit({ papers, shortfall, curvature }: Problem, size: number): SparseVector {
     const [weights, importance, reach] = [this.#weights, this.#importance, this.#reach];
     if (papers.length === 0) return entriesAt(weights, []);
     const lesson = shuffled(this.#withCounterexamples(papers), this.random);
     const duals = new Float32Array(lesson.length);
-    for (let pass = 0; pass < passes; pass++) {
+    for (let pass = 0; pass < this.diligence.passes; pass++) {
       for (let at = 0; at < lesson.length; at++) {
         const paper = lesson[at]!;
         const vector = this.vectors[paper]!;
@@ -85,15 +92,14 @@ export class LinearLearner {
 
   #withCounterexamples(papers: readonly number[]): number[] {
     const count = this.vectors.length;
-    const quota = ({ least, perPaper }: typeof LOOKALIKES): number =>
-      least + perPaper * papers.length;
-    if (quota(LOOKALIKES) + quota(BYSTANDERS) >= count) return [...this.vectors.keys()];
+    const lookalikes = this.diligence.lookalikes + LOOKALIKES_PER_PAPER * papers.length;
+    const bystanders = this.diligence.bystanders + BYSTANDERS_PER_PAPER * papers.length;
+    if (lookalikes + bystanders >= count) return [...this.vectors.keys()];
 
     for (const paper of papers) addScaled(this.#weights, this.vectors[paper]!, 1);
     const likeness = multiply(pruned(this.#take(papers), PROBE_TERMS), this.#byTerm, count);
-    const lesson = new Set([...papers, ...roughlyBest(likeness, quota(LOOKALIKES))]);
-    for (let drawn = 0; drawn < quota(BYSTANDERS); drawn++)
-      lesson.add(Math.floor(this.random() * count));
+    const lesson = new Set([...papers, ...roughlyBest(likeness, lookalikes)]);
+    for (let drawn = 0; drawn < bystanders; drawn++) lesson.add(Math.floor(this.random() * count));
     return [...lesson];
   }
 

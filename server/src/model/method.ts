@@ -36,6 +36,8 @@ export interface Lesson extends Subject {
   /** Papers that a language model labelled. A method may learn from them, and is never judged on them. */
   readonly modelLabelled?: readonly Example[];
   readonly seed: number;
+  /** Nobody is waiting, so a method may take longer to learn a little more. */
+  readonly patient?: boolean;
   /** Called now and then with the share of the work that is done. */
   readonly progress?: (done: number) => void;
 }

@@ -3,7 +3,7 @@ import type { Topics } from "../topics.ts";
 import { probabilitiesOf } from "./panel.ts";
 import { spreadOverPaths } from "./paths.ts";
 import { fitRanker, type Case, type Ranker } from "./ranker.ts";
-import type { Trial } from "./school.ts";
+import type { School, Trial } from "./school.ts";
 
 /** The leading candidates are all learnt from; of the undeclared ones after them, only a sample. */
 const LEADERS = 12;
@@ -13,7 +13,11 @@ const FALSE_DOUBTS = 0.015;
 /** With fewer declared concepts than this, that share cannot be measured, and nothing is doubted. */
 const LEAST_FOR_DOUBTS = 500;
 
-export function rankerFrom(trials: readonly Trial[], topics: Topics, random: () => number): Ranker {
+export function rankerFrom(
+  trials: readonly Trial[],
+  { topics, effort }: School,
+  random: () => number,
+): Ranker {
   const width = trials[0]?.candidates.names.length ?? 0;
   const cases = trials.flatMap(({ example, candidates }) => {
     const labels = topics.named(example.labels);
@@ -28,7 +32,7 @@ export function rankerFrom(trials: readonly Trial[], topics: Topics, random: () 
       };
     });
   });
-  return fitRanker(cases, width, random);
+  return fitRanker(cases, width, effort.rankerPasses, random);
 }
 
 /** The support below which a declared concept is called unlikely. */

@@ -6,6 +6,7 @@ import { anneal } from "../random.ts";
 import { addScaled, rowsOf, type SparseRows, type SparseVector } from "../sparse.ts";
 import type { Topics } from "../topics.ts";
 import { DIMENSIONS } from "../word-vectors.ts";
+import type { Effort } from "./effort.ts";
 import { learnFrom, type Meanings } from "./meaning.ts";
 import type { Reading } from "./reading.ts";
 
@@ -37,7 +38,8 @@ export interface Classroom {
   /** Where the topics' meanings start, if there are word vectors. */
   readonly meanings: Meanings | undefined;
   /** Whether every topic competes for each paper's meaning, and not only its likely ones. It is slow. */
-  readonly thorough: boolean;
+  readonly openContest: boolean;
+  readonly effort: Effort;
 }
 
 /** These three bound a model's size and the time of one answer, however large the corpus. */
@@ -45,12 +47,10 @@ const MOST_WEIGHTS = 500_000;
 export const MOST_NEIGHBOURS = 12_000;
 const TERMS_PER_NEIGHBOUR = 50;
 const RIVALS = 40;
-const MEANING_PASSES = 2;
-const MEANING_RATE = 0.022;
 
 function learnWeights(
   studies: readonly Study[],
-  { topics, terms, random }: Classroom,
+  { topics, terms, random, effort }: Classroom,
 ): LookupTable {
   const members = Array.from({ length: 2 * topics.count }, () => new Map<number, number>());
   studies.forEach(({ labels }, paper) => {
@@ -68,6 +68,7 @@ function learnWeights(
     studies.map(({ text }) => text.whole),
     terms,
     random,
+    effort.linear,
   );
   // A topic with more papers has more to remember.
   const claim = (papers: ReadonlyMap<number, number>): number => Math.sqrt(papers.size);
@@ -77,7 +78,7 @@ function learnWeights(
   const weights = members.map((papers) => {
     for (const [paper, strength] of papers) targets[paper] = strength;
     const fitted = learner.fit(
-      { papers: [...papers.keys()], shortfall, curvature: 1, passes: 2 },
+      { papers: [...papers.keys()], shortfall, curvature: 1 },
       (MOST_WEIGHTS * claim(papers)) / claims,
     );
     for (const paper of papers.keys()) targets[paper] = 0;
@@ -91,7 +92,7 @@ function learnMeanings(
   weights: LookupTable,
   room: Classroom,
 ): Knowledge["meanings"] {
-  const { topics, random, thorough } = room;
+  const { topics, random, effort, openContest } = room;
   if (!room.meanings) return undefined;
   const meanings = structuredClone(room.meanings);
   const everyTopic = [...topics.paths.keys()];
@@ -101,11 +102,11 @@ function learnMeanings(
         products(weights, pruned(text.whole, TERMS_PER_NEIGHBOUR)).subarray(0, topics.count),
         RIVALS,
       );
-    const rivals = thorough ? everyTopic : [...new Set([...labels.indexes, ...likely()])];
+    const rivals = openContest ? everyTopic : [...new Set([...labels.indexes, ...likely()])];
     return { meaning: text.meaning!, labels, rivals };
   });
-  anneal(contests, MEANING_PASSES, random, (contest, pace) => {
-    learnFrom(meanings, contest, MEANING_RATE * pace);
+  anneal(contests, effort.meaning.passes, random, (contest, pace) => {
+    learnFrom(meanings, contest, effort.meaning.rate * pace);
   });
   return { directions: toBytes(meanings.directions, DIMENSIONS), biases: meanings.biases };
 }

@@ -41,7 +41,7 @@ function train(lesson: Lesson): Learnt {
   const school = new School(lesson);
   const { topics, vocabulary, examples, studies, uses } = school;
   const trials = school.trials();
-  const ranker = rankerFrom(trials, topics, school.random);
+  const ranker = rankerFrom(trials, school, school.random);
   const { notes, authors, modelLabelled } = school.panel();
   const papers = examples.map((example, at) => ({ example, text: studies[at]!.text.whole }));
   return {
@@ -84,6 +84,8 @@ function contributions(
 function open(learnt: Learnt, subject: Subject): Classifier {
   const { taxonomy, language } = subject;
   const { vocabulary, notes, ranker, uses, leastSupport, descriptors, shelf } = learnt;
+  if (notes.firstNames.some((name) => name > notes.names.steps.length))
+    throw new RangeError("A topic has names past the last");
   const topics = Topics.in(taxonomy);
   const vectors = learnt.authors.meanings && vectorsFor(subject);
   const authors = new Teacher(learnt.authors, topics);

@@ -63,8 +63,7 @@ export function consultNotes(
       }
       const synonymIn = (shares: Float32Array, topic: number): number => {
         let most = 0;
-        const end = Math.min(firstNames[topic + 1]!, shares.length);
-        for (let name = firstNames[topic]! + 1; name < end; name++)
+        for (let name = firstNames[topic]! + 1; name < firstNames[topic + 1]!; name++)
           most = Math.max(most, shares[name]!);
         return most;
       };

@@ -23,7 +23,6 @@ export interface Case {
 }
 
 const UNITS = 16;
-const PASSES = 4;
 const BATCH = 128;
 const RATE = 0.008;
 const DECAY = 0.1;
@@ -109,6 +108,7 @@ function untrained(cases: readonly Case[], length: number, random: () => number)
 export function fitRanker(
   cases: readonly Case[],
   signalCount: number,
+  passes: number,
   random: () => number,
 ): Ranker {
   const ranker = untrained(cases, signalCount, random);
@@ -116,7 +116,7 @@ export function fitRanker(
   const input = new Float32Array(widthFor(signalCount));
   const activity = new Float32Array(UNITS);
   let seen = 0;
-  anneal(cases, PASSES, random, ({ signals, declared, sampling }, pace) => {
+  anneal(cases, passes, random, ({ signals, declared, sampling }, pace) => {
     // The offset undoes the sampling, so that the output is calibrated for all candidates.
     const start = signals[0]! - Math.log(sampling);
     const error =

@@ -7,6 +7,7 @@ import { Topics, usesOf } from "../topics.ts";
 import { learnVocabulary, type Vocabulary } from "../vocabulary.ts";
 import { embed, type WordVectors } from "../word-vectors.ts";
 import type { Candidates } from "./candidates.ts";
+import { PATIENT, QUICK, type Effort } from "./effort.ts";
 import { learnKnowledge, type Classroom, type Study } from "./knowledge.ts";
 import { meaningsOf } from "./meaning.ts";
 import { learnNotes, type Notes } from "./notes.ts";
@@ -16,7 +17,6 @@ import { Teacher } from "./teacher.ts";
 
 /** What a model labelled, best first, counts for less and less. */
 const MODEL_LABEL_STRENGTHS = [1, 0.7, 0.5, 0.4];
-const FOLDS = 3;
 /** More papers than this do not improve the ranker. */
 const MOST_TRIALS = 3500;
 /** In a small corpus, every term counts. */
@@ -43,6 +43,7 @@ export const modelLabelledStrength = (place: number): number =>
 /** Trains panels on a lesson: on all of it, or with a fold held out. */
 export class School {
   readonly topics: Topics;
+  readonly effort: Effort;
   readonly random: () => number;
   readonly vocabulary: Vocabulary;
   /** The lesson's examples in a random order, so that any first few are a fair sample. */
@@ -58,6 +59,7 @@ export class School {
   constructor(private readonly lesson: Lesson) {
     const { taxonomy, language, modelLabelled = [] } = lesson;
     const topics = (this.topics = Topics.in(taxonomy));
+    const effort = (this.effort = lesson.patient ? PATIENT : QUICK);
     const vectors = (this.#vectors = vectorsFor(lesson));
     const random = (this.random = seededRandom(lesson.seed));
     this.examples = shuffled(lesson.examples, random).filter(
@@ -92,12 +94,19 @@ export class School {
     this.studies = studies;
 
     const meanings = vectors && meaningsOf(descriptions.map((terms) => embed(vectors, terms)));
-    const room = { topics, terms: vocabulary.terms.length, random, meanings, thorough: true };
+    const room = {
+      topics,
+      terms: vocabulary.terms.length,
+      random,
+      meanings,
+      effort,
+      openContest: true,
+    };
     this.#modelLabelled =
       others.length > 0 ? new Teacher(learnKnowledge(others, room), topics) : undefined;
     const taught = this.#modelLabelled?.knowledge.meanings;
     const start = taught ? { ...taught, directions: fromBytes(taught.directions) } : meanings;
-    this.#room = { ...room, meanings: start, thorough: false };
+    this.#room = { ...room, meanings: start, openContest: false };
   }
 
   panel(studies: readonly Study[] = this.studies): Panel {
@@ -108,9 +117,9 @@ export class School {
   /** Out-of-fold judgements, which show how far each signal holds on papers from a new group. */
   trials(): Trial[] {
     const { language, seed, progress } = this.lesson;
-    const folds = foldsBySource(this.examples, FOLDS, seed);
+    const folds = foldsBySource(this.examples, this.effort.folds, seed);
     return [...new Set(folds)].flatMap((fold, done) => {
-      progress?.((done + 1) / (FOLDS + 2));
+      progress?.((done + 1) / (this.effort.folds + 2));
       const panel = this.panel(this.studies.filter((_, at) => folds[at] !== fold));
       return this.examples.slice(0, MOST_TRIALS).flatMap((example, at): Trial[] => {
         if (folds[at] !== fold) return [];
