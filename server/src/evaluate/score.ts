@@ -23,7 +23,7 @@ export interface Comparison {
   readonly gain: Score;
 }
 
-export const isFlat = ({ concepts, areas }: Taxonomy): boolean => concepts.length === areas.length;
+const isFlat = ({ concepts, areas }: Taxonomy): boolean => concepts.length === areas.length;
 
 export function mainMeasures(answers: readonly Answer[], taxonomy: Taxonomy): MainMeasures {
   const { f } = pooled(answers.map((answer) => overlapOf(answer, lineage)));
@@ -53,10 +53,6 @@ export function gainOf(
     return base ? [[name, (times) => measure(times) - base(times)]] : [];
   });
   return estimate(after, Object.fromEntries(differences) as unknown as MainMeasures, [-1, 1]);
-}
-
-export function scoreModel(model: Model, papers: readonly Example[]): Score {
-  return scoreAnswers(answersOf(model, papers), model.taxonomy);
 }
 
 export function compareModels(before: Model, after: Model, papers: readonly Example[]): Comparison {
