@@ -27,8 +27,8 @@ describe("ccs-lens evaluate", () => {
     const told = async (line) => (await run(line, { input })).stderr.trimEnd().split("\n");
     assert.deepEqual((await told("evaluate -")).slice(4), [
       "-:25 is skipped: it has no labels.",
-      "-:61 is skipped: it is a duplicate of -:1.",
       "And 35 more where it has no labels. --list-skipped names each.",
+      "-:61 is skipped: it is a duplicate of -:1.",
     ]);
     assert.equal((await told("evaluate - --list-skipped")).length, 41);
   });

@@ -2,22 +2,24 @@ import { Option } from "commander";
 import type { Examples } from "../host/examples.ts";
 import { complain, say } from "./terminal.ts";
 
-const LIKE_SKIPS_SHOWN = 5;
+/** Of more like skips than `named`, only the first few are shown. */
+const LIKE_SKIPS = { named: 20, shown: 5 };
 
 export const listSkippedOption = (): Option =>
-  new Option("--list-skipped", `name every skipped paper, not ${LIKE_SKIPS_SHOWN} for each reason`);
+  new Option("--list-skipped", "name every skipped paper, however many share a reason");
 
-/** Tells what was left out of a corpus. Past the first few, like skips are only counted. */
+/** Tells what was left out of a corpus, and why. */
 export function saySkips({ skips, faults }: Pick<Examples, "skips" | "faults">, all = false): void {
   faults.forEach(complain);
-  const counts = new Map<string, number>();
-  for (const { kind, message } of skips) {
-    const count = (counts.get(kind) ?? 0) + 1;
-    counts.set(kind, count);
-    if (all || count <= LIKE_SKIPS_SHOWN) say(message);
-  }
-  for (const [kind, count] of all ? [] : counts) {
-    const more = count - LIKE_SKIPS_SHOWN;
-    if (more > 0) say(`And ${more} more where ${kind}. --list-skipped names each.`);
+  const byKind = new Map(skips.map(({ kind }): [string, string[]] => [kind, []]));
+  for (const { kind, message } of skips) byKind.get(kind)?.push(message);
+  for (const [kind, messages] of byKind) {
+    if (all || messages.length <= LIKE_SKIPS.named) messages.forEach(say);
+    else {
+      messages.slice(0, LIKE_SKIPS.shown).forEach(say);
+      say(
+        `And ${messages.length - LIKE_SKIPS.shown} more where ${kind}. --list-skipped names each.`,
+      );
+    }
   }
 }
