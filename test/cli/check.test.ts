@@ -15,6 +15,16 @@ describe("check", () => {
     assert.equal((await check(cwd, "absent.tex", "bad.tex")).status, 2);
   });
 
+  it("does not call a file clean that it could not check", async () => {
+    const cwd = folderWith({ "figure.tex": "\\draw (0,0);", "paper.docx": "PK\0" });
+    const part = await ccsLens(["check", "figure.tex"], { cwd });
+    assert.equal(part.status, 0);
+    assert.match(part.stderr, /^ccs-lens: figure\.tex is not checked: it is no paper.*\n$/);
+    const word = await check(cwd, "paper.docx");
+    assert.equal(word.status, 2);
+    assert.match(word.stderr, /export it as PDF/);
+  });
+
   it("places a finding in the file that holds it", async () => {
     const cwd = folderWith({
       "p/main.tex": acmart({ ccs: "\\input{ccs}" }),

@@ -7,7 +7,7 @@ import { saveRevisions, type Revision } from "../host/save.ts";
 import { readSettings } from "../host/settings.ts";
 import { decodeText, encodeLike } from "../host/text.ts";
 import { isFault } from "../report/review.ts";
-import { readable } from "./results.ts";
+import { NO_PAPER, readable } from "./results.ts";
 import {
   complain,
   counted,
@@ -86,7 +86,8 @@ async function fixPaper(
   }
   if (diff) await write(...coloured(diff));
   else if (piped && !dryRun) await passOn(piped, revisions[0]);
-  for (const line of outcomeOf(repaired, insert)) {
+  const isIdle = !input.paper.isPaper && applied.length === 0;
+  for (const line of isIdle ? [`Nothing to fix: ${NO_PAPER}`] : outcomeOf(repaired, insert)) {
     if (dryRun ?? piped) say(`${id}: ${line}`);
     else await print(styled("bold", oneLine(id)), `: ${oneLine(line)}`);
   }

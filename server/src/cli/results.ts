@@ -1,6 +1,9 @@
 import type { Fault } from "../host/input-file.ts";
 import { complain, say } from "./terminal.ts";
 
+/** It fails no run, because a hook names every changed file, figures and notes too. */
+export const NO_PAPER = "it is no paper, and no paper was found that includes it.";
+
 /** Passes on what could be read, and reports the rest on the way, also into `unread`. */
 export async function* readable<Result extends object>(
   results: AsyncIterable<Result | Fault>,

@@ -49,6 +49,12 @@ export function faultOf(error: unknown, path: string): Fault {
   return { fault: error.message.includes(name) ? error.message : `${name}: ${error.message}` };
 }
 
+/** Why an archive or a word processor's file is not read, if it is one. */
+export function packedFault(path: string): Fault | undefined {
+  if (!/\.(?:zip|tar|tgz|tar\.gz|docx?|odt)$/i.test(path)) return undefined;
+  return { fault: `${path} is passed over: unpack it, or export it as PDF.` };
+}
+
 const EXTENSIONS: Record<Exclude<Format, "corpus">, readonly string[]> = {
   latex: [".tex", ".ltx"],
   markdown: [".md", ".markdown", ".qmd", ".rmd"],

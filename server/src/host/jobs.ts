@@ -15,6 +15,7 @@ import {
   formatByContent,
   formatByName,
   nameOf,
+  packedFault,
   STANDARD_INPUT,
   type Fault,
   type Format,
@@ -90,6 +91,8 @@ async function namedFile(path: string): Promise<InputFile> {
 
 async function jobsAt(path: string): Promise<Job[]> {
   if (path !== STANDARD_INPUT && isFolder(path)) return searchFolder(path);
+  const packed = packedFault(path);
+  if (packed) return [packed];
   const file = await namedFile(path);
   return file.format === "corpus" ? corpusJobs(file) : [file];
 }

@@ -24,6 +24,8 @@ import { schemes } from "./shipped.ts";
 import { runJobs, type RunOptions } from "./threads.ts";
 
 export interface CheckedPaper extends Review {
+  /** False for a named file that is no paper, to which no rule applies. */
+  readonly isPaper: boolean;
   /** It has settings or a silencing comment of its own, which the policy set aside. */
   readonly overruled: boolean;
 }
@@ -54,6 +56,7 @@ export async function review(input: Input, policy: Policy): Promise<CheckedPaper
   return {
     ...reviewOf(input.id, paper, placed(input, paper, findings), rankings, schemes),
     ...(silenced.length > 0 && { silenced: placed(input, paper, silenced) }),
+    isPaper: paper.isPaper,
     overruled,
   };
 }

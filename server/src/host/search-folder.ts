@@ -1,13 +1,12 @@
 import { readdirSync, statSync, type Dirent } from "node:fs";
 import { join, parse } from "node:path";
 import { attempt, escapes, realPath } from "./disk.ts";
-import { faultOf, formatByName, type Fault, type InputFile } from "./input-file.ts";
+import { faultOf, formatByName, packedFault, type Fault, type InputFile } from "./input-file.ts";
 
 const NEVER_PAPERS =
   /^(?:\..*|node_modules|__MACOSX|_extensions|renv|(?:readme|changelog|license|contributing)\.md)$/i;
 const FIGURE_FOLDER = /^(?:fig(?:ure)?s?|images?|imgs?|plots?|graphics|.*_files)$/i;
 const BUILD_FOLDER = /^_?(?:build|out|output|book|manuscript)$/i;
-const UNOPENED = /\.(?:zip|tar|tgz|tar\.gz|docx?|odt)$/i;
 
 type Found = InputFile | Fault;
 
@@ -32,9 +31,8 @@ export function searchFolder(searched: string): Found[] {
     if (target && statSync(target).isDirectory()) {
       return outside ? { ...leadsOut(path, searched), minor: true } : undefined;
     }
-    if (UNOPENED.test(path)) {
-      return { fault: `${path} is passed over: unpack it, or export it as PDF.`, minor: true };
-    }
+    const packed = packedFault(path);
+    if (packed) return { ...packed, minor: true };
     if (!format || format === "corpus") return undefined;
     if (outside) return leadsOut(path, searched);
     return { path, format, searched, twin: format === "pdf" ? twin : undefined };

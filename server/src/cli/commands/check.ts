@@ -10,7 +10,7 @@ import {
   withTrustOptions,
 } from "../options.ts";
 import { withProgress } from "../progress.ts";
-import { readable } from "../results.ts";
+import { NO_PAPER, readable } from "../results.ts";
 import { counted, EXIT, exitWith, say } from "../terminal.ts";
 
 const FORMATS = {
@@ -50,12 +50,17 @@ async function run(paths: string[], options: Options): Promise<void> {
   await withProgress("Checking", async (progress) => {
     const outcomes = reviewPaths(paths, { ...options, forChair, progress });
     for await (const review of readable(outcomes, paths, unread)) {
-      papers++;
+      if (review.isPaper) papers++;
+      else {
+        const why = `${review.id} is not checked: ${NO_PAPER}`;
+        unread.push(why);
+        say(`ccs-lens: ${why}`);
+      }
       if (review.overruled) overruled++;
       severities.push(...review.findings.map(({ severity }) => severity));
       silenced.push(...(review.silenced ?? []).map(({ code }) => code));
       if (review.findings.some(isFault)) exitWith(EXIT.findings);
-      if (format.all) reviews.push(review);
+      if (format.all && review.isPaper) reviews.push(review);
       await format.paper?.(review);
     }
   });
