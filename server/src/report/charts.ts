@@ -47,7 +47,7 @@ export function barChart(
   const counts = series.every(({ values }) => values.every(Number.isInteger));
   const height = 44 + categories.length * (series.length * 14 + 12);
   const frame = {
-    grid: { left: 270, right: 50, top: 8, bottom: 30 },
+    grid: { left: 310, right: 50, top: 8, bottom: 30 },
     xAxis: { type: "value", minInterval: counts ? 1 : undefined },
     yAxis: {
       type: "category",
@@ -62,7 +62,7 @@ export function barChart(
     data: values,
     label: { show: true, position: "right", fontSize: 11 },
   }));
-  return figure(caption, [820, height], frame, bars);
+  return figure(caption, [860, height], frame, bars);
 }
 
 export interface Line {
