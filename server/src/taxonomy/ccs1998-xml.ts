@@ -40,7 +40,7 @@ function outlinesOf(node: XmlNode): Outline[] {
       .filter((part) => !part.id)
       .map(({ label, hasNote }) => ({
         label: withQuotes(label),
-        ...(hasNote && { retired: true }),
+        ...(hasNote ? { retired: true } : {}),
       })),
     ...(node.hasNote ? { retired: true, successors: codesOf(node.isRelatedTo?.node) } : {}),
   };
