@@ -21,7 +21,8 @@ describe("more-specific", () => {
       before: acmart(`${xml(COMPILERS)}\n\n«${ccsdesc(COMPILERS)}»`),
       rankings: { ccs2012: ranking({ assessments }) },
       severity: "hint",
-      message: /Parsers" \(40%, from "grammar"\) is more specific than "Compilers"/,
+      message:
+        /Parsers" is more specific than "Compilers", and seems to fit \(40%, from "grammar"\)/,
       after: acmart(block(entry("Parsers"))),
     }));
 });

@@ -10,9 +10,11 @@ import {
   ccsdesc,
   COMPILERS,
   entry,
+  findingsIn,
   fixed,
   ranking,
   RANKINGS,
+  suggestion,
   unmarked,
   withFix,
   xml,
@@ -36,6 +38,14 @@ describe("unlikely-concept", () => {
     });
     assert.equal(withFix(before, fixes.at(-1)), acmart(block(COMPILERS)));
     assert.equal(await fixed(before, { rankings }), unmarked(before));
+  });
+
+  it("offers no ancestor of another declared concept", async () => {
+    const suggestions = ["Software notations and tools", "Type theory"].map((it) => suggestion(it));
+    const [{ message }] = await findingsIn(acmart(block(COMPILERS, HAPTICS)), {
+      rankings: { ccs2012: ranking({ assessments, suggestions }) },
+    });
+    assert.match(message, /Type theory" is likelier/);
   });
 
   it("is silent where the model abstains", () =>

@@ -55,7 +55,10 @@ function mislabelled(subject: Subject, claim: Claim, concept: Concept): Report |
   const options = certain ? [concept] : named.length > 0 ? [...named, concept] : [concept, ...near];
   const id = claim.scheme === "ccs1998" ? "code" : "id";
   return {
-    message: `The ${id} stands for ${nameOf(concept)}, not ${asWritten(entry)}. Correct the label${certain ? "" : ` or the ${id}`}.`,
+    message:
+      fit === "vague"
+        ? `The code stands for ${nameOf(concept)}, and ${asWritten(entry)} only names what lies above it. Add its own label.`
+        : `The ${id} stands for ${nameOf(concept)}, not ${asWritten(entry)}. Correct the label${certain ? "" : ` or the ${id}`}.`,
     span: labelSpan(entry),
     fixes: replacements(paper, claim, options.slice(0, 5), certainIf(certain)),
     accountsFor: certain ? [] : claim.entries,

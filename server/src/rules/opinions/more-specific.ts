@@ -18,7 +18,7 @@ export const moreSpecific: Rule = {
       const below = narrower && schemes[claim.scheme].get(narrower.id);
       if (!below || declared.has(below)) continue;
       yield {
-        message: `${nameOf(below)} (${reasonFor(narrower)}) is more specific than "${concept.label}". Consider it instead.`,
+        message: `${nameOf(below)} is more specific than "${concept.label}", and seems to fit (${reasonFor(narrower)}). Consider it instead.`,
         span: claim.entry.span,
         concept: concept.id,
         fixes: replacements(paper, claim, [below]),

@@ -1,3 +1,4 @@
+import { isBelow } from "../../taxonomy/taxonomy.ts";
 import { removal, replacements } from "../fixes.ts";
 import type { Rule } from "../rule.ts";
 import { nameOf, percent } from "../wording.ts";
@@ -16,16 +17,18 @@ Such a concept is often left over from another paper. The model does not read th
 
   *check(subject) {
     const { paper, schemes, rankings, claims } = subject;
-    const declared = new Set(claims.map(({ concept }) => concept?.key));
     for (const [claim, concept, { unlikely, probability }] of assessed(subject)) {
       if (!unlikely) continue;
+      // A relative of another declared concept would only be redundant.
+      const others = claims.flatMap((other) => (other === claim ? [] : (other.concept ?? [])));
       const better = (rankings[claim.scheme]?.suggestions ?? [])
         .flatMap(({ id }) => schemes[claim.scheme].get(id) ?? [])
-        .filter(({ key }) => !declared.has(key))
+        .filter(({ key }) => ![concept, ...others].some((it) => it.key === key))
+        .filter((it) => !others.some((other) => isBelow(it, other) || isBelow(other, it)))
         .slice(0, OFFERED);
       const instead = better[0] ? `; ${nameOf(better[0])} is likelier` : "";
       yield {
-        message: `The title, abstract and keywords give ${nameOf(concept)} little support (${percent(probability)}). Check that it fits${instead}.`,
+        message: `${nameOf(concept)} has little support (${percent(probability)}) in the title, abstract and keywords. Check that it fits${instead}.`,
         span: claim.entry.span,
         concept: concept.id,
         fixes: [
