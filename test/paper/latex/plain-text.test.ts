@@ -84,7 +84,7 @@ describe("a paper's own macros", () => {
       "acronyms",
       tex`\newacronym{gc}{GC}{garbage collector}\acrodef{VM}{virtual machine}`,
       tex`\Glspl{gc}, \gls{gc}, \acl{VM}`,
-      "garbage collectors (GCs), GC, virtual machine",
+      "Garbage collectors (GCs), GC, virtual machine",
     ],
   ]) {
     it(`expand: ${what}`, async () => assert.equal(await titleOf(preamble, title), text));

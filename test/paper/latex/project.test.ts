@@ -86,6 +86,14 @@ describe("a paper in several files", () => {
       assert.deepEqual(labelsOf(await read(files, opened)), ["Compilers"]);
   });
 
+  it("follows Emacs's TeX-master", async () => {
+    const files = {
+      "build/root.tex": paperWith(tex`\input{../a}`),
+      "a.tex": 'Text.\n%%% Local Variables:\n%%% TeX-master: "build/root"\n%%% End:\n',
+    };
+    assert.equal((await read(files, "a.tex")).uri, uriOf("build/root.tex"));
+  });
+
   it("ignores a % !TEX root that was copied from another paper", async () => {
     const files = {
       "main.tex": paperWith(""),

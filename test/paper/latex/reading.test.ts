@@ -57,6 +57,15 @@ describe("what is live in a LaTeX file", () => {
       assert.deepEqual(labelsOf(await read(paperWith(front, { preamble }))), ["Compilers"]);
     });
   }
+
+  it("prints a glossary entry by its name", async () => {
+    const preamble = tex`\newglossaryentry{name}{name={tutor},description={A guide}}`;
+    const source = paperWith("", { preamble }).replace(
+      "Lazy Parsing",
+      tex`\Glspl{name}: A \gls{name}`,
+    );
+    assert.equal((await read(source)).title, "Tutors: A tutor");
+  });
 });
 
 describe("front matter", () => {

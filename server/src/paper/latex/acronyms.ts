@@ -1,13 +1,13 @@
 import { latexIn, type Cursor } from "./cursor.ts";
 
-/** From the packages acronym, acro and glossaries. Both forms are LaTeX. */
+/** From the packages acronym, acro and glossaries. Both forms are LaTeX, and a glossary entry has only one. */
 export interface Acronym {
   readonly short: string;
   readonly long: string;
 }
 
 export const DEFINES_ACRONYM =
-  /^(?:newacronym|newabbreviation|acrodef|newacro|acro|DeclareAcronym)$/;
+  /^(?:newacronym|newabbreviation|acrodef|newacro|acro|DeclareAcronym|newglossaryentry)$/;
 export const USES_ACRONYM = /^(?:[aA]c[slf]?p?|[gG]ls(?:pl)?|[aA]cr(?:short|long|full)(?:pl)?)$/;
 
 /** The key and the acronym that a command defines, with the cursor on its arguments. */
@@ -25,6 +25,10 @@ export function acronymAt(command: string, cursor: Cursor): [string, Acronym] {
     new RegExp(`\\b${name}\\s*=\\s*([^,]*)`).exec(first)?.[1]?.trim() ?? "";
   if (command === "DeclareAcronym")
     return [key, { short: setting("short"), long: setting("long") }];
+  if (command === "newglossaryentry") {
+    const name = setting("text") || setting("name");
+    return [key, { short: name, long: name }];
+  }
   return [
     key,
     second === undefined ? { short: option ?? key, long: first } : { short: first, long: second },
@@ -32,9 +36,14 @@ export function acronymAt(command: string, cursor: Cursor): [string, Acronym] {
 }
 
 /** What a command such as `\glspl` prints. A first use spells the acronym out. */
-export function spelt(command: string, { short, long }: Acronym, isFirst: boolean): string {
+export function spelt(command: string, acronym: Acronym, isFirst: boolean): string {
+  const latex = formOf(command, acronym, isFirst);
+  return /^[A-Z]/.test(command) ? latex.replace(/(?<=^\{?)[a-z]/, (it) => it.toUpperCase()) : latex;
+}
+
+function formOf(command: string, { short, long }: Acronym, isFirst: boolean): string {
   const plural = /pl?$/.test(command) ? "s" : "";
-  if (/^ac(?:s|rshort)/i.test(command)) return short + plural;
+  if (short === long || /^ac(?:s|rshort)/i.test(command)) return short + plural;
   if (/^ac(?:l|rlong)/i.test(command)) return long + plural;
   return isFirst || /^ac(?:f|rfull)/i.test(command)
     ? `${long}${plural} (${short}${plural})`

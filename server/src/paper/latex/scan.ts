@@ -11,7 +11,7 @@ export interface Source {
   /** From the offset of each `{` to that of its `}`. */
   readonly closers: ReadonlyMap<number, number>;
   readonly silenced: readonly string[];
-  /** The path in a `% !TEX root` comment. */
+  /** The path in a `% !TEX root` comment, or in Emacs's `TeX-master`. */
   readonly root: string | undefined;
 }
 
@@ -34,6 +34,7 @@ const LEXEME = /\\(?:(begin|end)[ \t]*\{([\w*@-]{1,60})\}|([a-zA-Z@]+)|[^])|%[^\
 const VERBATIM =
   /^(?:[BLS]?[vV]erbatim(?:tab|Out)?|lstlisting|minted|comment|filecontents|spverbatim|tcblisting|luacode|pycode)\*?$/;
 const TEX_ROOT = /^%+\s*!\s*TEX\s+root\s*=(.*)/i;
+const TEX_MASTER = /\bTeX-master: {0,8}"([^"]*)"/;
 
 /** The bounds keep an unclosed one from searching the rest of an endless line. */
 const DELIMITED = String.raw`(?<mark>[^\sa-zA-Z\\{}[#])(?<marked>.{0,200}?)\k<mark>`;
@@ -96,7 +97,7 @@ export function scan(uri: string, text: string): Source {
       if (hides && close < 0) neverClosed.add(environment);
     } else if (lexeme.startsWith("%")) {
       for (const code of silencedBy(lexeme)) silenced.add(code);
-      root ??= TEX_ROOT.exec(lexeme)?.[1]?.trim();
+      root ??= (TEX_ROOT.exec(lexeme) ?? TEX_MASTER.exec(lexeme))?.[1]?.trim();
       mask(start, COMMENT.repeat(lexeme.length));
     }
   }
