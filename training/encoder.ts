@@ -11,7 +11,7 @@ const PINNED = {
   "onnx/model_quantized.onnx": "afdb6f1a0e45b715d0bb9b11772f032c399babd23bfc31fed1c170afc848bdb1",
   "tokenizer.json": "da0e79933b9ed51798a3ae27893d3c5fa4a201126cef75586296df9b4d2c62a0",
 };
-export const DIMENSIONS = 384;
+const DIMENSIONS = 384;
 /** The length that the encoder was published for; it reads no further. */
 const MAX_TOKENS = 256;
 const KEY_BYTES = 32;

@@ -4,7 +4,7 @@ import type { NumberArray, Stored } from "./method.ts";
 
 // The layout is described in docs/formats.md.
 const MAGIC = Buffer.from("CCSLENS\0");
-export const FORMAT_VERSION = 1;
+const FORMAT_VERSION = 1;
 const VERSION_AT = 8;
 const CHECKSUM_AT = 12;
 const OUTLINE_LENGTH_AT = 16;

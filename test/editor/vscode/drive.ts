@@ -37,7 +37,7 @@ export function position(document, at) {
 export const diagnostics = (uri) =>
   vscode.languages.getDiagnostics(uri).filter(({ source }) => source === "ccs-lens");
 
-export const finding = (uri, code) => diagnostics(uri).find((one) => one.code.value === code);
+const finding = (uri, code) => diagnostics(uri).find((one) => one.code.value === code);
 
 export const found = (uri, code) => until(() => finding(uri, code), `${code} in ${uri}`);
 

@@ -131,7 +131,7 @@ describe("defects", () => {
   }
 
   it("include a command that neither the class nor the project's package defines", async () => {
-    const main = paperWith(CCSDESC, { name: "article", preamble: tex`\usepackage{venue}` });
+    const main = paperWith(CCSDESC, { name: "article", preamble: tex`\usepackage{amsmath,venue}` });
     const { defects } = await read({ "main.tex": main, "venue.sty": tex`\def\venue{X}` });
     assert.match(defects[0].message, /article has no \\ccsdesc/);
   });

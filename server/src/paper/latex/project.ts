@@ -4,6 +4,7 @@ import { Neighbours, passOver } from "../neighbours.ts";
 import { after, type Document } from "./document.ts";
 import type { Inclusion } from "./includes.ts";
 import type { Source } from "./scan.ts";
+import { COMMON_PACKAGES } from "./common-packages.ts";
 import { Walk } from "./walk.ts";
 
 /** How many folders above a part its root is looked for. */
@@ -75,7 +76,7 @@ export class Project {
     for (let wanted = walk.advance(); wanted; wanted = walk.advance()) {
       const source = await this.#find(wanted, root, walk.document);
       if (source) walk.include(wanted, source);
-      else if (wanted.kind !== "class") walk.document.hasUnread = true;
+      else if (mayDefineAnything(wanted)) walk.document.hasUnread = true;
     }
     return walk.document;
   }
@@ -139,4 +140,8 @@ function subfilesRoot(document: Document): string | undefined {
   const command = document.first("documentclass");
   const option = command && document.argument(command) === "subfiles" && after(command).option();
   return option ? document.latex(command, option).trim() : undefined;
+}
+
+function mayDefineAnything({ kind, name }: Inclusion): boolean {
+  return kind === "text" || (kind === "package" && !COMMON_PACKAGES.has(name));
 }

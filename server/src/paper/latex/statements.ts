@@ -102,7 +102,7 @@ export function entryKey({ concept, labels }: Entry): string {
 }
 
 /** Groups the statements into declarations: one command an entry makes runs of them. */
-export function runsOf(statements: readonly Statement[]): Statement[][] {
+function runsOf(statements: readonly Statement[]): Statement[][] {
   const runs: Statement[][] = [];
   for (const statement of statements) {
     const run = runs.at(-1);
