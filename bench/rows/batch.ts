@@ -6,7 +6,6 @@ import { ratio, type Row } from "../row.ts";
 const PAPERS = 10_000;
 
 export const batch: Row = function* (corpus, folder) {
-  // Neither side has learnt from these.
   const papers = corpus
     .papers("ccs1998-train")
     .slice(0, PAPERS)
