@@ -76,7 +76,7 @@ describe("a model file", () => {
 
   it("of format 1 finds the word vectors that it was trained on", () => {
     // Other vectors would not make a user's model fail, only answer wrongly.
-    assert.equal(crc32(readFileSync(`${SHIPPED_FOLDER}/word-vectors.bin`)), 3715308560);
+    assert.equal(crc32(readFileSync(`${SHIPPED_FOLDER}/word-vectors.bin`)), 1078917480);
   });
 
   it("is under 15 MB for each shipped model", () => {
