@@ -5,6 +5,19 @@ import type { Tool } from "./dialects/tool.ts";
 import { additions, type Site } from "./sites/site.ts";
 import { XmlKeySite } from "./sites/xml-key.ts";
 
+/** A removal takes the white space before it along, so a new list that was to start there starts before that. */
+function joined(edits: readonly Edit[], starts: readonly Edit[]): Edit[] {
+  const moved = starts.map((edit) => {
+    const around = edits.find(
+      ({ uri, start, end }) => uri === edit.uri && start < edit.start && edit.start < end,
+    );
+    return around && edit.start === edit.end
+      ? { ...edit, start: around.start, end: around.start }
+      : edit;
+  });
+  return [...edits, ...moved];
+}
+
 /** Writes where the paper's concepts already stand, and where its tool wants them if they do not. */
 export class MarkdownWriter implements Writer {
   /** The sites whose concepts reach the page. */
@@ -28,7 +41,7 @@ export class MarkdownWriter implements Writer {
       const isReplaced = site.declarations.some(({ scheme }) => schemes.includes(scheme));
       return isReplaced || own.length > 0 ? site.declare(schemes, own) : [];
     });
-    return [...edits, ...this.#start(choices.filter((choice) => !homeOf(choice)))];
+    return joined(edits, this.#start(choices.filter((choice) => !homeOf(choice))));
   }
 
   revise(changes: readonly Change[]): Edit[] {
@@ -52,10 +65,10 @@ export class MarkdownWriter implements Writer {
         ? site.revise([...own, ...adds.map((add) => ({ add }))])
         : [];
     });
-    return [
-      ...edits,
-      ...this.#start(added.filter(({ concept }) => !this.#home(concept.scheme as AcmScheme))),
-    ];
+    return joined(
+      edits,
+      this.#start(added.filter(({ concept }) => !this.#home(concept.scheme as AcmScheme))),
+    );
   }
 
   #start(choices: readonly Choice[]): Edit[] {
