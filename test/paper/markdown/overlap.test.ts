@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { SCHEMES } from "../../../server/src/taxonomy/taxonomy.ts";
-import { choice, edited, read } from "../../support/latex.ts";
+import { choice, edited, read, tex } from "../../support/latex.ts";
 
-describe("a Markdown list that is removed where another is started", () => {
-  it("gives way to it, after front matter that is never closed", async () => {
+describe("a Markdown list that is removed", () => {
+  it("gives way to a new one, after front matter that is never closed", async () => {
     const files = {
       "text.md":
         "---\ntitle: Lazy Parsing\nformat acm-pdf\nacm-metadata:\n   \\begin{CCSXML}\n\n**CCS Concepts:** Networks → Routers",
@@ -12,5 +12,20 @@ describe("a Markdown list that is removed where another is started", () => {
     const after = edited(files, writer.declare(SCHEMES, [choice("Compilers", 500), choice("G.3")]));
     assert.match(after["text.md"], /\n\n\*\*Categories and Subject Descriptors.*G\.3/);
     assert.doesNotMatch(after["text.md"], /Routers/);
+  });
+
+  it("goes together with the XML that follows it on the next line", async () => {
+    const xml = tex`\begin{CCSXML}
+<ccs2012><concept><concept_id>10011007.10011006.10011041</concept_id></concept></ccs2012>
+\end{CCSXML}`;
+    const start = "# Lazy Parsing\n\n## Abstract\n\nWe parse lazily.";
+    const files = {
+      "text.md": `${start}\n\n**CCS CONCEPTS**\n\n* Networks → Routers\nage{\\ccsdesc{x}  \n${xml}`,
+    };
+    const { dialect, declarations } = await read(files, "text.md");
+    const changes = declarations.flatMap(({ entries }) => entries).map((remove) => ({ remove }));
+    const after = edited(files, dialect.writer.revise(changes))["text.md"];
+    assert.ok(after.startsWith(start));
+    assert.doesNotMatch(after, /Routers|CCSXML/);
   });
 });

@@ -5,17 +5,22 @@ import type { Tool } from "./dialects/tool.ts";
 import { additions, type Site } from "./sites/site.ts";
 import { XmlKeySite } from "./sites/xml-key.ts";
 
-/** A removal takes the white space before it along, so a new list that was to start there starts before that. */
+/**
+ * A removal takes the white space before it along, which may be another site's too. So it leaves
+ * what another edit covers, and a new list that was to start in that space starts before it.
+ */
 function joined(edits: readonly Edit[], starts: readonly Edit[]): Edit[] {
-  const moved = starts.map((edit) => {
-    const around = edits.find(
-      ({ uri, start, end }) => uri === edit.uri && start < edit.start && edit.start < end,
-    );
-    return around && edit.start === edit.end
-      ? { ...edit, start: around.start, end: around.start }
-      : edit;
+  const around = (edit: Edit): Edit | undefined =>
+    edits.find(({ uri, start, end }) => uri === edit.uri && start < edit.start && edit.start < end);
+  const trimmed = edits.map((edit) => {
+    const other = edit.text === "" ? around(edit) : undefined;
+    return other ? { ...edit, start: other.end, end: Math.max(edit.end, other.end) } : edit;
   });
-  return [...edits, ...moved];
+  const moved = starts.map((edit) => {
+    const other = edit.start === edit.end ? around(edit) : undefined;
+    return other ? { ...edit, start: other.start, end: other.start } : edit;
+  });
+  return [...trimmed, ...moved];
 }
 
 /** Writes where the paper's concepts already stand, and where its tool wants them if they do not. */

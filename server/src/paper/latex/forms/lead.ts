@@ -13,7 +13,7 @@ import { readFreeText } from "./free-text.ts";
 export const LEADS = ["textbf", "bf", "bfseries", "paragraph", "section", "subsection"];
 const NOINDENT = "\\noindent";
 const NEXT_BLOCK =
-  /\\(?:begin|end|par|(?:sub)?section|paragraph|noindent|maketitle|vspace|[a-z]{1,5}skip|input|include|else|fi)\b|(?:\\textbf\{|\{\\bf )(?:Key|General Terms|CCS|Categories|ACM|AMS|MSC)/;
+  /\\(?:begin|end|par|(?:sub)?section|paragraph|noindent|maketitle|vspace|[a-z]{1,5}skip|input|include|else|fi)\b|(?:\\textbf\{|\{\\bf )(?:Key[ -]?(?:[Ww]ord|[Pp]hrase|[Tt]erm)|General Terms|CCS|Categories|ACM|AMS|MSC)/;
 
 /** The paragraph that a command leads, if the command's text matches, and the whole of both. */
 export function led(command: Command, lead: RegExp): { list: Span; span: Span } | undefined {
