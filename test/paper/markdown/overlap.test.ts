@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { SCHEMES } from "../../../server/src/taxonomy/taxonomy.ts";
-import { choice, edited, read, tex } from "../../support/latex.ts";
+import { choice, edited, labelsOf, read, tex } from "../../support/latex.ts";
 
 describe("a Markdown list that is removed", () => {
   it("gives way to a new one, after front matter that is never closed", async () => {
@@ -27,5 +27,14 @@ describe("a Markdown list that is removed", () => {
     const after = edited(files, dialect.writer.revise(changes))["text.md"];
     assert.ok(after.startsWith(start));
     assert.doesNotMatch(after, /Routers|CCSXML/);
+  });
+
+  it("leaves a line of its own to rticles' new key, after front matter that is never closed", async () => {
+    const front = "---\ntitle: Lazy Parsing\noutput: rticles::lipics_article\n";
+    const files = { "text.md": `${front}\n${tex`\ccsdesc{Networks~Routers}`}\n\nText.\n` };
+    const { writer } = (await read(files, "text.md")).dialect;
+    const after = edited(files, writer.declare(SCHEMES, [choice("Compilers", 500)]));
+    assert.ok(after["text.md"].startsWith(`${front}ccdesc:\n`));
+    assert.deepEqual(labelsOf(await read(after, "text.md")), ["Compilers"]);
   });
 });

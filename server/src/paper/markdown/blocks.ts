@@ -1,6 +1,6 @@
 import { enforce } from "../limits.ts";
 import { leadOf, type Lead } from "../prose/leads.ts";
-import { lineEnd, lineStart, nextLine, type Range } from "./edits.ts";
+import { lineEnd, lineStart, nextLine, type Range } from "./text.ts";
 
 /** A block of a Markdown file. Its range leaves out the last line break. */
 export interface Block extends Range {

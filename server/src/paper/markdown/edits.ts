@@ -1,37 +1,5 @@
 import type { Edit } from "../edit.ts";
-
-export interface Text {
-  readonly uri: string;
-  /** As it is saved. */
-  readonly saved: string;
-  /** The same, offset for offset, but with a line feed for each carriage return that stands alone. */
-  readonly text: string;
-}
-
-export interface Range {
-  readonly start: number;
-  readonly end: number;
-}
-
-export function lineStart(text: string, offset: number): number {
-  return offset === 0 ? 0 : text.lastIndexOf("\n", offset - 1) + 1;
-}
-
-/** The offset of the line's break, or of the end of the text. */
-export function lineEnd(text: string, offset: number): number {
-  const end = text.indexOf("\n", offset);
-  if (end < 0) return text.length;
-  return end > offset && text[end - 1] === "\r" ? end - 1 : end;
-}
-
-export function nextLine(text: string, offset: number): number {
-  return text.indexOf("\n", offset) + 1 || text.length;
-}
-
-/** Puts a margin before every line that is not blank. */
-export function indent(text: string, margin: number): string {
-  return text.replace(/(?<=^|\n)(?=[ \t]*\S)/g, " ".repeat(Math.max(0, margin)));
-}
+import { textOf, type Range, type Text } from "./text.ts";
 
 /** The edit that gives a range this text, in the file's line ends, without the ends that stay. */
 export function rewrite(file: Text, { start, end }: Range, replacement: string): Edit[] {
@@ -60,4 +28,13 @@ export function remove({ uri, text }: Text, { start, end }: Range): Edit[] {
   let from = start;
   while (from > 0 && /\s/.test(text.charAt(from - 1))) from--;
   return [{ uri, start: from, end, text: "" }];
+}
+
+/** The white space that `remove` takes may be where another edit starts or ends. That one keeps it. */
+export function apart(edits: readonly Edit[], fileOf: (edit: Edit) => Text): Edit[] {
+  return edits.map((edit) => {
+    const blank = edit.text ? 0 : textOf(fileOf(edit), edit).search(/\S/);
+    const others = edits.filter(({ uri, end }) => uri === edit.uri && end <= edit.start + blank);
+    return { ...edit, start: Math.max(edit.start, ...others.map(({ end }) => end)) };
+  });
 }

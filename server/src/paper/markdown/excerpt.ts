@@ -1,6 +1,7 @@
 import { applyEdits, type Edit } from "../edit.ts";
 import type { Span } from "../files.ts";
-import { indent, lineStart, nextLine, rewrite, type Range, type Text } from "./edits.ts";
+import { rewrite } from "./edits.ts";
+import { indent, lineStart, nextLine, type Range, type Text } from "./text.ts";
 
 /** Lines of a file without their margin, as a YAML block's reader gets them, and the way back. */
 export class Excerpt {

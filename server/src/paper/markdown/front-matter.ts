@@ -1,11 +1,11 @@
 import type { Span } from "../files.ts";
 import { splitKeywords } from "../prose/keywords.ts";
 import type { Block } from "./blocks.ts";
-import { lineEnd } from "./edits.ts";
 import { printedText } from "./inline.ts";
 import type { Project } from "./project/project.ts";
 import { isHeading, sectionAt, sectionsOf, type Section } from "./sections.ts";
-import { kindOf, textOf, type Source } from "./source.ts";
+import { kindOf, type Source } from "./source.ts";
+import { lineEnd, textOf } from "./text.ts";
 import { at, type Value } from "./yaml.ts";
 
 /** What a paper says of itself, in its metadata or at the top of its text. */

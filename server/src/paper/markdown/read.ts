@@ -21,7 +21,7 @@ import { ProseSite } from "./sites/prose.ts";
 import type { Site } from "./sites/site.ts";
 import { XmlKeySite, xmlKeySitesIn } from "./sites/xml-key.ts";
 import { nameOf, scan, type Source } from "./source.ts";
-import { MarkdownWriter } from "./writer.ts";
+import { writerFor } from "./writer.ts";
 
 /** A comment of HTML, YAML or LaTeX, or a link definition that serves as one. */
 const SILENCING =
@@ -46,8 +46,7 @@ export async function readMarkdown(uri: string, files: Files, schemes: Schemes):
     plain(context);
   const sites = sitesOf(context, tool);
   const declarations = declarationsIn(sites);
-  const common = (some: readonly Site[]): Writer => new MarkdownWriter(tool, some);
-  const writer = tool.writer?.(sites, common) ?? common(sites);
+  const writer = writerFor(tool, sites, project);
   const counts = isPaper(context, tool, declarations);
   return {
     uri: root.uri,

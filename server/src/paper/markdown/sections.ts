@@ -1,8 +1,8 @@
 import type { Topic } from "../prose/leads.ts";
 import type { Block } from "./blocks.ts";
-import type { Range } from "./edits.ts";
 import { DECLARES_IN_LATEX } from "./sites/latex.ts";
-import { textOf, type Source } from "./source.ts";
+import type { Source } from "./source.ts";
+import { textOf, type Range } from "./text.ts";
 
 /** What stands under a heading or after a lead, such as the abstract or a list of keywords. */
 export interface Section {

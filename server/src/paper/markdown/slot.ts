@@ -4,10 +4,10 @@ import { schemeOfProse } from "../prose.ts";
 import { CODE } from "../prose/categories.ts";
 import type { Slot } from "../slot.ts";
 import { blocksOf, type Block } from "./blocks.ts";
-import { lineEnd, lineStart } from "./edits.ts";
-import { ID_FIELD, LABEL_FIELD, WEIGHT_FIELD } from "./sites/key-items.ts";
 import { arrowUnder, CCS_KEY, schemeUnder } from "./sites/key.ts";
+import { ID_FIELD, LABEL_FIELD, WEIGHT_FIELD } from "./sites/key-items.ts";
 import { layOut, styleOf, type Style } from "./sites/prose-style.ts";
+import { lineEnd, lineStart } from "./text.ts";
 import { at, parseYaml, walk } from "./yaml.ts";
 
 /** A longer line is a paragraph of prose, and no list. */

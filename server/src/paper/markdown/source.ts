@@ -1,7 +1,7 @@
 import { URI, Utils } from "vscode-uri";
 import { enforce } from "../limits.ts";
 import { blocksOf, type Block } from "./blocks.ts";
-import type { Range, Text } from "./edits.ts";
+import type { Range, Text } from "./text.ts";
 import { parseYaml, type Value } from "./yaml.ts";
 
 /** One file of a Markdown paper, scanned. */
@@ -65,8 +65,4 @@ function scanAfter(uri: string, saved: string, last: Source | undefined): Source
 function yamlIn({ kind, text, blocks }: Pick<Source, "kind" | "text" | "blocks">): Range[] {
   if (kind === "yaml") return [{ start: 0, end: text.length }];
   return blocks.filter((block) => block.kind === "yaml").map(({ content }) => content);
-}
-
-export function textOf({ text }: Text, { start, end }: Range): string {
-  return text.slice(start, end);
 }

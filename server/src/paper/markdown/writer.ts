@@ -2,29 +2,24 @@ import { SCHEMES, type AcmScheme } from "../../taxonomy/taxonomy.ts";
 import type { Edit } from "../edit.ts";
 import type { Change, Choice, Declaration, Writer } from "../paper.ts";
 import type { Tool } from "./dialects/tool.ts";
+import { apart } from "./edits.ts";
+import type { Project } from "./project/project.ts";
 import { additions, type Site } from "./sites/site.ts";
 import { XmlKeySite } from "./sites/xml-key.ts";
 
-/**
- * A removal takes the white space before it along, which may be another site's too. So it leaves
- * what another edit covers, and a new list that was to start in that space starts before it.
- */
-function joined(edits: readonly Edit[], starts: readonly Edit[]): Edit[] {
-  const around = (edit: Edit): Edit | undefined =>
-    edits.find(({ uri, start, end }) => uri === edit.uri && start < edit.start && edit.start < end);
-  const trimmed = edits.map((edit) => {
-    const other = edit.text === "" ? around(edit) : undefined;
-    return other ? { ...edit, start: other.end, end: Math.max(edit.end, other.end) } : edit;
-  });
-  const moved = starts.map((edit) => {
-    const other = edit.start === edit.end ? around(edit) : undefined;
-    return other ? { ...edit, start: other.start, end: other.start } : edit;
-  });
-  return [...trimmed, ...moved];
+/** The tool's own writer, or else the common one. Each site edits by itself, so their edits meet here. */
+export function writerFor(tool: Tool, sites: readonly Site[], project: Project): Writer {
+  const common = (some: readonly Site[]): Writer => new CommonWriter(tool, some);
+  const writer = tool.writer?.(sites, common) ?? common(sites);
+  const together = (edits: Edit[]): Edit[] => apart(edits, (edit) => project.fileOf(edit));
+  return {
+    declare: (schemes, choices) => together(writer.declare(schemes, choices)),
+    revise: (changes) => together(writer.revise(changes)),
+  };
 }
 
 /** Writes where the paper's concepts already stand, and where its tool wants them if they do not. */
-export class MarkdownWriter implements Writer {
+class CommonWriter implements Writer {
   /** The sites whose concepts reach the page. */
   readonly #homes: readonly Site[];
 
@@ -46,7 +41,7 @@ export class MarkdownWriter implements Writer {
       const isReplaced = site.declarations.some(({ scheme }) => schemes.includes(scheme));
       return isReplaced || own.length > 0 ? site.declare(schemes, own) : [];
     });
-    return joined(edits, this.#start(choices.filter((choice) => !homeOf(choice))));
+    return [...edits, ...this.#start(choices.filter((choice) => !homeOf(choice)))];
   }
 
   revise(changes: readonly Change[]): Edit[] {
@@ -70,10 +65,8 @@ export class MarkdownWriter implements Writer {
         ? site.revise([...own, ...adds.map((add) => ({ add }))])
         : [];
     });
-    return joined(
-      edits,
-      this.#start(added.filter(({ concept }) => !this.#home(concept.scheme as AcmScheme))),
-    );
+    const homeless = added.filter(({ concept }) => !this.#home(concept.scheme as AcmScheme));
+    return [...edits, ...this.#start(homeless)];
   }
 
   #start(choices: readonly Choice[]): Edit[] {

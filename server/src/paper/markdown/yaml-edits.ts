@@ -1,5 +1,6 @@
 import type { Edit } from "../edit.ts";
-import { indent, insert, lineEnd, lineStart, nextLine, rewrite, type Text } from "./edits.ts";
+import { insert, rewrite } from "./edits.ts";
+import { indent, lineEnd, lineStart, nextLine, type Text } from "./text.ts";
 import { at, type Value } from "./yaml.ts";
 
 /** The column of a value's key or dash. */

@@ -10,7 +10,7 @@ import {
   type ParsedNode,
 } from "yaml";
 import { enforce } from "../limits.ts";
-import type { Range } from "./edits.ts";
+import type { Range } from "./text.ts";
 
 /** A YAML value with its place in the file. The range leaves out any white space after it. */
 export interface Value extends Range {

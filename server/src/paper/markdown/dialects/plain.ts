@@ -1,10 +1,11 @@
 import { SCHEMES, type AcmScheme } from "../../../taxonomy/taxonomy.ts";
 import type { Edit } from "../../edit.ts";
-import { insert, lineEnd } from "../edits.ts";
+import { insert } from "../edits.ts";
 import { isJoss } from "../front-matter.ts";
 import { endOf } from "../sections.ts";
 import { freshList } from "../sites/prose-style.ts";
-import { textOf, type Source } from "../source.ts";
+import type { Source } from "../source.ts";
+import { lineEnd, textOf } from "../text.ts";
 import { isTrue } from "../yaml.ts";
 import type { Context, Tool } from "./tool.ts";
 

@@ -1,8 +1,8 @@
 import { writeFragment } from "../../latex/fragment.ts";
-import { indent } from "../edits.ts";
 import { KeySite } from "../sites/key.ts";
-import { addLatex, append, literal, setValue } from "../yaml-edits.ts";
+import { indent } from "../text.ts";
 import { at, isTrue, textsOf } from "../yaml.ts";
+import { addLatex, append, literal, setValue } from "../yaml-edits.ts";
 import { afterTitle } from "./pandoc.ts";
 import { underClass, type Context, type Tool } from "./tool.ts";
 

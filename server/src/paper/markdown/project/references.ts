@@ -1,4 +1,5 @@
-import { textOf, type Source } from "../source.ts";
+import type { Source } from "../source.ts";
+import { textOf } from "../text.ts";
 import { textsOf, walk } from "../yaml.ts";
 
 /** Keys of pandoc, Quarto, R Markdown and MyST whose values are files that the paper is made with. */

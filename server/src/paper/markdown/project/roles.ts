@@ -1,4 +1,5 @@
-import { nameOf, textOf, type Source } from "../source.ts";
+import { nameOf, type Source } from "../source.ts";
+import { textOf } from "../text.ts";
 import { at } from "../yaml.ts";
 
 const HOUSEKEEPING =

@@ -1,10 +1,11 @@
 import type { Defect } from "../../paper.ts";
 import type { Block } from "../blocks.ts";
-import { nextLine, remove, rewrite } from "../edits.ts";
+import { remove, rewrite } from "../edits.ts";
 import { Excerpt } from "../excerpt.ts";
-import { textOf, type Source } from "../source.ts";
-import { literal, marginOf, removeValue, setValue } from "../yaml-edits.ts";
+import type { Source } from "../source.ts";
+import { nextLine, textOf } from "../text.ts";
 import type { Value } from "../yaml.ts";
+import { literal, marginOf, removeValue, setValue } from "../yaml-edits.ts";
 import { DECLARES_IN_LATEX, type Holder } from "./latex.ts";
 
 export const IS_TEMPLATE = /\$body\$|\$\{body\}/;

@@ -3,9 +3,10 @@ import type { Schemes } from "../../../taxonomy/schemes.ts";
 import type { AcmScheme } from "../../../taxonomy/taxonomy.ts";
 import { DEFAULT_WEIGHT, type Choice, type Entry, type Written } from "../../paper.ts";
 import { readProse } from "../../prose.ts";
-import { textOf, type Source } from "../source.ts";
-import { scalar } from "../yaml-edits.ts";
+import type { Source } from "../source.ts";
+import { textOf } from "../text.ts";
 import type { Value } from "../yaml.ts";
+import { scalar } from "../yaml-edits.ts";
 import { layOut, styleOf, type Style } from "./prose-style.ts";
 import type { Member } from "./site.ts";
 

@@ -4,10 +4,11 @@ import type { Edit } from "../../edit.ts";
 import type { Span } from "../../files.ts";
 import type { Change, Choice, Declaration, Entry } from "../../paper.ts";
 import { readProse, schemeOfProse } from "../../prose.ts";
-import { insert, remove, rewrite, type Range } from "../edits.ts";
+import { insert, remove, rewrite } from "../edits.ts";
 import { LONGEST_TEXT, unmarked } from "../inline.ts";
 import type { Section } from "../sections.ts";
-import { textOf, type Source } from "../source.ts";
+import type { Source } from "../source.ts";
+import { textOf, type Range } from "../text.ts";
 import { freshList, layOut, styleOf } from "./prose-style.ts";
 import { additions, membersAfter, touches, type Member, type Site } from "./site.ts";
 
