@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
 import { shipped } from "../../server/src/host/shipped-models.ts";
+import { search } from "../../server/src/model/search.ts";
+import { Taxonomy } from "../../server/src/taxonomy/taxonomy.ts";
 
 const labels = (query, top = 1, scheme = "ccs2012") => {
   const model = shipped.model(scheme);
@@ -32,6 +34,14 @@ describe("search", () => {
     assert.deepEqual(labels("h.3", 2, "ccs1998"), ["Information Storage and Retrieval", "General"]);
     const [{ id, descriptors }] = shipped.model("ccs1998").search("query formulation", 1);
     assert.deepEqual([id, descriptors], ["H.3.3", ["Query formulation"]]);
+  });
+
+  it("stems by each model's own language, where two models share a tree", () => {
+    const taxonomy = new Taxonomy(shipped.schemes.ccs2012.outline);
+    const { classifier } = shipped.model("ccs2012");
+    const found = (language) => search(classifier, { taxonomy, language }, "compiling", 1)[0];
+    found("pt");
+    assert.deepEqual(found("en"), shipped.model("ccs2012").search("compiling", 1)[0]);
   });
 
   it("finds nothing for nonsense", () => {

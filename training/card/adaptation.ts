@@ -1,4 +1,5 @@
-import { compareModels } from "../../server/src/evaluate/score.ts";
+import { answersOf } from "../../server/src/evaluate/answers.ts";
+import { gainOf } from "../../server/src/evaluate/score.ts";
 import { adaptModel } from "../../server/src/model/adapt.ts";
 import type { Example } from "../../server/src/model/method.ts";
 import type { Model } from "../../server/src/model/model.ts";
@@ -25,7 +26,7 @@ export function measureAdaptation(
         model.shipped,
       );
       const gainOn = (test: readonly Example[]): number =>
-        compareModels(model, adapted, test).gain.ndcgAt5;
+        gainOf(answersOf(model, test), answersOf(adapted, test), model.taxonomy).ndcgAt5;
       return { own: gainOn(group.filter((_, at) => at % 2 !== half)), others: gainOn(others) };
     });
   });

@@ -1,3 +1,4 @@
+import { counted } from "../amounts.ts";
 import { collect, type Listener, type Summary } from "../collect/collect.ts";
 import { OUTCOMES } from "../collect/tally.ts";
 import { SYSTEM_CLOCK } from "../collect/web/pace.ts";
@@ -5,7 +6,7 @@ import { attempt } from "../host/disk.ts";
 import { schemes } from "../host/shipped.ts";
 import type { Flags } from "./commands/collect.ts";
 import { withProgress, type Progress } from "./progress.ts";
-import { complain, counted, exitWith, oneLine, print, printJson, say, styled } from "./terminal.ts";
+import { complain, exitWith, oneLine, print, printJson, say, styled } from "./terminal.ts";
 
 /** What a shell reports of a command that Ctrl-C ended. */
 const INTERRUPTED = 130;

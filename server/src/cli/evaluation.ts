@@ -1,3 +1,4 @@
+import { counted } from "../amounts.ts";
 import { fingerprint } from "../corpus/duplicates.ts";
 import { answersOf } from "../evaluate/answers.ts";
 import { corpusStatistics } from "../evaluate/corpus-statistics.ts";
@@ -19,7 +20,6 @@ import type { Taxonomy } from "../taxonomy/taxonomy.ts";
 import { TRAINING_OPTIONS, type EvaluateOptions } from "./commands/evaluate.ts";
 import { withProgress } from "./progress.ts";
 import { saySkips } from "./skips.ts";
-import { counted } from "./terminal.ts";
 
 const DEFAULT_FOLDS = 5;
 

@@ -1,4 +1,5 @@
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from "diff";
+import { counted } from "../amounts.ts";
 import { repair, type Repair } from "../host/fix.ts";
 import { faultOf, STANDARD_INPUT } from "../host/input-file.ts";
 import { readInputs, type PaperInput } from "../host/inputs.ts";
@@ -10,7 +11,6 @@ import { isFault } from "../report/review.ts";
 import { NO_PAPER, readable } from "./results.ts";
 import {
   complain,
-  counted,
   oneLine,
   print,
   printJson,

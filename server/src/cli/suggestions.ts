@@ -3,8 +3,6 @@ import { oneLine, styled, type Text } from "./terminal.ts";
 
 const INDENT = " ".repeat(9);
 
-export const percent = (probability: number): string => `${Math.round(probability * 100)}%`;
-
 export const citation = ({ title, link }: Published): string =>
   oneLine(link ? `${title} <${link}>` : title);
 

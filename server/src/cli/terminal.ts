@@ -57,6 +57,3 @@ export function complain(message: string): void {
   say(`ccs-lens: ${message}`);
   exitWith(EXIT.unreadable);
 }
-
-export const counted = (count: number, noun: string): string =>
-  `${count} ${noun}${count === 1 ? "" : "s"}`;

@@ -1,6 +1,6 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding.js";
 import { getEncoding } from "encoding-sniffer";
-import { isUtf8 } from "node:buffer";
+import { unmarkedEncoding } from "../host/text.ts";
 
 /** One request with its response: what the web gives and the archive keeps. */
 export interface Exchange {
@@ -57,7 +57,7 @@ export function isPassing({ status, truncated }: Exchange): boolean {
 /** Decoded as a browser would: by the byte order mark, the header, or the document's own word. */
 export function textOf({ body, headers }: Exchange): string {
   const charset = /charset=["']?([\w-]+)/i.exec(headers.get("content-type") ?? "")?.[1];
-  const defaultEncoding = isUtf8(body) ? "utf-8" : "windows-1252";
+  const defaultEncoding = unmarkedEncoding(body);
   const encoding = getEncoding(body, { transportLayerEncodingLabel: charset, defaultEncoding });
   return legacyHookDecode(body, encoding);
 }

@@ -2,12 +2,11 @@ import { choiceOf } from "../paper/declared.ts";
 import type { Choice } from "../paper/paper.ts";
 import { readProse, schemeOfProse } from "../paper/prose.ts";
 import { splitKeywords } from "../paper/prose/keywords.ts";
-import type { PaperRecord } from "../paper/record.ts";
+import { passageOf } from "../paper/prose/passage.ts";
+import type { Labels } from "../paper/record.ts";
 import { byLabels } from "../taxonomy/lookup.ts";
 import type { Schemes } from "../taxonomy/schemes.ts";
 import type { AcmScheme, Concept } from "../taxonomy/taxonomy.ts";
-
-export type Labels = Pick<PaperRecord, "ccs2012" | "ccs1998" | "generalTerms">;
 
 /** What repositories put before a code or a path, as in `ACM: H.3.3` and `CCS → Area → Leaf`. */
 const SCHEME_PREFIX = /^(?:(?:ACM|CCS|1998|2012)(?:[ -]?class(?:es|ification)?)?[ :→>-]*)+/i;
@@ -26,8 +25,8 @@ export function namedInList(text: string, headed: AcmScheme, schemes: Schemes): 
     (_, area: string, second: string, third: string) =>
       `${area.toUpperCase()}.${(second + third).toLowerCase()}`,
   );
-  const passage = { text: list, span: { uri: "", start: 0, end: list.length } };
-  return readProse(schemeOfProse(list, headed), passage, schemes).flatMap(
+
+  return readProse(schemeOfProse(list, headed), passageOf(list), schemes).flatMap(
     (entry) => choiceOf(entry) ?? [],
   );
 }
@@ -78,23 +77,6 @@ function soleBearer(label: string, schemes: Schemes): Concept | undefined {
 
 export function keywordsIn(lists: readonly string[]): string[] {
   return [...new Set(lists.flatMap(splitKeywords))];
-}
-
-export function labelsOf(named: readonly Choice[]): Labels {
-  const distinct = [...new Map(named.map((choice) => [choice.concept, choice])).values()];
-  const inScheme = (scheme: AcmScheme): Choice[] =>
-    distinct.filter(({ concept }) => concept.scheme === scheme);
-  return {
-    ccs2012: inScheme("ccs2012").map(({ concept, weight }) => ({
-      id: concept.id,
-      weight: weight ?? null,
-    })),
-    ccs1998: inScheme("ccs1998").map(({ concept, descriptors = [] }) => ({
-      id: concept.id,
-      descriptors,
-    })),
-    generalTerms: inScheme("terms").map(({ concept }) => concept.id),
-  };
 }
 
 export function isLabelled({ ccs2012, ccs1998, generalTerms }: Labels): boolean {

@@ -1,6 +1,5 @@
 import { CODE, readCategories } from "../paper/prose/categories.ts";
-import type { Written } from "../paper/paper.ts";
-import { commaList } from "../paper/prose/passage.ts";
+import { commaList, passageOf } from "../paper/prose/passage.ts";
 import { labelKey } from "../taxonomy/lookup.ts";
 import type { Concept, Taxonomy } from "../taxonomy/taxonomy.ts";
 import { conceptNamed, type Naming } from "./naming.ts";
@@ -17,11 +16,6 @@ const CCSDESC = /\\ccsdesc(\[\d+\])?\{([^{}]*)\}/g;
 const LOWER_CASE_CODE = /(?<![\p{L}\d.])[a-k](?=\.(?:\d|m\b))/gu;
 /** A spreadsheet's number, whose commas part no labels. */
 const NUMBER = /^(?:\d{8},\d{1,7}|\d\d?(?:,\d{3})+(?:\.\d+)?|\d,\d+E\+\d+)$/i;
-
-const passageOf = (text: string): Written => ({
-  text,
-  span: { uri: "", start: 0, end: text.length },
-});
 
 /** Reads a paper's labels: ids, codes or printed labels, one or several to an item. */
 export function readLabels(items: readonly string[], taxonomy: Taxonomy): Label[] {

@@ -1,4 +1,5 @@
 import { ARROW } from "../paper/prose/paths.ts";
+import { oncePer } from "../remembered.ts";
 import { byLabels, labelKey, resolve } from "../taxonomy/lookup.ts";
 import { keysOfUri } from "../taxonomy/own-tree.ts";
 import { areaOf, type Concept, type Taxonomy } from "../taxonomy/taxonomy.ts";
@@ -40,23 +41,23 @@ function candidates(text: string, taxonomy: Taxonomy): readonly Concept[] {
   return [];
 }
 
-const otherNames = new WeakMap<Taxonomy, Map<string, Concept[]>>();
+/** Dots stay, because the notations 1.12 and 11.2 differ in nothing else. */
+const keyOf = (name: string): string => name.split(".").map(labelKey).join(".");
+
+const otherNames = oncePer(({ concepts }: Taxonomy) => {
+  const index = new Map<string, Concept[]>();
+  for (const concept of concepts) {
+    for (const name of [concept.id, concept.key, ...(concept.synonyms ?? [])].map(keyOf)) {
+      index.set(name, [...(index.get(name) ?? []), concept]);
+    }
+  }
+  return index;
+});
 
 /** A concept of a user's tree also goes by its URI, its notation and its labels in other languages. */
 function byOtherName(text: string, taxonomy: Taxonomy): readonly Concept[] {
-  // Dots stay, because the notations 1.12 and 11.2 differ in nothing else.
-  const keyOf = (name: string): string => name.split(".").map(labelKey).join(".");
-  let index = otherNames.get(taxonomy);
-  if (!index) {
-    otherNames.set(taxonomy, (index = new Map<string, Concept[]>()));
-    for (const concept of taxonomy.concepts) {
-      for (const name of [concept.id, concept.key, ...(concept.synonyms ?? [])].map(keyOf)) {
-        index.set(name, [...(index.get(name) ?? []), concept]);
-      }
-    }
-  }
   const byUri = keysOfUri(text).flatMap((key) => taxonomy.paths(key));
-  return byUri.length > 0 ? byUri : (index.get(keyOf(text)) ?? []);
+  return byUri.length > 0 ? byUri : (otherNames(taxonomy).get(keyOf(text)) ?? []);
 }
 
 /** Gives back an id that a spreadsheet rounded or cut short, if only one concept can have been meant. */

@@ -1,4 +1,4 @@
-import { lineage, type Concept, type Taxonomy } from "../taxonomy/taxonomy.ts";
+import { lineage, subtree, type Concept, type Taxonomy } from "../taxonomy/taxonomy.ts";
 import type { Answer } from "./answers.ts";
 import { byDistance, distanceAcrossAreas } from "./distance.ts";
 import { estimate, mean, type Estimates, type Measure } from "./measure.ts";
@@ -19,8 +19,6 @@ export type SetMeasures = Record<
 >;
 
 export type Level = Estimates<SetMeasures> & { readonly level: number };
-
-const subtree = (concept: Concept): Concept[] => [concept, ...concept.children.flatMap(subtree)];
 
 /** How well the recommended sets match the declared ones, out of `labels` possible labels. */
 export function setMeasures(

@@ -1,7 +1,5 @@
-import type { Example } from "../model/method.ts";
-import type { Model } from "../model/model.ts";
 import { areaOf, lineage, type Taxonomy } from "../taxonomy/taxonomy.ts";
-import { answersOf, type Answer } from "./answers.ts";
+import type { Answer } from "./answers.ts";
 import { estimate, harmonic, type Estimates, type Measure } from "./measure.ts";
 import { rankingMeasures, type RankingMeasures } from "./ranking-measures.ts";
 import { overlapOf, perPaper, pooled } from "./set-measures.ts";
@@ -15,13 +13,6 @@ export interface MainMeasures extends RankingMeasures {
 }
 
 export type Score = Estimates<MainMeasures>;
-
-export interface Comparison {
-  readonly before: Score;
-  readonly after: Score;
-  /** After less before. Its intervals are paired, so they are much tighter than either side's. */
-  readonly gain: Score;
-}
 
 const isFlat = ({ concepts, areas }: Taxonomy): boolean => concepts.length === areas.length;
 
@@ -40,7 +31,10 @@ export function scoreAnswers(answers: readonly Answer[], taxonomy: Taxonomy): Sc
   return estimate(answers, mainMeasures(answers, taxonomy));
 }
 
-/** Both lists answer for the same papers, in the same order. */
+/**
+ * After less before, on the same papers in the same order. The intervals are paired, so they are much
+ * tighter than either side's.
+ */
 export function gainOf(
   before: readonly Answer[],
   after: readonly Answer[],
@@ -53,14 +47,4 @@ export function gainOf(
     return base ? [[name, (times) => measure(times) - base(times)]] : [];
   });
   return estimate(after, Object.fromEntries(differences) as unknown as MainMeasures, [-1, 1]);
-}
-
-export function compareModels(before: Model, after: Model, papers: readonly Example[]): Comparison {
-  const [earlier, later] = [answersOf(before, papers), answersOf(after, papers)];
-  const { taxonomy } = after;
-  return {
-    before: scoreAnswers(earlier, taxonomy),
-    after: scoreAnswers(later, taxonomy),
-    gain: gainOf(earlier, later, taxonomy),
-  };
 }

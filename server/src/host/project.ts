@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import type { Files } from "../paper/files.ts";
+import { HIGHEST_ROOT } from "../paper/latex/project.ts";
 import type { Paper } from "../paper/paper.ts";
 import { PaperReader } from "../paper/reader.ts";
 import { listSideFiles } from "./collections.ts";
@@ -9,9 +10,6 @@ import { diskFiles, isInside, uriOf } from "./disk.ts";
 import { isPart, type InputFile } from "./input-file.ts";
 import { foldersUpFrom, SETTINGS_FILE } from "./settings.ts";
 import { schemes } from "./shipped.ts";
-
-/** How many folders above a fragment its root may lie. */
-const ROOT_DISTANCE = 3;
 
 const NO_FILES: Files = { read: () => Promise.resolve(undefined), list: () => Promise.resolve([]) };
 
@@ -54,7 +52,7 @@ export async function readBounded<Read extends { readonly paper: Paper }>(
   const nearest = await within(project ?? dirname(resolve(path)));
   if (project ?? nearest.paper.isPaper) return nearest;
   const uri = uriOf(path);
-  for (const folder of folders.slice(1, 1 + ROOT_DISTANCE)) {
+  for (const folder of folders.slice(1, 1 + HIGHEST_ROOT)) {
     const wider = await within(folder);
     if (wider.paper.uri !== uri && wider.paper.sources.has(uri)) return wider;
   }

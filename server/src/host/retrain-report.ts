@@ -1,3 +1,4 @@
+import { counted } from "../amounts.ts";
 import type { Training } from "./retrain-job.ts";
 import type { Trial } from "./retrain-trial.ts";
 
@@ -48,7 +49,7 @@ export function reportOf(training: Training, out: string | undefined): string[] 
     ? `Adapted the shipped ${scheme} model to`
     : `Trained the ${method} method for ${tree} from scratch, on`;
   return [
-    `${work} ${papers} ${papers === 1 ? "paper" : "papers"}.`,
+    `${work} ${counted(papers, "paper")}.`,
     ...(trial ? figuresOf(trial) : []),
     outcomeOf(training, out),
   ];

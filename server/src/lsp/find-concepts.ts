@@ -1,7 +1,9 @@
 import { isDeclarable } from "../model/beliefs.ts";
 import type { Model } from "../model/model.ts";
 import type { Choice } from "../paper/paper.ts";
+import { oncePer } from "../remembered.ts";
 import { areaOf, type Concept } from "../taxonomy/taxonomy.ts";
+import { labelOf } from "./concepts.ts";
 
 /** No label is longer, and the search costs more with each word. */
 const LONGEST_QUERY = 300;
@@ -14,21 +16,15 @@ const wordsOf = (text: string): string[] =>
   text.toLowerCase().match(/[\p{L}\p{N}]+(?:\.[\p{L}\p{N}]*)*/gu) ?? [];
 
 /** A concept's names, as words: its own first, then those that only lead to it. */
-const names = new WeakMap<Concept, string[][]>();
-
-function namesOf(concept: Concept): string[][] {
-  const { scheme, id, label, synonyms = [], descriptors = [] } = concept;
-  const known =
-    names.get(concept) ??
-    [
-      scheme === "ccs1998" ? `${id} ${label}` : label,
-      `${id} ${areaOf(concept).label} ${label}`,
-      ...synonyms,
-      ...descriptors.map((descriptor) => descriptor.label),
-    ].map(wordsOf);
-  names.set(concept, known);
-  return known;
-}
+const namesOf = oncePer((concept: Concept) => {
+  const { id, label, synonyms = [], descriptors = [] } = concept;
+  return [
+    labelOf(concept),
+    `${id} ${areaOf(concept).label} ${label}`,
+    ...synonyms,
+    ...descriptors.map((descriptor) => descriptor.label),
+  ].map(wordsOf);
+});
 
 const fits = (name: readonly string[], typed: readonly string[]): boolean =>
   typed.every((start) => name.some((word) => word.startsWith(start)));

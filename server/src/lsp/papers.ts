@@ -7,10 +7,10 @@ import { schemes } from "../host/shipped.ts";
 import type { Files } from "../paper/files.ts";
 import type { Paper } from "../paper/paper.ts";
 import { PaperReader, type Format } from "../paper/reader.ts";
+import { remembered } from "../remembered.ts";
 import { canonical, type Buffers } from "./buffers.ts";
 import type { Client } from "./client.ts";
 import { Ranges } from "./ranges.ts";
-import { remembered } from "./remembered.ts";
 import type { Configuration, PaperSettings } from "./settings.ts";
 import type { Workspace } from "./workspace.ts";
 

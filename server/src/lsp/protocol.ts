@@ -2,7 +2,8 @@
 import { NotificationType0, RequestType, type ProgressToken } from "vscode-languageserver-protocol";
 import type { AcmScheme } from "../taxonomy/taxonomy.ts";
 
-export type { AcmScheme };
+export { percent } from "../amounts.ts";
+export { RELEVANCE } from "../paper/paper.ts";
 
 export interface InitializationOptions {
   /** False in Restricted Mode, where a model that the workspace names is ignored. */
@@ -31,17 +32,6 @@ export const Commands = {
   /** Follows an edit that the client applied: what the paper declares beyond these was accepted. */
   learn: "ccsLens.learn",
 } as const;
-
-/** The weights of the 2012 scheme, by the names that ACM's generator gives them. */
-export const RELEVANCE: ReadonlyMap<number, string> = new Map([
-  [500, "high"],
-  [300, "medium"],
-  [100, "low"],
-]);
-
-export function percent(probability: number): string {
-  return probability < 0.005 ? "<1%" : `${Math.round(probability * 100)}%`;
-}
 
 /** VS Code renders `[text](command:...)` in a notification, which may quote a stranger's file. */
 export function withoutLinks(message: string): string {

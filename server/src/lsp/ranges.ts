@@ -8,9 +8,9 @@ import {
 import { TextDocument } from "vscode-languageserver-textdocument";
 import type { Edit } from "../paper/edit.ts";
 import type { Span } from "../paper/files.ts";
+import { remembered } from "../remembered.ts";
 import type { Buffers } from "./buffers.ts";
 import type { Client } from "./client.ts";
-import { remembered } from "./remembered.ts";
 
 export const touches = (a: Span, b: Span): boolean =>
   a.uri === b.uri && a.start <= b.end && b.start <= a.end;

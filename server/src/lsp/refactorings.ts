@@ -1,18 +1,18 @@
+import { percent } from "../amounts.ts";
 import { schemes } from "../host/shipped.ts";
 import { isDeclarable } from "../model/beliefs.ts";
 import type { Span } from "../paper/files.ts";
-import type { Choice, Paper } from "../paper/paper.ts";
+import { RELEVANCE, type Choice, type Paper } from "../paper/paper.ts";
 import { choiceOf, weightOf } from "../rules/claims.ts";
 import type { Fix } from "../rules/finding.ts";
 import { removal, revision } from "../rules/fixes.ts";
 import { choicesOf, insertions } from "../rules/insertion.ts";
 import type { Rankings } from "../rules/rule.ts";
-import { nameOf, percent } from "../rules/wording.ts";
+import { nameOf } from "../rules/wording.ts";
 import type { Concept } from "../taxonomy/taxonomy.ts";
 import { claimsAt, ownClaims, type Named } from "./concepts.ts";
 import type { Opinions } from "./opinions.ts";
 import type { OpenPaper } from "./papers.ts";
-import { RELEVANCE } from "./protocol.ts";
 
 /** How many concepts a menu offers to add, or to narrow to. */
 const OFFERED = 5;

@@ -1,7 +1,7 @@
+import { percent } from "../amounts.ts";
 import { reviewerComment } from "../report/comment.ts";
 import { isFault, type Review } from "../report/review.ts";
 import { escaped, fenced } from "./markdown.ts";
-import { percent } from "./protocol.ts";
 
 /** Padded, because the report is read as text. The long column comes last, where it may wrap. */
 function table(headings: readonly string[], rows: readonly (readonly string[])[]): string {

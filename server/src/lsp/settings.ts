@@ -3,8 +3,8 @@ import { URI, Utils } from "vscode-uri";
 import { pathOf } from "../host/disk.ts";
 import { parseSettings, SETTINGS_FILE, type Settings } from "../host/settings.ts";
 import type { Files } from "../paper/files.ts";
+import { remembered } from "../remembered.ts";
 import type { Client } from "./client.ts";
-import { remembered } from "./remembered.ts";
 import { holds, type Workspace } from "./workspace.ts";
 
 /** The `ccsLens` section. package.json describes each setting. */

@@ -4,10 +4,10 @@ import { URI } from "vscode-uri";
 import { diskFiles, refuseOversize, SIZE_LIMITS } from "../host/disk.ts";
 import { decodeText } from "../host/text.ts";
 import type { Files } from "../paper/files.ts";
+import { remembered } from "../remembered.ts";
 import { canonical, type Buffers } from "./buffers.ts";
 import type { Client } from "./client.ts";
 import { ListFolder, ReadFile } from "./protocol.ts";
-import { remembered } from "./remembered.ts";
 
 export function holds(folderUri: string, uri: string): boolean {
   const [folder, file] = [URI.parse(folderUri), URI.parse(uri)];

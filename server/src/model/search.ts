@@ -1,8 +1,10 @@
 import { distance } from "fastest-levenshtein";
+import { oncePer, remembered } from "../remembered.ts";
 import { labelKey, resolve } from "../taxonomy/lookup.ts";
 import { displayName, type Concept, type Taxonomy } from "../taxonomy/taxonomy.ts";
 import { Beliefs, isDeclarable } from "./beliefs.ts";
 import { best } from "./best.ts";
+import type { Language } from "./languages.ts";
 import type { Classifier, Subject } from "./method.ts";
 import type { Suggestion } from "./ranking.ts";
 import { withoutAccents, wordsOf } from "./words.ts";
@@ -27,11 +29,13 @@ interface Index {
   readonly spellings: Map<string, number>;
 }
 
-const indexes = new WeakMap<Taxonomy, Index>();
+/** Models of several languages may share one of ACM's trees, and each stems its names differently. */
+const indexesOf = oncePer((taxonomy: Taxonomy) =>
+  remembered((language) => indexOf(taxonomy, language as Language)),
+);
 
-function indexOf({ taxonomy, language }: Subject): Index {
-  const index: Index = indexes.get(taxonomy) ?? { byStem: new Map(), spellings: new Map() };
-  if (indexes.has(taxonomy)) return index;
+function indexOf(taxonomy: Taxonomy, language: Language): Index {
+  const index: Index = { byStem: new Map(), spellings: new Map() };
   const enter = (concept: Concept, kind: Name["kind"], text: string): void => {
     const words = wordsOf(text.replace(/\(.*?\)/g, ""), language);
     const name = { concept, text, kind, stems: new Set(words.map(({ stem }) => stem)) };
@@ -54,7 +58,7 @@ function indexOf({ taxonomy, language }: Subject): Index {
     for (const synonym of concept.synonyms ?? []) enter(concept, "synonym", synonym);
     for (const cue of concept.cues ?? []) enter(concept, "cue", cue);
   }
-  indexes.set(taxonomy, index);
+
   return index;
 }
 
@@ -101,12 +105,11 @@ function matchNames(
  */
 export function search(
   classifier: Classifier,
-  subject: Subject,
+  { taxonomy, language }: Subject,
   typed: string,
   top: number,
 ): Suggestion[] {
-  const { taxonomy, language } = subject;
-  const index = indexOf(subject);
+  const index = indexesOf(taxonomy)(language);
   const query = typed.slice(0, LONGEST_QUERY).replace(/\p{L}+/gu, (word) => {
     const [known] = wordsOf(word, language);
     return !known || index.byStem.has(known.stem) || classifier.knows?.(word)

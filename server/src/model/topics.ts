@@ -1,3 +1,4 @@
+import { oncePer } from "../remembered.ts";
 import { areaOf, lineage, type Concept, type Taxonomy } from "../taxonomy/taxonomy.ts";
 import type { Example } from "./method.ts";
 
@@ -33,13 +34,7 @@ export class Topics {
     this.areas = related(areaOf);
   }
 
-  static readonly #known = new WeakMap<Taxonomy, Topics>();
-
-  static in(taxonomy: Taxonomy): Topics {
-    const topics = Topics.#known.get(taxonomy) ?? new Topics(taxonomy);
-    Topics.#known.set(taxonomy, topics);
-    return topics;
-  }
+  static readonly in = oncePer((taxonomy: Taxonomy) => new Topics(taxonomy));
 
   of(concept: Concept): number {
     return this.ofConcept[concept.index]!;

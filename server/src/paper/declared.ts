@@ -1,6 +1,25 @@
-import type { AcmScheme } from "../taxonomy/taxonomy.ts";
+import { byLabels } from "../taxonomy/lookup.ts";
+import type { AcmScheme, Concept, Taxonomy } from "../taxonomy/taxonomy.ts";
 import type { Choice, Declaration, Entry, Paper, Written } from "./paper.ts";
 import { descriptorNamed } from "./prose/descriptors.ts";
+
+/** The concepts that these labels name, as `byLabels` gives them. */
+export function namedBy(taxonomy: Taxonomy, labels: readonly Written[]): Concept[] {
+  return byLabels(
+    taxonomy,
+    labels.map(({ text }) => text),
+  );
+}
+
+export function entriesOf(
+  declarations: readonly Declaration[],
+  scheme: AcmScheme,
+  form?: Declaration["form"],
+): Entry[] {
+  return declarations
+    .filter((declaration) => declaration.scheme === scheme && (!form || declaration.form === form))
+    .flatMap(({ entries }) => entries);
+}
 
 /** What an entry declares, with ACM's descriptors in ACM's spelling; undefined if it names no concept. */
 export function choiceOf({ concept, weight, descriptors }: Entry): Choice | undefined {
@@ -17,15 +36,16 @@ export function choiceOf({ concept, weight, descriptors }: Entry): Choice | unde
  * The concepts that a paper declares in a scheme, each once. What is printed counts; the XML stands
  * in where nothing is printed, or where a printed entry names no concept.
  */
-export function declared(paper: Pick<Paper, "declarations">, scheme: AcmScheme): Choice[] {
-  const entriesIn = (form: Declaration["form"]): Entry[] =>
-    paper.declarations.flatMap((it) =>
-      it.scheme === scheme && it.form === form ? it.entries : [],
-    );
-  const printed = entriesIn("printed");
+export function declared(
+  { declarations }: Pick<Paper, "declarations">,
+  scheme: AcmScheme,
+): Choice[] {
+  const printed = entriesOf(declarations, scheme, "printed");
   const complete = printed.length > 0 && printed.every(({ concept }) => concept);
   const choices = new Map<string, Choice>();
-  for (const entry of complete ? printed : [...printed, ...entriesIn("xml")]) {
+  for (const entry of complete
+    ? printed
+    : [...printed, ...entriesOf(declarations, scheme, "xml")]) {
     const choice = choiceOf(entry);
     if (!choice) continue;
     const first = choices.get(choice.concept.id) ?? choice;

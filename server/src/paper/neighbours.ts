@@ -1,20 +1,26 @@
 import { URI, Utils } from "vscode-uri";
 import { InputError } from "../input-error.ts";
+import { remembered } from "../remembered.ts";
 import type { Files } from "./files.ts";
 
 /** The files around the opened one, for the length of one reading: each is fetched at most once. */
 export class Neighbours {
-  readonly #texts = new Map<string, Promise<string | undefined>>();
-  readonly #listings = new Map<string, Promise<string[]>>();
   readonly #canonical: string;
+
+  readonly text = remembered(async (uri) =>
+    uri === this.openedUri ? this.openedText : this.files.read(uri).catch(passOver),
+  );
+
+  readonly list = remembered(async (folder) =>
+    (await this.files.list(folder)).map((uri) => this.#spelt(URI.parse(uri))).sort(),
+  );
 
   constructor(
     private readonly files: Files,
     private readonly openedUri: string,
-    openedText: string,
+    private readonly openedText: string,
   ) {
     this.#canonical = URI.parse(openedUri).toString();
-    this.#texts.set(openedUri, Promise.resolve(openedText));
   }
 
   /** The URI of a path from a file's folder. It keeps the query, which virtual files need. */
@@ -22,20 +28,6 @@ export class Neighbours {
     return this.#spelt(
       Utils.resolvePath(Utils.dirname(URI.parse(uri)), path.replace(/\p{Cs}/gu, "")),
     );
-  }
-
-  list(folder: string): Promise<string[]> {
-    const listing =
-      this.#listings.get(folder) ??
-      this.files.list(folder).then((uris) => uris.map((uri) => this.#spelt(URI.parse(uri))).sort());
-    this.#listings.set(folder, listing);
-    return listing;
-  }
-
-  text(uri: string): Promise<string | undefined> {
-    const text = this.#texts.get(uri) ?? this.files.read(uri).catch(passOver);
-    this.#texts.set(uri, text);
-    return text;
   }
 
   /** One file has one URI, and the opened file keeps the spelling that it was asked for by. */

@@ -58,6 +58,13 @@ export interface Writer {
   revise(changes: readonly Change[]): Edit[];
 }
 
+/** The weights of the 2012 scheme, by the names that ACM's generator gives them. */
+export const RELEVANCE: ReadonlyMap<number, string> = new Map([
+  [500, "high"],
+  [300, "medium"],
+  [100, "low"],
+]);
+
 /** The weight of a 2012 concept that is given none. */
 export const DEFAULT_WEIGHT = 100;
 

@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import { URI } from "vscode-uri";
 import { InputError } from "../input-error.ts";
 import type { Schemes } from "../taxonomy/schemes.ts";
@@ -15,9 +16,10 @@ const CACHE_SIZE = 4_000_000;
 
 /** Reads papers from their sources. Reading one again scans only the files that have changed. */
 export class PaperReader {
-  /** Least recently used first. */
-  readonly #scans = new Map<string, Source>();
-  #cached = 0;
+  readonly #scans = new LRUCache<string, Source>({
+    maxSize: CACHE_SIZE,
+    sizeCalculation: ({ text }) => Math.min(text.length + 1, CACHE_SIZE),
+  });
   /** The root that each part last belonged to. */
   readonly #roots = new Map<string, string>();
 
@@ -50,11 +52,6 @@ export class PaperReader {
     return user.isPaper ? user : { ...paper, isPaper: false, defects: [] };
   }
 
-  forget(uri: string): void {
-    this.#drop(uri);
-    this.#roots.delete(uri);
-  }
-
   /** The Markdown and YAML parsers load only for those who need them. */
   async #readMarkdown(uri: string): Promise<Paper> {
     const { readMarkdown } = await import("./markdown/read.ts");
@@ -64,18 +61,7 @@ export class PaperReader {
   #scan(uri: string, text: string): Source {
     const known = this.#scans.get(uri);
     const source = known?.text === text ? known : scan(uri, text);
-    this.#drop(uri);
-    for (const oldest of this.#scans.keys()) {
-      if (this.#cached + text.length <= CACHE_SIZE) break;
-      this.forget(oldest);
-    }
     this.#scans.set(uri, source);
-    this.#cached += text.length;
     return source;
-  }
-
-  #drop(uri: string): void {
-    this.#cached -= this.#scans.get(uri)?.text.length ?? 0;
-    this.#scans.delete(uri);
   }
 }

@@ -1,7 +1,7 @@
 import type { Schemes } from "../taxonomy/schemes.ts";
 import { SCHEMES, type AcmScheme } from "../taxonomy/taxonomy.ts";
 import { declared } from "./declared.ts";
-import { DEFAULT_WEIGHT, type Entry, type Paper, type Written } from "./paper.ts";
+import { DEFAULT_WEIGHT, type Choice, type Entry, type Paper, type Written } from "./paper.ts";
 
 /** A paper as plain data: what `read` prints, and a line of a corpus. */
 export interface PaperRecord {
@@ -21,25 +21,39 @@ export interface PaperRecord {
   readonly year?: number;
 }
 
+export type Labels = Pick<PaperRecord, "ccs2012" | "ccs1998" | "generalTerms">;
+
 export function toRecord(paper: Paper, id: string): PaperRecord {
   const proper = { declarations: paper.declarations.filter(({ makeshift }) => !makeshift) };
   // A source that gives no weight means the default. A PDF or a record just does not show it.
   const unweighted = paper.dialect.writer ? DEFAULT_WEIGHT : null;
+  const choices = SCHEMES.flatMap((scheme) => declared(proper, scheme));
+  const { title, abstract, keywords } = paper;
   return {
     id,
     class: paper.class,
-    title: paper.title,
-    abstract: paper.abstract,
-    keywords: paper.keywords,
-    ccs2012: declared(proper, "ccs2012").map(({ concept, weight }) => ({
+    title,
+    abstract,
+    keywords,
+    ...recordLabels(choices, unweighted),
+  };
+}
+
+/** A concept that is chosen twice counts once. `unweighted` is the weight of one that states none. */
+export function recordLabels(choices: readonly Choice[], unweighted: number | null = null): Labels {
+  const distinct = [...new Map(choices.map((choice) => [choice.concept, choice])).values()];
+  const inScheme = (scheme: AcmScheme): Choice[] =>
+    distinct.filter(({ concept }) => concept.scheme === scheme);
+  return {
+    ccs2012: inScheme("ccs2012").map(({ concept, weight }) => ({
       id: concept.id,
       weight: weight ?? unweighted,
     })),
-    ccs1998: declared(proper, "ccs1998").map(({ concept, descriptors = [] }) => ({
+    ccs1998: inScheme("ccs1998").map(({ concept, descriptors = [] }) => ({
       id: concept.id,
       descriptors,
     })),
-    generalTerms: declared(proper, "terms").map(({ concept }) => concept.id),
+    generalTerms: inScheme("terms").map(({ concept }) => concept.id),
   };
 }
 

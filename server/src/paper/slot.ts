@@ -1,4 +1,5 @@
 import type { AcmScheme } from "../taxonomy/taxonomy.ts";
+import { entriesOf } from "./declared.ts";
 import type { Edit } from "./edit.ts";
 import type { Span } from "./files.ts";
 import type { Choice, Entry, Paper } from "./paper.ts";
@@ -25,9 +26,7 @@ export function companionEdits(paper: Paper, uri: string, slot: Slot, choice: Ch
   const blocks = paper.declarations.filter(({ form }) => form === "xml");
   if (blocks.length === 0 || slot.scheme !== "ccs2012") return [];
   const inXml = blocks.flatMap(({ entries }) => entries);
-  const printed = paper.declarations.flatMap(({ form, scheme, entries }) =>
-    form === "printed" && scheme === "ccs2012" ? entries : [],
-  );
+  const printed = entriesOf(paper.declarations, "ccs2012", "printed");
   const holds = (span: Span, at: Pick<Span, "uri" | "start">): boolean =>
     span.uri === at.uri && span.start <= at.start && at.start <= span.end;
   const typing = printed.find(({ span }) => holds(span, { uri, start: slot.start }));

@@ -1,3 +1,4 @@
+import { percent } from "../amounts.ts";
 import { barChart } from "./charts.ts";
 import { html, table, type Content, type Html } from "./html.ts";
 import { page } from "./page.ts";
@@ -45,8 +46,7 @@ function row(review: Review): Content[] {
       ? html`<span class="good">✓ ${concept.label}</span>`
       : concept.label;
   const suggestions = suggested.map(
-    (concept) =>
-      html`${agreed(concept, declared)} ${quiet(`${Math.round(concept.probability * 100)}%`)}`,
+    (concept) => html`${agreed(concept, declared)} ${quiet(percent(concept.probability))}`,
   );
   const remarks = [...findings, ...silenced.map((it) => ({ ...it, severity: "silenced" }))].map(
     ({ severity, code, message }) =>

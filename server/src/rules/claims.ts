@@ -1,9 +1,16 @@
-import { DEFAULT_WEIGHT, type Choice, type Declaration, type Entry } from "../paper/paper.ts";
-import { byLabels, labelKey } from "../taxonomy/lookup.ts";
+import { entriesOf, namedBy } from "../paper/declared.ts";
+import {
+  DEFAULT_WEIGHT,
+  RELEVANCE,
+  type Choice,
+  type Declaration,
+  type Entry,
+} from "../paper/paper.ts";
+import { labelKey } from "../taxonomy/lookup.ts";
 import type { Schemes } from "../taxonomy/schemes.ts";
 import type { AcmScheme, Concept } from "../taxonomy/taxonomy.ts";
 
-export const WEIGHTS: readonly number[] = [500, 300, 100];
+export const WEIGHTS: readonly number[] = [...RELEVANCE.keys()];
 
 /** One thing that the author declared, which in 2012 is often written twice: in XML and for print. */
 export interface Claim {
@@ -24,16 +31,6 @@ export const pathKey = (entry: Entry): string => labelsOf(entry).map(labelKey).j
 export const weightOf = (entry: Entry): number =>
   entry.weight ? Number(entry.weight.text.trim() || NaN) : DEFAULT_WEIGHT;
 
-export function entriesOf(
-  declarations: readonly Declaration[],
-  scheme: AcmScheme,
-  form?: Declaration["form"],
-): Entry[] {
-  return declarations
-    .filter((declaration) => declaration.scheme === scheme && (!form || declaration.form === form))
-    .flatMap(({ entries }) => entries);
-}
-
 /** The choice that writes this concept with the entry's weight or descriptors. */
 export function choiceOf(entry: Entry, concept: Concept): Choice {
   if (concept.scheme === "ccs2012") return { concept, weight: weightOf(entry) || DEFAULT_WEIGHT };
@@ -46,7 +43,7 @@ export function meaningsOf({ concept, entries, entry }: Claim, schemes: Schemes)
   if (concept.scheme !== "ccs2012" || entries.some(({ id }) => id?.text === concept.id)) {
     return [concept];
   }
-  return [...new Set([concept, ...byLabels(schemes.ccs2012, labelsOf(entry))])];
+  return [...new Set([concept, ...namedBy(schemes.ccs2012, entry.labels)])];
 }
 
 /** Ways to tell that two entries are one claim, surest first. Each gives an entry's keys. */
@@ -54,7 +51,7 @@ const LIKENESSES: readonly ((entry: Entry, schemes: Schemes) => string[])[] = [
   ({ concept }) => (concept ? [concept.id] : []),
   (entry) => [pathKey(entry)],
   (entry, { ccs2012 }) =>
-    [entry.concept ?? [], byLabels(ccs2012, labelsOf(entry))].flat().map(({ id }) => id),
+    [entry.concept ?? [], namedBy(ccs2012, entry.labels)].flat().map(({ id }) => id),
 ];
 
 /** From each printed entry to its twin in the XML. */

@@ -1,13 +1,14 @@
+import { percent } from "../amounts.ts";
 import { isDeclarable } from "../model/beliefs.ts";
 import type { Suggestion } from "../model/ranking.ts";
+import { entriesOf } from "../paper/declared.ts";
 import type { Choice, Paper } from "../paper/paper.ts";
 import type { Schemes } from "../taxonomy/schemes.ts";
 import type { AcmScheme } from "../taxonomy/taxonomy.ts";
-import { entriesOf } from "./claims.ts";
 import type { Fix } from "./finding.ts";
 import { fixOf } from "./fixes.ts";
 import type { Rankings } from "./rule.ts";
-import { listOf, nameOf, percent, SCHEME_NAMES } from "./wording.ts";
+import { listOf, nameOf, SCHEME_NAMES } from "./wording.ts";
 
 const OFFERED = 5;
 const HIGHEST_WEIGHT = 500;

@@ -1,6 +1,7 @@
+import { entriesOf } from "../paper/declared.ts";
 import type { Entry, Paper } from "../paper/paper.ts";
 import type { Concept } from "../taxonomy/taxonomy.ts";
-import { choiceOf, entriesOf, meaningsOf, weightOf, WEIGHTS, type Claim } from "./claims.ts";
+import { choiceOf, meaningsOf, weightOf, WEIGHTS, type Claim } from "./claims.ts";
 import type { Fix } from "./finding.ts";
 import { fixOf, menuName } from "./fixes.ts";
 import { spellingsOf } from "./labels.ts";

@@ -1,6 +1,7 @@
+import { entriesOf } from "../paper/declared.ts";
 import type { Entry, Paper } from "../paper/paper.ts";
 import { labelKey } from "../taxonomy/lookup.ts";
-import { entriesOf, labelsOf } from "./claims.ts";
+import { labelsOf } from "./claims.ts";
 
 /** A template's example that is made of real concepts, so that only the whole set gives it away. */
 interface Sample {

@@ -1,3 +1,4 @@
+import { percent } from "../amounts.ts";
 import type { Suggestion } from "../model/ranking.ts";
 import type { Entry } from "../paper/paper.ts";
 import { displayName, type AcmScheme, type Concept } from "../taxonomy/taxonomy.ts";
@@ -25,10 +26,6 @@ export const asWritten = (entry: Entry): string =>
 
 export const listOf = (items: readonly string[], type: "conjunction" | "disjunction"): string =>
   new Intl.ListFormat("en-GB", { type }).format(items);
-
-export function percent(probability: number): string {
-  return probability < 0.01 ? "under 1%" : `${Math.round(probability * 100)}%`;
-}
 
 /** Why the model suggests a concept: its probability, and the paper's words that led to it. */
 export function reasonFor({ probability, evidence }: Suggestion): string {

@@ -1,6 +1,7 @@
+import { oncePer } from "../remembered.ts";
 import { labelKey } from "./lookup.ts";
-import type { Crosswalk, Schemes } from "./schemes.ts";
-import { areaOf, lineage, type Concept } from "./taxonomy.ts";
+import type { Schemes } from "./schemes.ts";
+import { areaOf, lineage, subtree, type Concept } from "./taxonomy.ts";
 
 /** A concept of either scheme; in 1998, with the subject descriptors that narrow it. */
 export interface Classification {
@@ -47,14 +48,8 @@ interface Source extends Classification {
   readonly place: number;
 }
 
-const subtree = (concept: Concept): Concept[] => [concept, ...concept.children.flatMap(subtree)];
-
-const inverses = new WeakMap<Crosswalk, Map<string, Source[]>>();
-
 /** From the key of a 2012 concept to the 1998 nodes that lead to it and are still in use. */
-function inverseOf({ crosswalk, ccs1998 }: Schemes): Map<string, Source[]> {
-  const known = inverses.get(crosswalk);
-  if (known) return known;
+const inverseOf = oncePer(({ crosswalk, ccs1998 }: Schemes) => {
   const inverse = new Map<string, Source[]>();
   const enter = (row: string, node: Classification): void => {
     crosswalk[row]?.forEach((key, place) => {
@@ -67,9 +62,8 @@ function inverseOf({ crosswalk, ccs1998 }: Schemes): Map<string, Source[]> {
       if (!retired) enter(`${concept.id}/${label}`, { concept, descriptors: [label] });
     }
   }
-  inverses.set(crosswalk, inverse);
   return inverse;
-}
+});
 
 /** A concept newer than the 1998 scheme goes where its parent does; an area, where its first child does. */
 function to1998(concept: Concept, schemes: Schemes): Classification[] {

@@ -1,4 +1,5 @@
-import { areaOf, lineage, type Concept, type Taxonomy } from "./taxonomy.ts";
+import { oncePer } from "../remembered.ts";
+import { lineage, type Concept, type Taxonomy } from "./taxonomy.ts";
 
 /** What stands between the labels of a path, in LaTeX, on the page and in plain text. */
 const PATH_SEPARATOR = /~|→|⟶|->|---|—|>/;
@@ -14,20 +15,14 @@ export function labelKey(label: string): string {
     .replace(/[^\p{L}\p{N}+#]/gu, "");
 }
 
-const indexes = new WeakMap<Taxonomy, Map<string, Concept[]>>();
-
-function labelled(taxonomy: Taxonomy, key: string): readonly Concept[] {
-  let index = indexes.get(taxonomy);
-  if (!index) {
-    index = new Map();
-    for (const concept of taxonomy.concepts) {
-      const own = labelKey(concept.label);
-      index.set(own, [...(index.get(own) ?? []), concept]);
-    }
-    indexes.set(taxonomy, index);
+const conceptsByLabel = oncePer(({ concepts }: Taxonomy) => {
+  const index = new Map<string, Concept[]>();
+  for (const concept of concepts) {
+    const key = labelKey(concept.label);
+    index.set(key, [...(index.get(key) ?? []), concept]);
   }
-  return index.get(key) ?? [];
-}
+  return index;
+});
 
 /** Whether these label keys name some of the concept's ancestors, in order. */
 function liesUnder(concept: Concept, keys: readonly string[]): boolean {
@@ -44,7 +39,8 @@ function liesUnder(concept: Concept, keys: readonly string[]): boolean {
  */
 export function byLabels(taxonomy: Taxonomy, labels: readonly string[]): Concept[] {
   const keys = labels.map(labelKey).filter(Boolean);
-  const found = labelled(taxonomy, keys.pop() ?? "").filter((concept) => liesUnder(concept, keys));
+  const bearers = conceptsByLabel(taxonomy).get(keys.pop() ?? "") ?? [];
+  const found = bearers.filter((concept) => liesUnder(concept, keys));
   const areas = found.filter((concept) => !concept.parent);
   return areas.length > 0 ? areas : found.sort((a, b) => a.depth - b.depth);
 }
@@ -58,68 +54,4 @@ export function resolve(taxonomy: Taxonomy, text: string): Concept[] {
   if (exact) return [exact];
   const paths = taxonomy.paths(name);
   return paths.length > 0 ? [...paths] : byLabels(taxonomy, name.split(PATH_SEPARATOR));
-}
-
-function trigramsOf(label: string): Set<string> {
-  const key = ` ${labelKey(label)} `;
-  return new Set(Array.from({ length: key.length - 2 }, (_, at) => key.slice(at, at + 3)));
-}
-
-/** A concept's label, or another name that it goes by. */
-interface Name {
-  readonly concept: Concept;
-  readonly trigrams: number;
-  readonly trust: number;
-}
-
-/** Below this, two labels share no more than an ending or a short word. */
-const LEAST_LIKENESS = 0.4;
-const SYNONYM_TRUST = 0.9;
-const SAME_AREA_BONUS = 0.4;
-/** No real label is longer, and the cost of a search grows with the text. */
-const LONGEST_LABEL = 120;
-
-const trigramIndexes = new WeakMap<Taxonomy, Map<string, Name[]>>();
-
-function namesByTrigram(taxonomy: Taxonomy): Map<string, Name[]> {
-  const known = trigramIndexes.get(taxonomy);
-  if (known) return known;
-  const index = new Map<string, Name[]>();
-  for (const concept of taxonomy.concepts) {
-    const { label, synonyms = [], descriptors = [], retired, parent, children } = concept;
-    if (retired || (!parent && children.length > 0)) continue;
-    for (const text of [label, ...synonyms, ...descriptors.map((it) => it.label)]) {
-      const trigrams = trigramsOf(text);
-      const name = { concept, trigrams: trigrams.size, trust: text === label ? 1 : SYNONYM_TRUST };
-      for (const trigram of trigrams) {
-        if (!index.get(trigram)?.push(name)) index.set(trigram, [name]);
-      }
-    }
-  }
-  trigramIndexes.set(taxonomy, index);
-  return index;
-}
-
-/**
- * Up to `count` concepts that are spelt most like these labels, best first, each by one path. Only
- * concepts that a paper should declare: no retired ones, and no areas that have concepts below.
- */
-export function nearest(taxonomy: Taxonomy, labels: readonly string[], count: number): Concept[] {
-  const trigrams = trigramsOf((labels.at(-1) ?? "").slice(0, LONGEST_LABEL));
-  const [area] = byLabels(taxonomy, labels.slice(0, -1).slice(0, 1)).map(areaOf);
-  const index = namesByTrigram(taxonomy);
-  const shared = new Map<Name, number>();
-  for (const trigram of trigrams) {
-    for (const name of index.get(trigram) ?? []) shared.set(name, (shared.get(name) ?? 0) + 1);
-  }
-  const scored = [...shared].flatMap(([{ concept, trigrams: size, trust }, common]) => {
-    // Dice's coefficient.
-    const likeness = (trust * 2 * common) / (size + trigrams.size);
-    if (likeness < LEAST_LIKENESS) return [];
-    return { concept, score: likeness + (areaOf(concept) === area ? SAME_AREA_BONUS : 0) };
-  });
-  const found = new Map<string, Concept>();
-  scored.sort((a, b) => b.score - a.score || a.concept.index - b.concept.index);
-  for (const { concept } of scored) if (!found.has(concept.key)) found.set(concept.key, concept);
-  return [...found.values()].slice(0, count);
 }

@@ -93,6 +93,11 @@ export function lineage(concept: Concept): Concept[] {
   return concept.parent ? [...lineage(concept.parent), concept] : [concept];
 }
 
+/** The concept and all that lies below it. */
+export function subtree(concept: Concept): Concept[] {
+  return [concept, ...concept.children.flatMap(subtree)];
+}
+
 export function areaOf(concept: Concept): Concept {
   return concept.parent ? areaOf(concept.parent) : concept;
 }

@@ -33,7 +33,7 @@ describe("unlikely-concept", () => {
       before,
       rankings,
       severity: "information",
-      message: /little support \(under 1%\)/,
+      message: /little support \(<1%\)/,
       after: acmart(block(COMPILERS, entry("Program verification", { weight: 300 }))),
     });
     assert.equal(withFix(before, fixes.at(-1)), acmart(block(COMPILERS)));

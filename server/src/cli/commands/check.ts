@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { counted } from "../../amounts.ts";
 import type { PolicyOptions } from "../../host/policy.ts";
 import type { Review } from "../../report/review.ts";
 import type { ReviewFormat } from "../formats/format.ts";
@@ -11,7 +12,7 @@ import {
 } from "../options.ts";
 import { withProgress } from "../progress.ts";
 import { NO_PAPER, readable } from "../results.ts";
-import { counted, EXIT, exitWith, say } from "../terminal.ts";
+import { EXIT, exitWith, say } from "../terminal.ts";
 
 const FORMATS = {
   text: () => import("../formats/text.ts"),

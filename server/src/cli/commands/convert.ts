@@ -1,7 +1,7 @@
 import { Option, type Command } from "commander";
+import { displayName } from "../../taxonomy/taxonomy.ts";
 import { examples, formatOption } from "../options.ts";
 import { conceptLines, labelOf } from "../suggestions.ts";
-import { displayName } from "../../taxonomy/taxonomy.ts";
 import { complain, oneLine, print, printJson, say, styled } from "../terminal.ts";
 
 interface Options {
@@ -12,7 +12,8 @@ interface Options {
 async function run(names: string[], { to, format }: Options): Promise<void> {
   const { schemes } = await import("../../host/shipped.ts");
   const { convert } = await import("../../taxonomy/crosswalk.ts");
-  const { nearest, resolve } = await import("../../taxonomy/lookup.ts");
+  const { resolve } = await import("../../taxonomy/lookup.ts");
+  const { nearest } = await import("../../taxonomy/nearest.ts");
   const from = schemes[to === "ccs2012" ? "ccs1998" : "ccs2012"];
   let converted = false;
   for (const name of names) {

@@ -1,6 +1,7 @@
 import type { Command } from "commander";
+import { counted } from "../../amounts.ts";
 import { examples, formatOption } from "../options.ts";
-import { counted, print, printJson, say, styled } from "../terminal.ts";
+import { print, printJson, say, styled } from "../terminal.ts";
 
 interface Options {
   readonly erase?: boolean;

@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { percent } from "../../amounts.ts";
 import type { PolicyOptions } from "../../host/policy.ts";
 import type { Suggested } from "../../host/suggest.ts";
 import {
@@ -12,7 +13,7 @@ import {
 } from "../options.ts";
 import { withProgress } from "../progress.ts";
 import { readable } from "../results.ts";
-import { citation, conceptLines, labelOf, percent } from "../suggestions.ts";
+import { citation, conceptLines, labelOf } from "../suggestions.ts";
 import { oneLine, print, printJson, styled, type Text } from "../terminal.ts";
 
 interface Options extends PolicyOptions {

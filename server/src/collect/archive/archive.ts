@@ -46,11 +46,11 @@ export class Archive {
   /** The entries of earlier runs, oldest first. Drops a last record that a kill has cut off. */
   async *entries(): AsyncGenerator<Reading> {
     const sizes = this.paths.map((path) => statSync(path).size);
-    const sum = (some: number[]): number => some.reduce((total, size) => total + size, 0);
-    const total = sum(sizes);
+    const total = sizes.reduce((sum, size) => sum + size, 0);
+    let before = 0;
     for (const [at, path] of this.paths.entries()) {
-      const before = sum(sizes.slice(0, at));
       const cut = yield* entriesOf(path, (offset) => (before + offset) / total);
+      before += sizes[at] ?? 0;
       if (cut === undefined) continue;
       // Each run mends the file before its own, so a cut in an older one is no kill's doing.
       if (path !== this.paths.at(-1)) throw damaged({ path, offset: cut });

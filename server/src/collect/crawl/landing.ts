@@ -1,9 +1,9 @@
 import type { Choice } from "../../paper/paper.ts";
-import type { PaperRecord } from "../../paper/record.ts";
+import { recordLabels, type PaperRecord } from "../../paper/record.ts";
 import type { Schemes } from "../../taxonomy/schemes.ts";
 import { SCHEMES, type AcmScheme } from "../../taxonomy/taxonomy.ts";
 import { abstractAmong, arxivId, doiAmong, yearOf } from "../citation.ts";
-import { keywordsIn, labelsOf, namedInList, namedOutright, sortSubjects } from "../subjects.ts";
+import { keywordsIn, namedInList, namedOutright, sortSubjects } from "../subjects.ts";
 import { pageKey } from "./address.ts";
 import { linkTo, type Page } from "./page.ts";
 import { sectionsOf, type Section } from "./sections.ts";
@@ -57,7 +57,7 @@ export function landingOf(page: Page, schemes: Schemes): Landing | undefined {
       title,
       abstract,
       keywords: keywordsIn(keywords.filter((it) => namedOutright(it, schemes).length === 0)),
-      ...labelsOf(named),
+      ...recordLabels(named),
       source: fields.first("citation_conference_title", "citation_journal_title"),
       year: yearOf(fields.all(...dates, ...dublinCore("date", "issued", "date.issued"))),
     },

@@ -1,10 +1,10 @@
 import { plainText } from "../../paper/latex/plain-text.ts";
 import type { Choice } from "../../paper/paper.ts";
-import type { PaperRecord } from "../../paper/record.ts";
+import { recordLabels, type PaperRecord } from "../../paper/record.ts";
 import type { Schemes } from "../../taxonomy/schemes.ts";
 import { abstractAmong, arxivId, doiAmong, yearOf } from "../citation.ts";
 import type { Fields } from "../markup.ts";
-import { labelsOf, namedInList, namedOutright, sortSubjects } from "../subjects.ts";
+import { namedInList, namedOutright, sortSubjects } from "../subjects.ts";
 import type { OaiRecord } from "./response.ts";
 
 /** The metadata formats that are read, best first. */
@@ -30,7 +30,7 @@ export function paperOf(
     title: plain(fields.first("title") ?? ""),
     abstract: plain(fields.first("abstract") ?? abstractAmong(fields.all("description"))),
     keywords,
-    ...labelsOf(named),
+    ...recordLabels(named),
     year: yearOf(fields.all("created", "date")),
   };
 }

@@ -1,14 +1,15 @@
 import { CompletionItemKind, type CompletionItem } from "vscode-languageserver";
+import { percent } from "../../amounts.ts";
 import { schemes } from "../../host/shipped.ts";
 import { latexSlot } from "../../paper/latex/slot.ts";
 import { markdownSlot } from "../../paper/markdown/slot.ts";
+import { RELEVANCE } from "../../paper/paper.ts";
 import { companionEdits, type Slot } from "../../paper/slot.ts";
 import { lineage } from "../../taxonomy/taxonomy.ts";
 import { labelOf, MEDIUM, ownClaims } from "../concepts.ts";
 import { answering, type Feature, type Server } from "../feature.ts";
 import { findConcepts } from "../find-concepts.ts";
 import type { OpenPaper } from "../papers.ts";
-import { percent, RELEVANCE } from "../protocol.ts";
 import { touches } from "../ranges.ts";
 import { learnAfterEdit } from "./commands.ts";
 

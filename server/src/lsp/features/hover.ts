@@ -1,8 +1,8 @@
 import { MarkupKind } from "vscode-languageserver";
+import { percent } from "../../amounts.ts";
 import { schemes } from "../../host/shipped.ts";
 import type { Assessment } from "../../model/ranking.ts";
 import { choiceOf } from "../../rules/claims.ts";
-import { percent } from "../../rules/wording.ts";
 import { convert } from "../../taxonomy/crosswalk.ts";
 import { displayName, lineage } from "../../taxonomy/taxonomy.ts";
 import { claimsAt, labelOf, supportOf, type Named } from "../concepts.ts";

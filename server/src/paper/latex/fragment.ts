@@ -10,8 +10,7 @@ import { Walk } from "./walk.ts";
 import { LatexWriter } from "./writer.ts";
 
 /** A stretch of raw LaTeX in another format, which will be typeset under a class. */
-export interface Fragment
-  extends Writer, Pick<Paper, "declarations" | "defects" | "keywords" | "silenced"> {}
+export interface Fragment extends Writer, Pick<Paper, "declarations" | "defects" | "keywords"> {}
 
 function writerOf(uri: string, text: string, schemes: Schemes, name: string): LatexWriter {
   const walk = new Walk(scan(uri, text));
@@ -33,7 +32,7 @@ export function readFragment(
     declarations: declarationsOf(writer.statements),
     defects: findDefects(writer, className),
     keywords: frontMatter(writer.document).keywords,
-    silenced: writer.document.root.silenced,
+
     declare: (...args) => writer.declare(...args),
     revise: (changes) => writer.revise(changes),
   };

@@ -1,4 +1,4 @@
-import type { Edit } from "../edit.ts";
+import { lineEndOf, type Edit } from "../edit.ts";
 import type { Span } from "../files.ts";
 
 // Edits of whole lines that keep the file's line ends and indentation. A block's lines end in `\n`.
@@ -23,10 +23,6 @@ export function startsLine(text: string, offset: number): boolean {
 function lengthAt(text: string, offset: number, pattern: RegExp): number | undefined {
   pattern.lastIndex = offset;
   return pattern.exec(text)?.[0].length;
-}
-
-export function lineEndOf(text: string): string {
-  return /\r\n?|\n/.exec(text)?.[0] ?? "\n";
 }
 
 /** The block as it goes into the text at `offset`: each later line is indented like that one. */
@@ -96,24 +92,4 @@ export function insertAfter(text: string, { uri, start, end }: Span, block: stri
   const first = margin + (lengthAt(text, margin, /[ \t]*/y) ?? 0);
   const lines = indented(text, first, `\n\n${block.trimEnd()}${closing}`);
   return { uri, start: at, end: at, text: lines };
-}
-
-/**
- * Makes edits safe to apply together. They can collide where one text is read twice, as that of a
- * macro or an included file can be. Then the first wins, and an insertion waits until its end.
- */
-export function disjoint(edits: readonly Edit[]): Edit[] {
-  const kept: Edit[] = [];
-  for (const edit of edits.toSorted(byPlace)) {
-    const last = kept.at(-1);
-    if (last?.uri !== edit.uri || last.end <= edit.start) kept.push(edit);
-    else if (edit.start === edit.end || edit.end > last.end) {
-      kept.push({ ...edit, start: last.end, end: Math.max(last.end, edit.end) });
-    }
-  }
-  return kept;
-}
-
-export function byPlace(a: Span, b: Span): number {
-  return a.uri.localeCompare(b.uri) || a.start - b.start || a.end - b.end;
 }

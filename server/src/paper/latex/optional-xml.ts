@@ -1,6 +1,7 @@
 import { byLabels } from "../../taxonomy/lookup.ts";
 import type { Taxonomy } from "../../taxonomy/taxonomy.ts";
 import { conceptDesc } from "../ccsxml.ts";
+import { additions, membersAfter } from "../changes.ts";
 import { choiceOf } from "../declared.ts";
 import type { Change, Choice } from "../paper.ts";
 import type { Statement } from "./forms/form.ts";
@@ -19,12 +20,9 @@ export function choicesAfter(
   statements: readonly Statement[],
   changes: readonly Change[],
 ): Choice[] | undefined {
-  const left = statements
-    .flatMap(({ scheme, entries }) => (scheme === "ccs2012" ? entries : []))
-    .flatMap((entry) => {
-      const change = changes.find(({ remove }) => remove === entry);
-      return change ? (change.add ?? []) : [choiceOf(entry)];
-    });
-  const fresh = changes.flatMap(({ remove, add }) => (add && !remove ? add : []));
-  return left.every((choice) => !!choice) ? [...left, ...fresh] : undefined;
+  const entries = statements.flatMap((it) => (it.scheme === "ccs2012" ? it.entries : []));
+  const left = membersAfter(entries, changes).map((it) =>
+    "kept" in it ? choiceOf(it.kept) : it.choice,
+  );
+  return left.every((choice) => !!choice) ? [...left, ...additions(changes)] : undefined;
 }

@@ -1,14 +1,15 @@
 import { URI } from "vscode-uri";
+import { remembered } from "../../remembered.ts";
 import type { Files } from "../files.ts";
 import { Neighbours, passOver } from "../neighbours.ts";
+import { COMMON_PACKAGES } from "./common-packages.ts";
 import { after, type Document } from "./document.ts";
 import type { Inclusion } from "./includes.ts";
 import type { Source } from "./scan.ts";
-import { COMMON_PACKAGES } from "./common-packages.ts";
 import { Walk } from "./walk.ts";
 
 /** How many folders above a part its root is looked for. */
-const HIGHEST_ROOT = 3;
+export const HIGHEST_ROOT = 3;
 /** How many folders of `\input@path` are searched. */
 const MOST_FOLDERS = 10;
 const USUAL_ROOT = /\/(?:main|paper)\.tex$/i;
@@ -16,6 +17,11 @@ const USUAL_ROOT = /\/(?:main|paper)\.tex$/i;
 /** Finds the root of one file and the files that the root includes, for one reading. */
 export class Project {
   readonly #neighbours: Neighbours;
+  /** A file may be included a thousand times, and be too large for the reader's cache. */
+  readonly #source = remembered(async (uri) => {
+    const text = await this.#neighbours.text(uri);
+    return text === undefined ? undefined : this.scanned(uri, text);
+  });
 
   constructor(
     files: Files,
@@ -104,11 +110,6 @@ export class Project {
       if (source) return source;
     }
     return undefined;
-  }
-
-  async #source(uri: string): Promise<Source | undefined> {
-    const text = await this.#neighbours.text(uri);
-    return text === undefined ? undefined : this.scanned(uri, text);
   }
 }
 

@@ -3,7 +3,7 @@ import { SCHEMES, type AcmScheme } from "../../taxonomy/taxonomy.ts";
 import type { Paper } from "../paper.ts";
 import { findDefects } from "./defects.ts";
 import { classUse, latexClass } from "./dialects/dialects.ts";
-import type { LatexClass } from "./dialects/latex-class.ts";
+import { acceptedBy, isDraft, type LatexClass } from "./dialects/latex-class.ts";
 import type { Document } from "./document.ts";
 import { frontMatter } from "./front-matter.ts";
 import { declarationsOf, readStatements } from "./statements.ts";
@@ -12,7 +12,6 @@ import { LatexWriter } from "./writer.ts";
 /** Letters, talks, posters, CVs, figures and parts of other documents. */
 const NO_PAPER =
   /letter|lttr|^(?:dinbrief|newlfm|beamer.*|slides|powerdot|prosper|foils|seminar|standalone|subfiles|minimal|exam|resume)$|poster|(?:^|modern|alta|europass|-)cv$/i;
-const DRAFT_OPTIONS = ["review", "anonymous", "nonacm", "authordraft"];
 
 export function readLatex(document: Document, schemes: Schemes): Paper {
   const use = classUse(document) ?? { name: "", options: new Set(), source: undefined, document };
@@ -26,11 +25,11 @@ export function readLatex(document: Document, schemes: Schemes): Paper {
     uri,
     class: use.name,
     isPaper,
-    draft: DRAFT_OPTIONS.some((option) => use.options.has(option)),
+    draft: isDraft(use.options),
     ...frontMatter(document),
     dialect: {
       scheme: dialect.scheme,
-      accepts: SCHEMES.filter((scheme) => dialect.writes[scheme]),
+      accepts: acceptedBy(dialect),
       requires: dialect.requires,
       needsXml: dialect.needsXml ?? false,
       commands: commandsOf(dialect),

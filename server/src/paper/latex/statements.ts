@@ -1,5 +1,6 @@
-import { byLabels, labelKey } from "../../taxonomy/lookup.ts";
+import { labelKey } from "../../taxonomy/lookup.ts";
 import type { Schemes } from "../../taxonomy/schemes.ts";
+import { namedBy } from "../declared.ts";
 import { enforce } from "../limits.ts";
 import type { Declaration, Entry } from "../paper.ts";
 import { Cursor } from "./cursor.ts";
@@ -81,10 +82,7 @@ function withIdsFromXml(statements: Statement[], { ccs2012 }: Schemes): Statemen
   const unclaimed = new Set(inXml.map(({ concept }) => concept));
   const order = [...unclaimed];
   const settled = (entry: Entry): Entry => {
-    const meant = byLabels(
-      ccs2012,
-      entry.labels.map(({ text }) => text),
-    )
+    const meant = namedBy(ccs2012, entry.labels)
       .filter((concept) => order.includes(concept))
       .sort((a, b) => order.indexOf(a) - order.indexOf(b));
     const concept = meant.find((it) => unclaimed.delete(it)) ?? meant[0] ?? entry.concept;

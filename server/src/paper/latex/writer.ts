@@ -1,6 +1,6 @@
 import type { Schemes } from "../../taxonomy/schemes.ts";
 import { SCHEMES, type AcmScheme } from "../../taxonomy/taxonomy.ts";
-import type { Edit } from "../edit.ts";
+import { byPlace, disjoint, type Edit } from "../edit.ts";
 import type { Span } from "../files.ts";
 import type { Change, Choice, Writer } from "../paper.ts";
 import type { LatexClass } from "./dialects/latex-class.ts";
@@ -8,14 +8,7 @@ import type { Document } from "./document.ts";
 import { write, type Form, type Statement } from "./forms/form.ts";
 import { LEADS } from "./forms/lead.ts";
 import { XML } from "./forms/xml.ts";
-import {
-  byPlace,
-  disjoint,
-  insertAfter,
-  insertBefore,
-  removeLines,
-  replaceLines,
-} from "./lines.ts";
+import { insertAfter, insertBefore, removeLines, replaceLines } from "./lines.ts";
 import { choicesAfter, needsId } from "./optional-xml.ts";
 import type { Place } from "./place.ts";
 import { reviseStatements } from "./revise.ts";

@@ -1,3 +1,4 @@
+import { lineEndOf } from "../edit.ts";
 import type { Span } from "../files.ts";
 import { enforce } from "../limits.ts";
 import type { Defect } from "../paper.ts";
@@ -5,7 +6,7 @@ import { trimmed } from "./cursor.ts";
 import type { Document } from "./document.ts";
 import type { Statement } from "./forms/form.ts";
 import { tagsIn, xmlBody, xmlCloser, type Tag } from "./forms/xml.ts";
-import { END_XML, lineEndOf, paddingStart, startsLine } from "./lines.ts";
+import { END_XML, paddingStart, startsLine } from "./lines.ts";
 import type { Source } from "./scan.ts";
 
 /** The element that each one belongs in. */

@@ -1,10 +1,9 @@
-import type { Edit } from "../edit.ts";
+import { lineEndOf, type Edit } from "../edit.ts";
 import { textOf, type Range, type Text } from "./text.ts";
 
 /** The edit that gives a range this text, in the file's line ends, without the ends that stay. */
 export function rewrite(file: Text, { start, end }: Range, replacement: string): Edit[] {
-  const lineBreak = /\r\n?|\n/.exec(file.saved)?.[0] ?? "\n";
-  const after = replacement.replace(/\r?\n/g, lineBreak);
+  const after = replacement.replace(/\r?\n/g, lineEndOf(file.saved));
   const before = file.saved.slice(start, end);
   if (after === before) return [];
   const most = Math.min(before.length, after.length);

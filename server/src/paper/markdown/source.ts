@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import { URI, Utils } from "vscode-uri";
 import { enforce } from "../limits.ts";
 import { blocksOf, type Block } from "./blocks.ts";
@@ -25,21 +26,16 @@ export function kindOf(uri: string): Source["kind"] | undefined {
 }
 
 /** Enough for the parts of a few open papers, so that a keystroke scans only the changed file. */
-const REMEMBERED_CHARACTERS = 2_000_000;
-const REMEMBERED_FILES = 64;
-const remembered = new Map<string, Source>();
+const scans = new LRUCache<string, Source>({
+  max: 64,
+  maxSize: 2_000_000,
+  sizeCalculation: ({ text }) => text.length + 1,
+});
 
 export function scan(uri: string, saved: string): Source {
-  const last = remembered.get(uri);
+  const last = scans.get(uri);
   const source = last?.saved === saved ? last : scanAfter(uri, saved, last);
-  remembered.delete(uri);
-  remembered.set(uri, source);
-  let characters = [...remembered.values()].reduce((sum, it) => sum + it.text.length, 0);
-  for (const oldest of remembered.values()) {
-    if (characters <= REMEMBERED_CHARACTERS && remembered.size <= REMEMBERED_FILES) break;
-    characters -= oldest.text.length;
-    remembered.delete(oldest.uri);
-  }
+  scans.set(uri, source);
   return source;
 }
 

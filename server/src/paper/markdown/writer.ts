@@ -1,10 +1,11 @@
 import { SCHEMES, type AcmScheme } from "../../taxonomy/taxonomy.ts";
+import { additions } from "../changes.ts";
 import type { Edit } from "../edit.ts";
 import type { Change, Choice, Declaration, Writer } from "../paper.ts";
 import type { Tool } from "./dialects/tool.ts";
 import { apart } from "./edits.ts";
 import type { Project } from "./project/project.ts";
-import { additions, type Site } from "./sites/site.ts";
+import type { Site } from "./sites/site.ts";
 import { XmlKeySite } from "./sites/xml-key.ts";
 
 /** The tool's own writer, or else the common one. Each site edits by itself, so their edits meet here. */

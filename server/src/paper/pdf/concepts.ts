@@ -8,6 +8,7 @@ import {
   type Concept,
   type Taxonomy,
 } from "../../taxonomy/taxonomy.ts";
+import { namedBy } from "../declared.ts";
 import type { Span } from "../files.ts";
 import type { Entry, Written } from "../paper.ts";
 import { readProse } from "../prose.ts";
@@ -86,12 +87,7 @@ function withCleanLabels(entry: Entry): Entry {
 
 /** Where a printed form stands for several concepts, takes one that repeats no other entry. */
 function toldApart(entries: readonly Entry[], taxonomy: Taxonomy): Entry[] {
-  const candidates = entries.map(({ labels }) =>
-    byLabels(
-      taxonomy,
-      labels.map(({ text }) => text),
-    ),
-  );
+  const candidates = entries.map(({ labels }) => namedBy(taxonomy, labels));
   const taken = new Set(candidates.filter(({ length }) => length === 1).flat());
   const isFree = (concept: Concept): boolean =>
     [...taken].every(

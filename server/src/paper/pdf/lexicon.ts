@@ -1,3 +1,4 @@
+import { oncePer } from "../../remembered.ts";
 import type { Taxonomy } from "../../taxonomy/taxonomy.ts";
 
 /** The words of a text in lower case, and the pairs of them that it writes with a hyphen. */
@@ -17,14 +18,8 @@ export function wordsOf(text: string): Set<string> {
 const EVERYDAY =
   "the this these that they there their thus then through therefore first after often";
 
-const lexicons = new WeakMap<Taxonomy, ReadonlySet<string>>();
-
 /** The words of the field, which are the ones that matter to a classifier. */
-export function lexiconOf(taxonomy: Taxonomy): ReadonlySet<string> {
-  let lexicon = lexicons.get(taxonomy);
-  if (!lexicon) {
-    const texts = taxonomy.outline.concepts.flatMap(({ label, note, cues }) => [label, note, cues]);
-    lexicons.set(taxonomy, (lexicon = wordsOf([EVERYDAY, ...texts].join())));
-  }
-  return lexicon;
-}
+export const lexiconOf = oncePer(({ outline }: Taxonomy): ReadonlySet<string> => {
+  const texts = outline.concepts.flatMap(({ label, note, cues }) => [label, note, cues]);
+  return wordsOf([EVERYDAY, ...texts].join());
+});

@@ -2,6 +2,12 @@ import type { Written } from "../paper.ts";
 
 // A passage is a `Written` whose text is as long as its span, so that its parts know their places.
 
+/** A text that stands in no file, such as a corpus's cell. */
+export const passageOf = (text: string): Written => ({
+  text,
+  span: { uri: "", start: 0, end: text.length },
+});
+
 export function slice({ text, span }: Written, start: number, end = text.length): Written {
   return {
     text: text.slice(start, end),

@@ -1,5 +1,5 @@
 import { byLabels, labelKey } from "../../taxonomy/lookup.ts";
-import { areaOf, lineage, type Concept, type Taxonomy } from "../../taxonomy/taxonomy.ts";
+import { areaOf, lineage, subtree, type Concept, type Taxonomy } from "../../taxonomy/taxonomy.ts";
 import type { Entry, Written } from "../paper.ts";
 import { asLabel, between, commaList, pieces, slice, split, trim } from "./passage.ts";
 
@@ -67,9 +67,10 @@ function entryOf(above: readonly Written[], leaf: Written, taxonomy: Taxonomy): 
 export function pathOf(concept: Concept): string[] {
   const area = areaOf(concept);
   const key = labelKey(concept.label);
-  const hasNamesake = (other: Concept): boolean =>
-    (other !== concept && labelKey(other.label) === key) || other.children.some(hasNamesake);
-  const steps = hasNamesake(area) ? lineage(concept) : [...new Set([area, concept])];
+  const hasNamesake = subtree(area).some(
+    (other) => other !== concept && labelKey(other.label) === key,
+  );
+  const steps = hasNamesake ? lineage(concept) : [...new Set([area, concept])];
   return steps.map(({ label }) => label);
 }
 

@@ -1,15 +1,10 @@
-import type { Written } from "../../paper/paper.ts";
+import { RELEVANCE, type Written } from "../../paper/paper.ts";
 import { weightOf, WEIGHTS, type Claim } from "../claims.ts";
 import { certainIf, fixOf } from "../fixes.ts";
 import type { Rule } from "../rule.ts";
 import { quote } from "../wording.ts";
 
-/** The names that ACM's generator gives the weights. */
-const NAMED = new Map([
-  ["high", 500],
-  ["medium", 300],
-  ["low", 100],
-]);
+const NAMED = new Map([...RELEVANCE].map(([weight, name]) => [name, weight]));
 
 export const badWeight: Rule = {
   code: "bad-weight",

@@ -1,5 +1,6 @@
+import { entriesOf } from "../../paper/declared.ts";
 import type { Defect } from "../../paper/paper.ts";
-import { entriesOf, type Claim } from "../claims.ts";
+import type { Claim } from "../claims.ts";
 import { certainIf, overlaps, reportOf, sourceOf } from "../fixes.ts";
 import { rebuilding } from "../rebuilding.ts";
 import type { Report, Rule, Subject } from "../rule.ts";

@@ -1,4 +1,4 @@
-import { entriesOf } from "../claims.ts";
+import { entriesOf } from "../../paper/declared.ts";
 import { insertions } from "../insertion.ts";
 import type { Rule } from "../rule.ts";
 

@@ -1,10 +1,11 @@
+import { entriesOf } from "../../paper/declared.ts";
 import type { Entry } from "../../paper/paper.ts";
 import { SCHEMES, type AcmScheme } from "../../taxonomy/taxonomy.ts";
-import { claimsOf, entriesOf } from "../claims.ts";
+import { claimsOf } from "../claims.ts";
 import type { Fix } from "../finding.ts";
 import { certainIf, removal } from "../fixes.ts";
-import { rebuilding } from "../rebuilding.ts";
 import { insertions, schemesToInsert } from "../insertion.ts";
+import { rebuilding } from "../rebuilding.ts";
 import type { Rule, Subject } from "../rule.ts";
 import { isPlaceholder, sampleEntries } from "../samples.ts";
 

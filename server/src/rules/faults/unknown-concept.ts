@@ -1,5 +1,6 @@
 import type { Written } from "../../paper/paper.ts";
-import { byLabels, nearest, resolve } from "../../taxonomy/lookup.ts";
+import { byLabels, resolve } from "../../taxonomy/lookup.ts";
+import { nearest } from "../../taxonomy/nearest.ts";
 import type { Concept, Taxonomy } from "../../taxonomy/taxonomy.ts";
 import { labelsOf, pathKey, type Claim } from "../claims.ts";
 import { certainIf, removal, replacements } from "../fixes.ts";

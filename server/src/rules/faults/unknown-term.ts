@@ -1,4 +1,5 @@
-import { labelKey, nearest } from "../../taxonomy/lookup.ts";
+import { labelKey } from "../../taxonomy/lookup.ts";
+import { nearest } from "../../taxonomy/nearest.ts";
 import { labelsOf, pathKey } from "../claims.ts";
 import { certainIf, removal, replacements } from "../fixes.ts";
 import type { Rule } from "../rule.ts";

@@ -1,5 +1,6 @@
 import type { Entry, Paper } from "../../paper/paper.ts";
-import { byLabels, nearest } from "../../taxonomy/lookup.ts";
+import { byLabels } from "../../taxonomy/lookup.ts";
+import { nearest } from "../../taxonomy/nearest.ts";
 import { areaOf, type Concept } from "../../taxonomy/taxonomy.ts";
 import { labelsOf, type Claim } from "../claims.ts";
 import { certainIf, fixOf, replacements, sourceOf } from "../fixes.ts";

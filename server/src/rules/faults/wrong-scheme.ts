@@ -1,4 +1,4 @@
-import { entriesOf } from "../claims.ts";
+import { entriesOf } from "../../paper/declared.ts";
 import { conversions } from "../conversion.ts";
 import { fixOf, overlaps } from "../fixes.ts";
 import type { Rule } from "../rule.ts";

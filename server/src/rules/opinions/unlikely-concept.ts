@@ -1,7 +1,8 @@
+import { percent } from "../../amounts.ts";
 import { isBelow } from "../../taxonomy/taxonomy.ts";
 import { removal, replacements } from "../fixes.ts";
 import type { Rule } from "../rule.ts";
-import { nameOf, percent } from "../wording.ts";
+import { nameOf } from "../wording.ts";
 import { assessed } from "./assessed.ts";
 
 const OFFERED = 3;

@@ -1,3 +1,5 @@
+import type { Edit } from "../../edit.ts";
+import type { Span } from "../../files.ts";
 import type { Defect } from "../../paper.ts";
 import { after, type Document } from "../document.ts";
 import { CCSDESC, DOUBLED_START } from "../forms/ccsdesc.ts";
@@ -44,16 +46,17 @@ function switchedOff(document: Document): Defect[] {
     );
   });
   const last = settings.at(-1);
-  if (!last?.off) return [];
-  return [
-    {
-      code: "not-printed",
-      message:
-        "printccs=false keeps the CCS concepts out of the PDF. ACM needs them in the final version.",
-      span: last.span,
-      repair: { title: "Set printccs=true", edits: [{ ...last.span, text: "printccs=true" }] },
-    },
-  ];
+  return last?.off ? [printingOff(last.span, [{ ...last.span, text: "printccs=true" }])] : [];
+}
+
+export function printingOff(span: Span, edits: readonly Edit[]): Defect {
+  return {
+    code: "not-printed",
+    message:
+      "printccs=false keeps the CCS concepts out of the PDF. ACM needs them in the final version.",
+    span,
+    repair: { title: "Set printccs=true", edits },
+  };
 }
 
 function mangled({ span, command }: Statement): Defect[] {

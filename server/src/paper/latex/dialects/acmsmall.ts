@@ -1,9 +1,7 @@
 import { CATEGORY } from "../forms/category.ts";
-import { OLD_CCSDESC } from "../forms/ccsdesc.ts";
 import { TERMS } from "../forms/terms.ts";
-import { XML } from "../forms/xml.ts";
 import { beforeTitlePage } from "../place.ts";
-import { has2012, schemeInUse, type ClassUse, type LatexClass } from "./latex-class.ts";
+import { has2012, lateCopy, type ClassUse, type LatexClass } from "./latex-class.ts";
 
 /** ACM's journal classes before acmart, which later took their names for its options. */
 export function acmsmall(use: ClassUse): LatexClass | undefined {
@@ -14,12 +12,5 @@ export function acmsmall(use: ClassUse): LatexClass | undefined {
     printer: "maketitle",
   } as const;
   if (!has2012(use)) return { ...early, scheme: "ccs1998", requires: ["ccs1998", "terms"] };
-  const scheme = schemeInUse(use);
-  return {
-    ...early,
-    scheme,
-    requires: [scheme],
-    needsXml: true,
-    writes: { ccs2012: [XML, OLD_CCSDESC], ...early.writes },
-  };
+  return lateCopy(early, use);
 }

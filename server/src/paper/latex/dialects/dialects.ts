@@ -77,6 +77,6 @@ function baseName(path: string): string {
 }
 
 /** `review=true` is `review`, and `review=false` is not. */
-function optionsIn(list: string): string[] {
+export function optionsIn(list: string): string[] {
   return list.split(",").map((option) => option.replace(/\s/g, "").replace(/=true$/, ""));
 }

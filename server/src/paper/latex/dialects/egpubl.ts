@@ -1,8 +1,6 @@
 import { CCSCAT } from "../forms/category.ts";
-import { OLD_CCSDESC } from "../forms/ccsdesc.ts";
-import { XML } from "../forms/xml.ts";
 import { endOfAbstract } from "../place.ts";
-import { has2012, schemeInUse, type ClassUse, type LatexClass } from "./latex-class.ts";
+import { has2012, lateCopy, type ClassUse, type LatexClass } from "./latex-class.ts";
 
 /** Each event has a package with its year, such as `eg2014`. Those before 2017 came with `\CCScat`. */
 const EARLY_EVENT = /^[a-z]+20(?:0\d|1[0-6])[a-z]*$/i;
@@ -11,13 +9,7 @@ const EARLY_EVENT = /^[a-z]+20(?:0\d|1[0-6])[a-z]*$/i;
 export function egpubl(use: ClassUse): LatexClass | undefined {
   if (!use.name.startsWith("egpubl")) return undefined;
   const late = has2012(use) ?? ![...use.document.packages].some((name) => EARLY_EVENT.test(name));
-  const scheme = late ? schemeInUse(use) : "ccs1998";
-  const early = { scheme, requires: [scheme], writes: { ccs1998: [CCSCAT] }, place: endOfAbstract };
-  if (!late) return early;
-  return {
-    ...early,
-    needsXml: true,
-    writes: { ccs2012: [XML, OLD_CCSDESC], ...early.writes },
-    printer: "printccsdesc",
-  };
+  const early = { writes: { ccs1998: [CCSCAT] }, place: endOfAbstract };
+  if (!late) return { ...early, scheme: "ccs1998", requires: ["ccs1998"] };
+  return { ...lateCopy(early, use), printer: "printccsdesc" };
 }

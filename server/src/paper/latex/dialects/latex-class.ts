@@ -1,7 +1,9 @@
-import type { AcmScheme } from "../../../taxonomy/taxonomy.ts";
+import { SCHEMES, type AcmScheme } from "../../../taxonomy/taxonomy.ts";
 import type { Defect, Dialect } from "../../paper.ts";
 import type { Document } from "../document.ts";
+import { OLD_CCSDESC } from "../forms/ccsdesc.ts";
 import type { Form, Statement } from "../forms/form.ts";
+import { XML } from "../forms/xml.ts";
 import type { Place } from "../place.ts";
 
 /** What `\documentclass` says, and the class's source if it lies in the project. */
@@ -35,6 +37,14 @@ export interface LatexClass extends Pick<Dialect, "scheme" | "requires"> {
   readonly defects?: (statements: readonly Statement[]) => Defect[];
 }
 
+export function acceptedBy({ writes }: LatexClass): AcmScheme[] {
+  return SCHEMES.filter((scheme) => writes[scheme]);
+}
+
+export function isDraft(options: ClassUse["options"]): boolean {
+  return ["review", "anonymous", "nonacm", "authordraft"].some((option) => options.has(option));
+}
+
 /** Gives undefined for a class of another family. */
 export type Family = (use: ClassUse) => LatexClass | undefined;
 
@@ -52,4 +62,14 @@ export function has2012({ source, document }: ClassUse): boolean | undefined {
 export function schemeInUse({ document }: ClassUse): Dialect["scheme"] {
   const has1998 = document.first("category") ?? document.first("CCScat");
   return has1998 && !document.first("ccsdesc") ? "ccs1998" : "ccs2012";
+}
+
+/** What a class of the 1998 scheme became in the copies that gained the 2012 commands. */
+export function lateCopy(
+  early: Pick<LatexClass, "writes" | "place" | "printer">,
+  use: ClassUse,
+): LatexClass {
+  const scheme = schemeInUse(use);
+  const writes = { ccs2012: [XML, OLD_CCSDESC], ...early.writes };
+  return { ...early, scheme, requires: [scheme], needsXml: true, writes };
 }

@@ -1,6 +1,7 @@
 import { byLabels, resolve } from "../../../taxonomy/lookup.ts";
 import type { Schemes } from "../../../taxonomy/schemes.ts";
 import { lineage, type Concept } from "../../../taxonomy/taxonomy.ts";
+import { namedBy } from "../../declared.ts";
 import type { Span } from "../../files.ts";
 import type { Choice, Entry, Written } from "../../paper.ts";
 import { descriptorsIn, sortedOut } from "../../prose/descriptors.ts";
@@ -149,10 +150,7 @@ function asPath({ span, id, labels, descriptors }: Entry, { ccs2012 }: Schemes):
   const path = [id, ...labels, ...descriptors];
   return {
     span,
-    concept: byLabels(
-      ccs2012,
-      path.map(({ text }) => text),
-    )[0],
+    concept: namedBy(ccs2012, path)[0],
     labels: path,
     descriptors: [],
   };

@@ -1,5 +1,5 @@
-import { byLabels } from "../../../taxonomy/lookup.ts";
 import { conceptDesc } from "../../ccsxml.ts";
+import { namedBy } from "../../declared.ts";
 import { DEFAULT_WEIGHT, type Choice } from "../../paper.ts";
 import { trimmed } from "../cursor.ts";
 import { after } from "../document.ts";
@@ -26,10 +26,7 @@ function ccsdescOf(description: (choice: Choice) => string): Form {
       if (!argument) return undefined;
       const span = through(command, cursor.at);
       const labels = document.list(command, argument, BETWEEN_LABELS);
-      const [concept] = byLabels(
-        ccs2012,
-        labels.map(({ text }) => text),
-      );
+      const [concept] = namedBy(ccs2012, labels);
       const weight = option && document.written(command, trimmed(command.source, option));
       const entry = { span, concept, labels, descriptors: [], ...(weight && { weight }) };
       return { scheme: "ccs2012", span, entries: [entry] };

@@ -1,6 +1,6 @@
-import { byLabels } from "../../../taxonomy/lookup.ts";
 import type { Taxonomy } from "../../../taxonomy/taxonomy.ts";
 import { conceptXml } from "../../ccsxml.ts";
+import { namedBy } from "../../declared.ts";
 import type { Span } from "../../files.ts";
 import { enforce } from "../../limits.ts";
 import type { Entry, Written } from "../../paper.ts";
@@ -105,12 +105,7 @@ function entryOf(
   });
   const id = concept_id && written(concept_id);
   const labels = concept_desc ? split(source, concept_desc, BETWEEN_LABELS).map(written) : [];
-  const concept =
-    taxonomy.get(id?.text ?? "") ??
-    byLabels(
-      taxonomy,
-      labels.map(({ text }) => text),
-    )[0];
+  const concept = taxonomy.get(id?.text ?? "") ?? namedBy(taxonomy, labels)[0];
   const weight = concept_significance && written(concept_significance);
   return { span, concept, labels, descriptors: [], ...(id && { id }), ...(weight && { weight }) };
 }

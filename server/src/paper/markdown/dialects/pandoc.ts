@@ -1,4 +1,5 @@
 import type { Edit } from "../../edit.ts";
+import { printingOff } from "../../latex/dialects/acmart.ts";
 import { writeFragment } from "../../latex/fragment.ts";
 import type { Choice, Defect } from "../../paper.ts";
 import { insert, rewrite } from "../edits.ts";
@@ -6,8 +7,8 @@ import type { Project } from "../project/project.ts";
 import { fenced, IS_TEMPLATE, wholeFile } from "../sites/holders.ts";
 import { LatexSite } from "../sites/latex.ts";
 import type { Site } from "../sites/site.ts";
-import { addLatex, literal } from "../yaml-edits.ts";
 import { at, textsOf } from "../yaml.ts";
+import { addLatex, literal } from "../yaml-edits.ts";
 import { afterAbstract } from "./plain.ts";
 import { underClass, type Context, type Tool } from "./tool.ts";
 
@@ -85,12 +86,7 @@ function switchedOff(project: Project): Defect[] {
       return [];
     const start = source.text.indexOf("false", index);
     const value = { start, end: start + "false".length };
-    return {
-      code: "not-printed",
-      message:
-        "printccs=false keeps the CCS concepts out of the PDF. ACM needs them in the final version.",
-      span: { uri: source.uri, start: index, end: value.end },
-      repair: { title: "Set printccs=true", edits: rewrite(source, value, "true") },
-    };
+    const span = { uri: source.uri, start: index, end: value.end };
+    return printingOff(span, rewrite(source, value, "true"));
   });
 }

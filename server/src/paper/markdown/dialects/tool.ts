@@ -1,7 +1,7 @@
 import type { Schemes } from "../../../taxonomy/schemes.ts";
-import { SCHEMES } from "../../../taxonomy/taxonomy.ts";
 import type { Edit } from "../../edit.ts";
-import { latexClass } from "../../latex/dialects/dialects.ts";
+import { latexClass, optionsIn } from "../../latex/dialects/dialects.ts";
+import { acceptedBy, isDraft } from "../../latex/dialects/latex-class.ts";
 import { Document } from "../../latex/document.ts";
 import { scan } from "../../latex/scan.ts";
 import type { Choice, Defect, Dialect, Writer } from "../../paper.ts";
@@ -40,14 +40,13 @@ export function underClass(
   const use = (set: ReadonlySet<string>): ReturnType<typeof latexClass> =>
     latexClass({ name, options: set, source: undefined, document });
   if (use(new Set()).requires.length === 0) return undefined;
-  const chosen = new Set(
-    options.flatMap((list) => list.split(",")).map((option) => option.trim().replace(/=true$/, "")),
-  );
-  const { scheme, requires, writes, needsXml = false, printer } = use(chosen);
+  const chosen = new Set(options.flatMap(optionsIn));
+  const dialect = use(chosen);
+  const { scheme, requires, needsXml = false, printer } = dialect;
   return {
     className: name,
     inPreamble: printer === "maketitle",
-    demands: { scheme, requires, needsXml, accepts: SCHEMES.filter((it) => writes[it]) },
-    draft: ["review", "anonymous", "nonacm", "authordraft"].some((option) => chosen.has(option)),
+    demands: { scheme, requires, needsXml, accepts: acceptedBy(dialect) },
+    draft: isDraft(chosen),
   };
 }

@@ -1,3 +1,4 @@
+import { remembered } from "../../../remembered.ts";
 import { Neighbours, passOver } from "../../neighbours.ts";
 import { kindOf, scan, type Source } from "../source.ts";
 
@@ -6,13 +7,16 @@ const MOST_SEARCHED = 100;
 
 /** The opened file's neighbours, scanned. */
 export class Nearby extends Neighbours {
+  readonly #scanned = remembered((uri) =>
+    this.text(uri)
+      .then((text) => scan(uri, text ?? ""))
+      .catch(passOver),
+  );
+
   /** The file, if its text is worth a scan. */
-  source(uri: string, isWorth?: (text: string) => boolean): Promise<Source | undefined> {
-    return this.text(uri)
-      .then((text) =>
-        text === undefined || isWorth?.(text) === false ? undefined : scan(uri, text),
-      )
-      .catch(passOver);
+  async source(uri: string, isWorth?: (text: string) => boolean): Promise<Source | undefined> {
+    const text = await this.text(uri);
+    return text === undefined || isWorth?.(text) === false ? undefined : this.#scanned(uri);
   }
 
   /** A folder's files of one kind whose text is worth a scan. */

@@ -1,6 +1,7 @@
 import { resolve } from "../../../taxonomy/lookup.ts";
 import type { Schemes } from "../../../taxonomy/schemes.ts";
 import type { AcmScheme } from "../../../taxonomy/taxonomy.ts";
+import type { Member } from "../../changes.ts";
 import { DEFAULT_WEIGHT, type Choice, type Entry, type Written } from "../../paper.ts";
 import { readProse } from "../../prose.ts";
 import type { Source } from "../source.ts";
@@ -8,7 +9,6 @@ import { textOf } from "../text.ts";
 import type { Value } from "../yaml.ts";
 import { scalar } from "../yaml-edits.ts";
 import { layOut, styleOf, type Style } from "./prose-style.ts";
-import type { Member } from "./site.ts";
 
 // An item under a private key is a text, or a map with fields whose names its author chose.
 

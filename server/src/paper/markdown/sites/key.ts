@@ -1,5 +1,6 @@
 import type { Schemes } from "../../../taxonomy/schemes.ts";
 import type { AcmScheme } from "../../../taxonomy/taxonomy.ts";
+import { additions, membersAfter, touches, type Member } from "../../changes.ts";
 import type { Edit } from "../../edit.ts";
 import type { Span } from "../../files.ts";
 import type { Change, Choice, Declaration, Entry } from "../../paper.ts";
@@ -11,7 +12,7 @@ import { walk, type Value } from "../yaml.ts";
 import { append, columnOf, removeValue, setValue } from "../yaml-edits.ts";
 import { labelOf, readItem, writeItem } from "./key-items.ts";
 import { DECLARES_IN_LATEX } from "./latex.ts";
-import { additions, membersAfter, touches, type Member, type Site } from "./site.ts";
+import type { Site } from "./site.ts";
 
 /** Keys that can mean nothing else. */
 export const CCS_KEY =

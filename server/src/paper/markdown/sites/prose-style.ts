@@ -1,8 +1,8 @@
 import { lineage, type AcmScheme } from "../../../taxonomy/taxonomy.ts";
+import type { Member } from "../../changes.ts";
 import type { Choice, Entry } from "../../paper.ts";
 import { writeProse } from "../../prose.ts";
 import { ARROW, groupPaths, pathOf } from "../../prose/paths.ts";
-import type { Member } from "./site.ts";
 
 /** How an author lays out a list of concepts, which what is written into it follows. */
 export interface Style {

@@ -1,5 +1,6 @@
 import type { Schemes } from "../../../taxonomy/schemes.ts";
 import type { AcmScheme } from "../../../taxonomy/taxonomy.ts";
+import { additions, membersAfter, touches, type Member } from "../../changes.ts";
 import type { Edit } from "../../edit.ts";
 import type { Span } from "../../files.ts";
 import type { Change, Choice, Declaration, Entry } from "../../paper.ts";
@@ -10,7 +11,7 @@ import type { Section } from "../sections.ts";
 import type { Source } from "../source.ts";
 import { textOf, type Range } from "../text.ts";
 import { freshList, layOut, styleOf } from "./prose-style.ts";
-import { additions, membersAfter, touches, type Member, type Site } from "./site.ts";
+import type { Site } from "./site.ts";
 
 const LIST_MARK = /(?<=^|\n)[ \t]{0,8}(?:[-+*]|\d{1,2}[.)])[ \t]+/g;
 /** Text under a heading is a list of concepts if it has their marks, or is too short for a paragraph. */

@@ -1,4 +1,4 @@
-export interface Remembered<Answer> {
+interface Remembered<Answer> {
   (key: string): Answer;
   forget(): void;
 }
@@ -12,4 +12,16 @@ export function remembered<Answer>(ask: (key: string) => Answer): Remembered<Ans
     return answer;
   };
   return Object.assign(recall, { forget: answers.clear.bind(answers) });
+}
+
+/** Asks once for each object, and keeps the answer for as long as that object lives. */
+export function oncePer<Key extends object, Answer>(
+  ask: (key: Key) => Answer,
+): (key: Key) => Answer {
+  const answers = new WeakMap<Key, Answer>();
+  return (key) => {
+    const answer = answers.get(key) ?? ask(key);
+    answers.set(key, answer);
+    return answer;
+  };
 }

@@ -1,0 +1,62 @@
+import { oncePer } from "../remembered.ts";
+import { byLabels, labelKey } from "./lookup.ts";
+import { areaOf, type Concept, type Taxonomy } from "./taxonomy.ts";
+
+function trigramsOf(label: string): Set<string> {
+  const key = ` ${labelKey(label)} `;
+  return new Set(Array.from({ length: key.length - 2 }, (_, at) => key.slice(at, at + 3)));
+}
+
+/** A concept's label, or another name that it goes by. */
+interface Name {
+  readonly concept: Concept;
+  readonly trigrams: number;
+  readonly trust: number;
+}
+
+/** Below this, two labels share no more than an ending or a short word. */
+const LEAST_LIKENESS = 0.4;
+const SYNONYM_TRUST = 0.9;
+const SAME_AREA_BONUS = 0.4;
+/** No real label is longer, and the cost of a search grows with the text. */
+const LONGEST_LABEL = 120;
+
+const namesByTrigram = oncePer((taxonomy: Taxonomy) => {
+  const index = new Map<string, Name[]>();
+  for (const concept of taxonomy.concepts) {
+    const { label, synonyms = [], descriptors = [], retired, parent, children } = concept;
+    if (retired || (!parent && children.length > 0)) continue;
+    for (const text of [label, ...synonyms, ...descriptors.map((it) => it.label)]) {
+      const trigrams = trigramsOf(text);
+      const name = { concept, trigrams: trigrams.size, trust: text === label ? 1 : SYNONYM_TRUST };
+      for (const trigram of trigrams) {
+        if (!index.get(trigram)?.push(name)) index.set(trigram, [name]);
+      }
+    }
+  }
+  return index;
+});
+
+/**
+ * Up to `count` concepts that are spelt most like these labels, best first, each by one path. Only
+ * concepts that a paper should declare: no retired ones, and no areas that have concepts below.
+ */
+export function nearest(taxonomy: Taxonomy, labels: readonly string[], count: number): Concept[] {
+  const trigrams = trigramsOf((labels.at(-1) ?? "").slice(0, LONGEST_LABEL));
+  const [area] = byLabels(taxonomy, labels.slice(0, -1).slice(0, 1)).map(areaOf);
+  const index = namesByTrigram(taxonomy);
+  const shared = new Map<Name, number>();
+  for (const trigram of trigrams) {
+    for (const name of index.get(trigram) ?? []) shared.set(name, (shared.get(name) ?? 0) + 1);
+  }
+  const scored = [...shared].flatMap(([{ concept, trigrams: size, trust }, common]) => {
+    // Dice's coefficient.
+    const likeness = (trust * 2 * common) / (size + trigrams.size);
+    if (likeness < LEAST_LIKENESS) return [];
+    return { concept, score: likeness + (areaOf(concept) === area ? SAME_AREA_BONUS : 0) };
+  });
+  const found = new Map<string, Concept>();
+  scored.sort((a, b) => b.score - a.score || a.concept.index - b.concept.index);
+  for (const { concept } of scored) if (!found.has(concept.key)) found.set(concept.key, concept);
+  return [...found.values()].slice(0, count);
+}

@@ -1,0 +1,27 @@
+import assert from "node:assert/strict";
+import { schemes } from "../../server/src/host/shipped.ts";
+import { nearest } from "../../server/src/taxonomy/nearest.ts";
+import { displayName } from "../../server/src/taxonomy/taxonomy.ts";
+
+const { ccs2012, ccs1998, terms } = schemes;
+const COMPILERS = "10011007.10011006.10011041";
+const ids = (concepts) => concepts.map(({ id }) => id);
+
+describe("nearest", () => {
+  it("puts the label that was meant first", () => {
+    const [typo] = nearest(ccs2012, ["Software and its engineering", "Compliers"], 3);
+    assert.equal(typo.id, COMPILERS);
+    assert.deepEqual(ids(nearest(terms, ["Experiments"], 1)), ["Experimentation"]);
+  });
+
+  it("finds a real label under its true area", () => {
+    const [moved] = nearest(ccs2012, ["Networks", "Neural networks"], 3);
+    assert.equal(moved.label, "Neural networks");
+    assert.doesNotMatch(displayName(moved), /^Networks/);
+  });
+
+  it("offers nothing for a text that is like no label", () => {
+    assert.deepEqual(nearest(ccs2012, ["Qxzzy"], 3), []);
+    assert.deepEqual(nearest(ccs2012, [], 3), []);
+  });
+});
