@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { crc32 } from "node:zlib";
-import { shipped } from "../../server/src/host/shipped-models.ts";
+import { shipped } from "../../server/src/host/models/shipped-models.ts";
 import { InputError } from "../../server/src/input-error.ts";
 import { adaptModel } from "../../server/src/model/adapt.ts";
 import { decodeModel, encodeModel } from "../../server/src/model/model-file.ts";

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import assert from "node:assert/strict";
 import { readFileSync, statSync } from "node:fs";
 import { crc32 } from "node:zlib";
-import { shipped } from "../../server/src/host/shipped-models.ts";
+import { shipped } from "../../server/src/host/models/shipped-models.ts";
 import { SHIPPED_FOLDER } from "../../server/src/host/shipped.ts";
 import { InputError } from "../../server/src/input-error.ts";
 import { decodeModel, encodeModel } from "../../server/src/model/model-file.ts";

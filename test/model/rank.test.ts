@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import assert from "node:assert/strict";
-import { shipped } from "../../server/src/host/shipped-models.ts";
+import { shipped } from "../../server/src/host/models/shipped-models.ts";
 import { schemes } from "../../server/src/host/shipped.ts";
 import { rank, TOO_LITTLE_TEXT } from "../../server/src/model/rank.ts";
 import { resolve } from "../../server/src/taxonomy/lookup.ts";
 import { isBelow } from "../../server/src/taxonomy/taxonomy.ts";
-import { NOT_COMPUTING, THIN_AREAS } from "./abstracts.ts";
 import { kitchen, titled } from "../support/kitchen.ts";
+import { NOT_COMPUTING, THIN_AREAS } from "./abstracts.ts";
 
 const model = shipped.model("ccs2012");
 const idOf = (label) => resolve(schemes.ccs2012, label)[0].id;

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
-import { shipped } from "../../server/src/host/shipped-models.ts";
+import { shipped } from "../../server/src/host/models/shipped-models.ts";
 import { adaptModel, withFeedback } from "../../server/src/model/adapt.ts";
 import { decodeModel, encodeModel } from "../../server/src/model/model-file.ts";
 import { resolve } from "../../server/src/taxonomy/lookup.ts";
-import { NOT_COMPUTING, THIN_AREAS } from "./abstracts.ts";
 import { kitchenModel, titled } from "../support/kitchen.ts";
+import { NOT_COMPUTING, THIN_AREAS } from "./abstracts.ts";
 
 const first = (model, text) => model.rank(text).suggestions[0];
 

@@ -1,4 +1,4 @@
-import { shipped } from "../../server/src/host/shipped-models.ts";
+import { shipped } from "../../server/src/host/models/shipped-models.ts";
 import { trainModel } from "../../server/src/model/model.ts";
 import { seededRandom, shuffled } from "../../server/src/model/random.ts";
 import { lineage, Taxonomy } from "../../server/src/taxonomy/taxonomy.ts";

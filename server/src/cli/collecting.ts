@@ -2,7 +2,7 @@ import { counted } from "../amounts.ts";
 import { collect, type Listener, type Summary } from "../collect/collect.ts";
 import { OUTCOMES } from "../collect/tally.ts";
 import { SYSTEM_CLOCK } from "../collect/web/pace.ts";
-import { attempt } from "../host/disk.ts";
+import { attempt } from "../host/files/disk.ts";
 import { schemes } from "../host/shipped.ts";
 import type { Flags } from "./commands/collect.ts";
 import { withProgress, type Progress } from "./progress.ts";

@@ -8,7 +8,6 @@ import {
   overviewTables,
   type Table,
 } from "../report/evaluation/tables.ts";
-import type { EvaluateOptions } from "./commands/evaluate.ts";
 import { oneLine, print, styled } from "./terminal.ts";
 
 /** The first column is a name, and the others are figures. */
@@ -40,7 +39,7 @@ const toFourPlaces = (_name: string, value: unknown): unknown =>
 
 export async function printEvaluation(
   evaluation: Evaluation,
-  format: EvaluateOptions["format"],
+  format: "text" | "json" | "html",
 ): Promise<void> {
   const { results, ...common } = evaluation;
   switch (format) {

@@ -1,12 +1,12 @@
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from "diff";
 import { counted } from "../amounts.ts";
+import { saveRevisions, type Revision } from "../host/files/save.ts";
+import { decodeText, encodeLike } from "../host/files/text.ts";
 import { repair, type Repair } from "../host/fix.ts";
-import { faultOf, STANDARD_INPUT } from "../host/input-file.ts";
-import { readInputs, type PaperInput } from "../host/inputs.ts";
-import { ownSettingsPath } from "../host/policy.ts";
-import { saveRevisions, type Revision } from "../host/save.ts";
-import { readSettings } from "../host/settings.ts";
-import { decodeText, encodeLike } from "../host/text.ts";
+import { faultOf, STANDARD_INPUT } from "../host/inputs/input-file.ts";
+import { readInputs, type PaperInput } from "../host/inputs/inputs.ts";
+import { ownSettingsPath } from "../host/settings/policy.ts";
+import { readSettings } from "../host/settings/settings.ts";
 import { isFault } from "../report/review.ts";
 import { NO_PAPER, readable } from "./results.ts";
 import {

@@ -1,4 +1,4 @@
-import type { Fault } from "../host/input-file.ts";
+import type { Fault } from "../host/inputs/input-file.ts";
 import { complain, say } from "./terminal.ts";
 
 /** It fails no run, because a hook names every changed file, figures and notes too. */

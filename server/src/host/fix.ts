@@ -1,14 +1,14 @@
 import { InputError } from "../input-error.ts";
+import { placeFindings, type PlacedFinding } from "../report/review.ts";
 import { check } from "../rules/check.ts";
 import { fixAll, type Fixed } from "../rules/fix-all.ts";
 import type { Rankings } from "../rules/rule.ts";
-import { placeFindings, type PlacedFinding } from "../report/review.ts";
-import { pathBeside } from "./input-file.ts";
-import type { PaperInput } from "./inputs.ts";
-import { readThrough } from "./project.ts";
-import { rankingsFor } from "./rankings.ts";
-import type { Revision } from "./save.ts";
-import type { Settings } from "./settings.ts";
+import type { Revision } from "./files/save.ts";
+import { pathBeside } from "./inputs/input-file.ts";
+import type { PaperInput } from "./inputs/inputs.ts";
+import { readThrough } from "./inputs/project.ts";
+import { rankingsFor } from "./models/rankings.ts";
+import type { Settings } from "./settings/settings.ts";
 import { schemes } from "./shipped.ts";
 
 export interface Repair extends Pick<Fixed, "applied"> {

@@ -9,19 +9,19 @@ import {
 } from "../report/review.ts";
 import { check } from "../rules/check.ts";
 import type { Finding } from "../rules/finding.ts";
-import { pathBeside, type Fault } from "./input-file.ts";
-import type { Input } from "./inputs.ts";
-import { planJobs } from "./jobs.ts";
+import { pathBeside, type Fault } from "./inputs/input-file.ts";
+import type { Input } from "./inputs/inputs.ts";
+import { planJobs } from "./inputs/jobs.ts";
+import { runJobs, type RunOptions } from "./inputs/threads.ts";
+import { rankingsFor } from "./models/rankings.ts";
 import {
   ownSettingsPath,
   policyFor,
   settingsFor,
   type Policy,
   type PolicyOptions,
-} from "./policy.ts";
-import { rankingsFor } from "./rankings.ts";
-import { schemes } from "./shipped.ts";
-import { runJobs, type RunOptions } from "./threads.ts";
+} from "./settings/policy.ts";
+import { schemes, scriptOf } from "./shipped.ts";
 
 export interface CheckedPaper extends Review {
   /** False for a named file that is no paper, to which no rule applies. */
@@ -68,7 +68,7 @@ export async function* reviewPaths(
 ): AsyncGenerator<CheckedPaper | Fault> {
   const jobs = await planJobs(paths);
   const policy = options.policy ?? (await policyFor(paths, jobs, options));
-  const script = new URL("./review.worker.js", import.meta.url);
+  const script = scriptOf("review.worker");
   yield* runJobs(
     jobs,
     { handle: (input) => review(input, policy), script, workerData: policy },

@@ -1,6 +1,6 @@
 import { workerData } from "node:worker_threads";
-import type { Policy } from "./policy.ts";
+import { serveJobs } from "./inputs/threads.ts";
 import { review } from "./review.ts";
-import { serveJobs } from "./threads.ts";
+import type { Policy } from "./settings/policy.ts";
 
 serveJobs((input) => review(input, workerData as Policy));

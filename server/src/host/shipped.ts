@@ -5,11 +5,14 @@ import { GENERAL_TERMS } from "../taxonomy/general-terms.ts";
 import type { Crosswalk, Schemes } from "../taxonomy/schemes.ts";
 import { Taxonomy, type TaxonomyOutline } from "../taxonomy/taxonomy.ts";
 
-/** The package names itself, which finds `models/` from the source and from a bundle alike. */
-export const SHIPPED_FOLDER = join(
-  dirname(createRequire(import.meta.url).resolve("ccs-lens/package.json")),
-  "models",
+/** The package names itself, which finds its folder from the source and from a bundle alike. */
+export const PACKAGE_FOLDER = dirname(
+  createRequire(import.meta.url).resolve("ccs-lens/package.json"),
 );
+export const SHIPPED_FOLDER = join(PACKAGE_FOLDER, "models");
+
+/** The bundle of a source file that runs as a thread or a process of its own. */
+export const scriptOf = (name: string): string => join(PACKAGE_FOLDER, "dist", `${name}.js`);
 
 const readJson = (name: string): unknown =>
   JSON.parse(readFileSync(join(SHIPPED_FOLDER, name), "utf8"));

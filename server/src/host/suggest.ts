@@ -1,14 +1,14 @@
 import { DEFAULT_METHOD } from "../model/methods.ts";
 import type { Ranking } from "../model/ranking.ts";
 import type { Scheme } from "../taxonomy/taxonomy.ts";
-import { dismissedFor } from "./feedback.ts";
-import type { Fault } from "./input-file.ts";
-import type { Input } from "./inputs.ts";
-import { planJobs } from "./jobs.ts";
-import { modelInForce, ownScheme } from "./models.ts";
-import { policyFor, settingsFor, type Policy, type PolicyOptions } from "./policy.ts";
-import { schemes } from "./shipped.ts";
-import { runJobs, type RunOptions } from "./threads.ts";
+import type { Fault } from "./inputs/input-file.ts";
+import type { Input } from "./inputs/inputs.ts";
+import { planJobs } from "./inputs/jobs.ts";
+import { runJobs, type RunOptions } from "./inputs/threads.ts";
+import { dismissedFor } from "./models/feedback.ts";
+import { modelInForce, ownScheme } from "./models/models.ts";
+import { policyFor, settingsFor, type Policy, type PolicyOptions } from "./settings/policy.ts";
+import { schemes, scriptOf } from "./shipped.ts";
 
 export interface Request {
   readonly policy: Policy;
@@ -62,7 +62,7 @@ export async function* suggestForPaths(
 ): AsyncGenerator<Suggested | Fault> {
   const jobs = await planJobs(paths);
   const request = { policy: await policyFor(paths, jobs, options), top: options.top };
-  const script = new URL("./suggest.worker.js", import.meta.url);
+  const script = scriptOf("suggest.worker");
   yield* runJobs(
     jobs,
     { handle: (input) => suggest(input, request), script, workerData: request },

@@ -2,10 +2,10 @@ import { DiagnosticSeverity, DiagnosticTag, type Diagnostic } from "vscode-langu
 import { schemes } from "../host/shipped.ts";
 import { check } from "../rules/check.ts";
 import type { Finding } from "../rules/finding.ts";
-import { ruleLink } from "../host/rule-link.ts";
 import type { Rankings } from "../rules/rule.ts";
 import { RULES } from "../rules/rules.ts";
 import type { OpenPaper } from "./papers.ts";
+import { ruleLink } from "./rule-link.ts";
 
 const OPINIONS_OFF = Object.fromEntries(
   RULES.filter(({ certain }) => !certain).map(({ code }) => [code, "off" as const]),

@@ -1,5 +1,5 @@
-import { eraseFeedback, recordFeedback, type Judgement } from "../host/feedback.ts";
-import { identityOf } from "../host/rankings.ts";
+import { eraseFeedback, recordFeedback, type Judgement } from "../host/models/feedback.ts";
+import { identityOf } from "../host/models/rankings.ts";
 import { without } from "./concepts.ts";
 import type { OpenPaper } from "./papers.ts";
 import type { Chosen } from "./protocol.ts";

@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
 import { Emitter } from "vscode-languageserver";
-import { modelInForce, watchModels } from "../host/models.ts";
-import { answer, declaredIds, questionOf, type Question } from "../host/rankings.ts";
-import { shipped } from "../host/shipped-models.ts";
+import { modelInForce, watchModels } from "../host/models/models.ts";
+import { answer, declaredIds, questionOf, type Question } from "../host/models/rankings.ts";
+import { shipped } from "../host/models/shipped-models.ts";
 import { Beliefs } from "../model/beliefs.ts";
 import type { Model } from "../model/model.ts";
 import type { Ranking } from "../model/ranking.ts";

@@ -1,8 +1,8 @@
 import { Emitter } from "vscode-languageserver";
 import { URI, Utils } from "vscode-uri";
-import { uriOf } from "../host/disk.ts";
-import { formatByName } from "../host/input-file.ts";
-import { readBounded } from "../host/project.ts";
+import { uriOf } from "../host/files/disk.ts";
+import { formatByName } from "../host/inputs/input-file.ts";
+import { readBounded } from "../host/inputs/project.ts";
 import { schemes } from "../host/shipped.ts";
 import type { Files } from "../paper/files.ts";
 import type { Paper } from "../paper/paper.ts";

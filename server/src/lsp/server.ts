@@ -10,7 +10,7 @@ import {
   type ServerCapabilities,
 } from "vscode-languageserver/node";
 import manifest from "../../../package.json" with { type: "json" };
-import { SETTINGS_FILE } from "../host/settings.ts";
+import { SETTINGS_FILE } from "../host/settings/settings.ts";
 import { Buffers, canonical } from "./buffers.ts";
 import { Client } from "./client.ts";
 import type { Feature } from "./feature.ts";

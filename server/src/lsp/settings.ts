@@ -1,7 +1,7 @@
 import { isAbsolute, resolve } from "node:path";
 import { URI, Utils } from "vscode-uri";
-import { pathOf } from "../host/disk.ts";
-import { parseSettings, SETTINGS_FILE, type Settings } from "../host/settings.ts";
+import { pathOf } from "../host/files/disk.ts";
+import { parseSettings, SETTINGS_FILE, type Settings } from "../host/settings/settings.ts";
 import type { Files } from "../paper/files.ts";
 import { remembered } from "../remembered.ts";
 import type { Client } from "./client.ts";

@@ -1,8 +1,8 @@
 import { posix } from "node:path";
 import type { InitializeParams, WorkspaceFoldersChangeEvent } from "vscode-languageserver";
 import { URI } from "vscode-uri";
-import { diskFiles, refuseOversize, SIZE_LIMITS } from "../host/disk.ts";
-import { decodeText } from "../host/text.ts";
+import { diskFiles, refuseOversize, SIZE_LIMITS } from "../host/files/disk.ts";
+import { decodeText } from "../host/files/text.ts";
 import type { Files } from "../paper/files.ts";
 import { remembered } from "../remembered.ts";
 import { canonical, type Buffers } from "./buffers.ts";

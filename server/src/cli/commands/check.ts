@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { counted } from "../../amounts.ts";
-import type { PolicyOptions } from "../../host/policy.ts";
+import type { PolicyOptions } from "../../host/settings/policy.ts";
 import type { Review } from "../../report/review.ts";
 import type { ReviewFormat } from "../formats/format.ts";
 import {

@@ -1,6 +1,7 @@
 import { InvalidArgumentError, Option, type Command } from "commander";
-import { LANGUAGES, type Language } from "../../model/languages.ts";
-import type { AcmScheme } from "../../taxonomy/taxonomy.ts";
+import type { EvaluationRequest } from "../../host/training/evaluation.ts";
+import { LANGUAGES } from "../../model/languages.ts";
+import { listening, listSkippedOption } from "../listening.ts";
 import {
   examples,
   formatOption,
@@ -9,25 +10,8 @@ import {
   schemeOption,
   wholeNumber,
 } from "../options.ts";
-import { listSkippedOption } from "../skips.ts";
 
-export interface EvaluateOptions {
-  readonly scheme?: AcmScheme;
-  readonly model?: string;
-  readonly trainedOn?: string;
-  readonly method?: readonly string[];
-  readonly folds?: number;
-  readonly holdout?: number;
-  readonly leaveOneOut?: boolean;
-  readonly bootstrap?: number;
-  readonly ignoreSources?: boolean;
-  readonly learningCurve?: boolean;
-  readonly taxonomy?: string;
-  readonly language?: Language;
-  readonly sample?: number;
-  readonly titlesOnly?: boolean;
-  readonly seed: number;
-  readonly acceptableDistance?: number;
+interface Options extends EvaluationRequest {
   readonly listSkipped?: boolean;
   readonly format: "text" | "json" | "html";
 }
@@ -35,7 +19,7 @@ export interface EvaluateOptions {
 const DESIGNS = ["folds", "holdout", "leaveOneOut", "bootstrap"] as const;
 
 /** The options that ask for methods to be trained, and so for no model to be read. */
-export const TRAINING_OPTIONS = [
+const TRAINING_OPTIONS = [
   ...DESIGNS,
   "method",
   "ignoreSources",
@@ -53,6 +37,19 @@ function share(value: string): number {
 function designOption(flags: string, description: string): Option {
   const option = new Option(flags, description);
   return option.conflicts(DESIGNS.filter((design) => design !== option.attributeName()));
+}
+
+async function run(paths: string[], options: Options): Promise<void> {
+  const { nearestSettings, readSettings } = await import("../../host/settings/settings.ts");
+  const { compareMethods, scoreTrainedModel } = await import("../../host/training/evaluation.ts");
+  const { printEvaluation } = await import("../evaluation-output.ts");
+  const { model, scheme } = await readSettings(nearestSettings("."), options);
+  const trains = TRAINING_OPTIONS.some((name) => options[name] !== undefined);
+  const learningCurve = options.learningCurve ?? options.format === "html";
+  const request = { ...options, model, scheme, learningCurve };
+  const evaluate = trains ? compareMethods : scoreTrainedModel;
+  const evaluation = await listening(options, (listener) => evaluate(paths, request, listener));
+  await printEvaluation(evaluation, options.format);
 }
 
 export function register(program: Command): void {
@@ -104,9 +101,5 @@ export function register(program: Command): void {
           "ccs-lens evaluate corpus.jsonl --method all --format html > report.html",
       }),
     )
-    .action(async (paths: string[], options: EvaluateOptions) => {
-      const { evaluate } = await import("../evaluation.ts");
-      const { printEvaluation } = await import("../evaluation-output.ts");
-      await printEvaluation(await evaluate(paths, options), options.format);
-    });
+    .action(run);
 }

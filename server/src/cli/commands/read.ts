@@ -38,7 +38,7 @@ function described(record: PaperRecord, schemes: Schemes): Text[] {
 }
 
 async function run(paths: string[], { format }: { format: "text" | "json" }): Promise<void> {
-  const { readInputs } = await import("../../host/inputs.ts");
+  const { readInputs } = await import("../../host/inputs/inputs.ts");
   const { schemes } = await import("../../host/shipped.ts");
   const { toRecord } = await import("../../paper/record.ts");
   for await (const input of readable(readInputs(paths), paths)) {

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { percent } from "../../amounts.ts";
-import type { PolicyOptions } from "../../host/policy.ts";
+import type { PolicyOptions } from "../../host/settings/policy.ts";
 import type { Suggested } from "../../host/suggest.ts";
 import {
   examples,

@@ -1,8 +1,8 @@
 import { Option, type Command } from "commander";
-import type { RetrainRequest } from "../../host/retrain-job.ts";
+import type { RetrainRequest } from "../../host/training/job.ts";
 import { LANGUAGES } from "../../model/languages.ts";
+import { listening, listSkippedOption } from "../listening.ts";
 import { examples, formatOption, pathsArgument, schemeOption } from "../options.ts";
-import { listSkippedOption, saySkips } from "../skips.ts";
 import { print, printJson } from "../terminal.ts";
 
 interface Options extends Omit<RetrainRequest, "paths"> {
@@ -61,7 +61,7 @@ export function register(program: Command): void {
 }
 
 async function reset({ scheme, format }: Options): Promise<void> {
-  const { resetModels } = await import("../../host/model-folder.ts");
+  const { resetModels } = await import("../../host/models/model-folder.ts");
   const removed = resetModels(scheme);
   if (format === "json") await printJson({ removed });
   else if (removed.length === 0) await print("The shipped model is in use already.");
@@ -69,20 +69,9 @@ async function reset({ scheme, format }: Options): Promise<void> {
 }
 
 async function train(paths: readonly string[], options: Options): Promise<void> {
-  const { retrain } = await import("../../host/retrain.ts");
-  const { withProgress } = await import("../progress.ts");
-  const { report, trial, ...outcome } = await withProgress("Reading papers", (progress) =>
-    retrain(
-      { ...options, paths },
-      {
-        progress(done, label) {
-          progress(done, 1, label);
-        },
-        skipped(left) {
-          saySkips(left, options.listSkipped);
-        },
-      },
-    ),
+  const { retrain } = await import("../../host/training/retrain.ts");
+  const { report, trial, ...outcome } = await listening(options, (listener) =>
+    retrain({ ...options, paths }, listener),
   );
   if (options.format === "text") await print(report.join("\n"));
   else {

@@ -1,6 +1,6 @@
 import { URI } from "vscode-uri";
-import { eraseFeedback, listFeedback, type Judgement } from "../../host/feedback.ts";
-import { resetModels } from "../../host/model-folder.ts";
+import { eraseFeedback, listFeedback, type Judgement } from "../../host/models/feedback.ts";
+import { resetModels } from "../../host/models/model-folder.ts";
 import { schemes } from "../../host/shipped.ts";
 import { InputError } from "../../input-error.ts";
 import { labelOf } from "../concepts.ts";
@@ -14,7 +14,7 @@ export const learning: Feature = ({ connection, opinions }) => {
     answering(async ({ uri, workDoneToken }, token) => {
       const { scheme, fsPath } = URI.parse(uri);
       if (scheme !== "file") throw new InputError("A corpus has to be on disk.");
-      const { retrain } = await import("../../host/retrain.ts");
+      const { retrain } = await import("../../host/training/retrain.ts");
       const { switched, report, skips } = await longWork(
         connection,
         { title: "Retraining", workDoneToken },

@@ -1,8 +1,8 @@
 import { dirname, posix, relative } from "node:path";
 import { URI } from "vscode-uri";
-import { SIZE_LIMITS } from "../../host/disk.ts";
-import { formatByName } from "../../host/input-file.ts";
-import { rankingsFor } from "../../host/rankings.ts";
+import { SIZE_LIMITS } from "../../host/files/disk.ts";
+import { formatByName } from "../../host/inputs/input-file.ts";
+import { rankingsFor } from "../../host/models/rankings.ts";
 import { schemes } from "../../host/shipped.ts";
 import { InputError } from "../../input-error.ts";
 import type { Paper } from "../../paper/paper.ts";

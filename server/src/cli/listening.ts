@@ -1,0 +1,42 @@
+import { Option } from "commander";
+import type { Examples, Listener } from "../host/training/examples.ts";
+import { withProgress } from "./progress.ts";
+import { complain, say } from "./terminal.ts";
+
+/** Of more like skips than `named`, only the first few are shown. */
+const LIKE_SKIPS = { named: 20, shown: 5 };
+
+export const listSkippedOption = (): Option =>
+  new Option("--list-skipped", "name every skipped paper, however many share a reason");
+
+/** Runs work on a corpus under a progress bar, and tells what it leaves out. */
+export function listening<Result>(
+  { listSkipped }: { readonly listSkipped?: boolean },
+  work: (listener: Listener) => Promise<Result>,
+): Promise<Result> {
+  return withProgress("Reading papers", (show) =>
+    work({
+      progress(done, label) {
+        show(done, 1, label);
+      },
+      skipped(left) {
+        saySkips(left, listSkipped);
+      },
+    }),
+  );
+}
+
+function saySkips({ skips, faults }: Pick<Examples, "skips" | "faults">, all = false): void {
+  faults.forEach(complain);
+  const byKind = new Map(skips.map(({ kind }): [string, string[]] => [kind, []]));
+  for (const { kind, message } of skips) byKind.get(kind)?.push(message);
+  for (const [kind, messages] of byKind) {
+    if (all || messages.length <= LIKE_SKIPS.named) messages.forEach(say);
+    else {
+      messages.slice(0, LIKE_SKIPS.shown).forEach(say);
+      say(
+        `And ${messages.length - LIKE_SKIPS.shown} more where ${kind}. --list-skipped names each.`,
+      );
+    }
+  }
+}

@@ -1,0 +1,109 @@
+import { InputError } from "../../input-error.ts";
+import type { Files } from "../../paper/files.ts";
+import type { Paper } from "../../paper/paper.ts";
+import type { PaperRecord } from "../../paper/record.ts";
+import { escapes, readBytes, refuseOversize, SIZE_LIMITS, uriOf } from "../files/disk.ts";
+import { decodeText } from "../files/text.ts";
+import { schemes } from "../shipped.ts";
+import {
+  faultOf,
+  formatByName,
+  isPart,
+  nameOf,
+  pathBeside,
+  type Fault,
+  type InputFile,
+} from "./input-file.ts";
+import { planJobs, type Job } from "./jobs.ts";
+
+export interface PaperInput {
+  /** The path of its root file. */
+  readonly id: string;
+  readonly paper: Paper;
+  /** The file through which it was found. */
+  readonly file: InputFile;
+  /** What it was read through; absent for a PDF. */
+  readonly files?: Files;
+  /** The URI of a file that it includes and may not reach. */
+  readonly refused?: string;
+}
+
+export interface RecordInput {
+  readonly id: string;
+  readonly record: PaperRecord;
+  /** The corpus file, and the record's line in it. */
+  readonly path: string;
+  readonly line: number;
+}
+
+export type Input = PaperInput | RecordInput;
+
+async function readSource(file: InputFile): Promise<PaperInput | undefined> {
+  const name = nameOf(file.path);
+  if (file.bytes) refuseOversize(name, file.bytes.length, SIZE_LIMITS.source);
+  const text = decodeText(file.bytes ?? readBytes(file.path, SIZE_LIMITS.source), name);
+  const empty = !text.trim();
+  // The search finds the root anyway, which spares a root search from each part.
+  if (file.searched && !empty && isPart(file, text)) return undefined;
+  const { readProject } = await import("./project.ts");
+  const { paper, files, refused } = await readProject(file, text);
+  // A paper may well include a part that is still to be written.
+  if (empty && paper.uri === uriOf(file.path)) throw new InputError(`${name} is empty.`);
+  const bare = file.bytes && file.format === "markdown" && !paper.title && !paper.abstract;
+  return {
+    id: pathBeside(file, paper.uri),
+    paper: bare ? { ...paper, abstract: text.trim() } : paper,
+    file,
+    files,
+    refused,
+  };
+}
+
+async function hasSource({ twin, searched = "" }: InputFile): Promise<boolean> {
+  const format = twin && formatByName(twin);
+  if (!format || escapes(twin, searched)) return false;
+  const source = await readSource({ path: twin, format, searched }).catch(() => undefined);
+  return source?.paper.isPaper ?? false;
+}
+
+async function readPrinted(file: InputFile): Promise<PaperInput | undefined> {
+  if (await hasSource(file)) return undefined;
+  const bytes = file.bytes ?? readBytes(file.path, SIZE_LIMITS.pdf);
+  if (bytes.length === 0) throw new InputError(`${file.path} is empty.`);
+  const { readPdf } = await import("../../paper/pdf/read.ts");
+  return { id: file.path, paper: await readPdf(uriOf(file.path), bytes, schemes), file };
+}
+
+/** What a job holds. Of a searched folder's files only papers count; a named file always does. */
+export async function readJob(job: Job): Promise<(Input | Fault)[]> {
+  if ("fault" in job) return [job];
+  if ("records" in job) {
+    return job.records.map(({ record, line }) => ({
+      id: record.id,
+      record,
+      path: job.corpus,
+      line,
+    }));
+  }
+  try {
+    const input = await (job.format === "pdf" ? readPrinted(job) : readSource(job));
+    if (!input || (job.searched && !input.paper.isPaper)) return [];
+    if (!input.refused) return [input];
+    const fault = `${input.id} is read without ${pathBeside(job, input.refused)}, which lies outside the folder being checked.`;
+    return [{ fault, minor: true }, input];
+  } catch (error) {
+    return [faultOf(error, job.path)];
+  }
+}
+
+/** The papers and corpus records at these PATHs, each paper once, and why any could not be read. */
+export async function* readInputs(paths: readonly string[]): AsyncGenerator<Input | Fault> {
+  const roots = new Set<string>();
+  for (const job of await planJobs(paths)) {
+    for (const input of await readJob(job)) {
+      if ("paper" in input && roots.has(input.paper.uri)) continue;
+      if ("paper" in input) roots.add(input.paper.uri);
+      yield input;
+    }
+  }
+}

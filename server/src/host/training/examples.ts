@@ -1,0 +1,135 @@
+import { Duplicates, fingerprint } from "../../corpus/duplicates.ts";
+import { labelsOf, schemesOf } from "../../corpus/labelling.ts";
+import type { Label } from "../../corpus/labels.ts";
+import type { Example } from "../../model/method.ts";
+import type { Model } from "../../model/model.ts";
+import { labelKey } from "../../taxonomy/lookup.ts";
+import { SCHEMES, type AcmScheme, type Taxonomy } from "../../taxonomy/taxonomy.ts";
+import { schemes } from "../shipped.ts";
+import { readCandidates, type Candidate, type Skip } from "./candidates.ts";
+
+export interface Examples {
+  readonly taxonomy: Taxonomy;
+  readonly examples: readonly Example[];
+  /** Each paper or label that was left out, and why. */
+  readonly skips: readonly Skip[];
+  /** Each input that could not be read, and why. */
+  readonly faults: readonly string[];
+}
+
+/** Hears how a retrain or an evaluation goes. `done` is a share, from 0 to 1. */
+export interface Listener {
+  readonly progress: (done: number, label: string) => void;
+  readonly skipped: (left: Pick<Examples, "skips" | "faults">) => void;
+}
+
+interface Options {
+  /** With neither this nor `taxonomy`, the scheme that most of the papers use. */
+  readonly scheme?: AcmScheme;
+  readonly taxonomy?: Taxonomy;
+  /** Told how many papers have been read. */
+  readonly progress?: (papers: number) => void;
+}
+
+/** The labelled papers at these PATHs, each once, and without what a template put in them. */
+export async function readExamples(
+  paths: readonly string[],
+  options: Options = {},
+): Promise<Examples> {
+  const { candidates, skips, faults } = await readCandidates(paths, options.progress);
+  const taxonomy = options.taxonomy ?? schemes[options.scheme ?? commonestScheme(candidates)];
+  const duplicates = new Duplicates();
+  const spelling = firstSpelling();
+  const examples: Example[] = [];
+  for (const candidate of candidates) {
+    const { place, record, samples } = candidate;
+    const labels = labelsOf(record, taxonomy);
+    const ids = labels
+      .flatMap(({ concept }) => concept?.id ?? [])
+      .filter((id) => !samples.includes(id));
+    const unknown = unknownLabels(candidate, labels, taxonomy);
+    const skip = (reason: string, kind = reason): number =>
+      skips.push({ kind, message: `${place} is skipped: ${reason}.` });
+
+    if (!record.title && !record.abstract) skip("it has no title and no abstract");
+    else if (ids.length === 0) {
+      const why = whyUnlabelled(candidate, unknown, taxonomy);
+      skip(why ?? unknown.join("; "), why ?? "none of its labels is known");
+    } else {
+      const original = duplicates.originalOf(record, place);
+      if (original !== undefined) skip(`it is a duplicate of ${original}`, "it is a duplicate");
+      else {
+        examples.push({ ...exampleOf(candidate, ids), source: spelling(record.source) });
+        for (const reason of unknown) {
+          const message = `${place} is used without one label: ${reason}.`;
+          skips.push({ kind: "it is used without an unknown label", message });
+        }
+      }
+    }
+  }
+  return { taxonomy, examples, skips, faults };
+}
+
+/** A model is all but perfect on the papers that it was trained on, so only these can judge it. */
+export function newTo(model: Model, papers: readonly Example[]): readonly Example[] {
+  const seen = new Set(model.data.trainedOn);
+  return seen.size > 0 ? papers.filter((paper) => !seen.has(fingerprint(paper))) : papers;
+}
+
+function commonestScheme(candidates: readonly Candidate[]): AcmScheme {
+  const used = candidates.map(({ record }) => schemesOf(record)[0]);
+  const counts = SCHEMES.map((scheme) => used.filter((first) => first === scheme).length);
+  return SCHEMES[counts.indexOf(Math.max(...counts))] ?? "ccs2012";
+}
+
+/** "SIGCHI" and "sigchi" are one source, which folds must keep together. */
+function firstSpelling(): (source: string | undefined) => string | undefined {
+  const spellings = new Map<string, string | undefined>();
+  return (source) => {
+    const key = labelKey(source ?? "");
+    if (key && !spellings.has(key)) spellings.set(key, source);
+    return spellings.get(key);
+  };
+}
+
+function exampleOf({ record }: Candidate, ids: readonly string[]): Example {
+  const { id, title, abstract, keywords } = record;
+  const labels = [...new Set(ids)];
+  const descriptors: Record<string, readonly string[]> = {};
+  for (const { id: code, descriptors: given } of record.ccs1998) {
+    if (given.length > 0 && labels.includes(code))
+      descriptors[code] = [...(descriptors[code] ?? []), ...given];
+  }
+  return { id, title, abstract, keywords, labels, descriptors };
+}
+
+const LONGEST_QUOTE = 120;
+
+function unknownLabels(
+  { unread }: Candidate,
+  labels: readonly Label[],
+  { scheme }: Taxonomy,
+): string[] {
+  const absent = `is not in ${scheme === "custom" ? "the taxonomy" : scheme}`;
+  const unknown: Pick<Label, "written" | "fault">[] = [
+    ...labels.filter(({ concept }) => !concept),
+    ...unread.filter((entry) => entry.scheme === scheme),
+  ];
+  return unknown.map(
+    ({ written, fault = absent }) => `"${written.slice(0, LONGEST_QUOTE)}" ${fault}`,
+  );
+}
+
+/** Nothing if the reason lies in the unknown labels themselves. */
+function whyUnlabelled(
+  { record, samples }: Candidate,
+  unknown: readonly string[],
+  { scheme }: Taxonomy,
+): string | undefined {
+  if (samples.length > 0) return "its concepts are a template's sample";
+  const others = schemesOf(record);
+  if (scheme !== "custom" && others.length > 0 && !others.includes(scheme)) {
+    return `it has no ${scheme} labels, only ${others.join(" and ")}`;
+  }
+  return unknown.length > 0 ? undefined : "it has no labels";
+}

@@ -1,0 +1,56 @@
+import { counted } from "../../amounts.ts";
+import type { Training } from "./job.ts";
+import type { Trial } from "./trial.ts";
+
+const MEASURES = {
+  ndcgAt5: "nDCG@5",
+  precisionAt1: "Precision@1",
+  hitAt5: "Hit@5",
+  hierarchicalF: "Hierarchical F",
+  microF: "Micro F",
+} as const;
+
+const figure = (value: number): string => value.toFixed(3);
+const signed = (value: number): string => `${value < 0 ? "" : "+"}${figure(value)}`;
+const row = (name: string, ...cells: string[]): string =>
+  `  ${name.padEnd(16)}${cells.map((cell) => cell.padStart(8)).join("")}`;
+
+function figuresOf({ after, against }: Trial): string[] {
+  const rows = (Object.keys(MEASURES) as (keyof typeof MEASURES)[]).flatMap((name) => {
+    const score = after[name];
+    if (score === undefined) return [];
+    if (!against) return row(MEASURES[name], figure(score));
+    const interval = against.gain.intervals[name]?.map(signed).join(" to ") ?? "";
+    return row(MEASURES[name], figure(against.before[name] ?? 0), figure(score), `   ${interval}`);
+  });
+  const tested = `On ${after.papers} papers, each scored by a model that did not train on it`;
+  if (!against) return [`${tested}:`, ...rows];
+  return [
+    `${tested}, against ${against.name}:`,
+    row("", "before", "after", "   change, 95% interval"),
+    ...rows,
+  ];
+}
+
+function outcomeOf({ switched, trial }: Training, out: string | undefined): string {
+  if (!switched) {
+    return `The new model did worse than ${trial?.against?.name ?? "the old one"}, so it is not used. "ccs-lens train --no-check" would use it all the same.`;
+  }
+  return out === undefined
+    ? `The editor and the command line now use the new model, wherever no model folder is named. "ccs-lens train --reset" goes back to the shipped one.`
+    : `The new model is in ${out}. Use it with --model, or as "model" in .ccs-lens.json.`;
+}
+
+/** What a retrain did, in the same lines for the terminal and the editor. */
+export function reportOf(training: Training, out: string | undefined): string[] {
+  const { adapted, scheme, method, papers, trial } = training;
+  const tree = scheme === "custom" ? "your taxonomy" : scheme;
+  const work = adapted
+    ? `Adapted the shipped ${scheme} model to`
+    : `Trained the ${method} method for ${tree} from scratch, on`;
+  return [
+    `${work} ${counted(papers, "paper")}.`,
+    ...(trial ? figuresOf(trial) : []),
+    outcomeOf(training, out),
+  ];
+}
