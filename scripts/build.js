@@ -34,7 +34,7 @@ const bundles = await Promise.all([
     ...common,
     entryPoints: [
       { in: "server/src/cli/main.ts", out: "cli" },
-      ...(await glob("server/src/**/*.worker.ts")),
+      ...(await glob("server/src/**/*.{worker,process}.ts")),
     ],
     entryNames: "[name]",
     outdir: "dist",

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
+import { readPdf } from "../../server/src/host/pdf/read.ts";
 import { schemes } from "../../server/src/host/shipped.ts";
 import { declared } from "../../server/src/paper/declared.ts";
-import { readPdf } from "../../server/src/paper/pdf/read.ts";
 import { check } from "../../server/src/rules/check.ts";
 import {
   acmart,
@@ -33,7 +33,6 @@ const typeset = async (source) =>
   readPdf(
     "file:///paper.pdf",
     await compile(typeof source === "string" ? { "main.tex": source } : source),
-    schemes,
   );
 
 /** What the product reads from the PDF that TeX makes, as `label weight`. */

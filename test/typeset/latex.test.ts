@@ -1,13 +1,11 @@
 import assert from "node:assert/strict";
-import { schemes } from "../../server/src/host/shipped.ts";
-import { readPdf } from "../../server/src/paper/pdf/read.ts";
+import { readPdf } from "../../server/src/host/pdf/read.ts";
 import { SCHEMES } from "../../server/src/taxonomy/taxonomy.ts";
-import { ACMART_DEFECTS, ACMART_SOUND } from "../support/latex-defects.ts";
 import { BLANK_PAPERS, choice, edited, labelsOf, read } from "../support/latex.ts";
+import { ACMART_DEFECTS, ACMART_SOUND } from "../support/latex-defects.ts";
 import { compile } from "./compile.ts";
 
-const typeset = async (text) =>
-  readPdf("memory:/paper.pdf", await compile({ "main.tex": text }), schemes);
+const typeset = async (text) => readPdf("memory:/paper.pdf", await compile({ "main.tex": text }));
 
 describe("what is known of acmart, tried with TeX", () => {
   for (const [what, code, source] of ACMART_DEFECTS) {

@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
-import { schemes } from "../../server/src/host/shipped.ts";
+import { readPdf } from "../../server/src/host/pdf/read.ts";
 import { declared } from "../../server/src/paper/declared.ts";
-import { readPdf } from "../../server/src/paper/pdf/read.ts";
 import { choice, edited, labelsOf, read, tex } from "../support/latex.ts";
 import {
   BLANK_PAPERS,
@@ -74,7 +73,7 @@ describe("Markdown through pandoc", () => {
   })) {
     it(`${name}: the PDF prints what was declared`, async () => {
       const latex = await toLatex(await declaring(PAPERS[name], CHOICES), options);
-      const pdf = await readPdf("paper.pdf", await compile({ "main.tex": latex }), schemes);
+      const pdf = await readPdf("paper.pdf", await compile({ "main.tex": latex }));
       assert.deepEqual(summary(declared(pdf, "ccs2012")), summary(CHOICES));
     });
   }
@@ -87,7 +86,7 @@ describe("Markdown through pandoc", () => {
         "-t",
         "latex",
       ]);
-      const pdf = await readPdf("paper.pdf", await compile({ "main.tex": latex }), schemes);
+      const pdf = await readPdf("paper.pdf", await compile({ "main.tex": latex }));
       assert.deepEqual(
         labelsOf(pdf),
         CHOICES.map(({ concept }) => concept.label),

@@ -1,6 +1,6 @@
 import { Duplicates } from "../corpus/duplicates.ts";
+import { readPdf } from "../host/pdf/read.ts";
 import { InputError } from "../input-error.ts";
-import { readPdf } from "../paper/pdf/read.ts";
 import { toRecord, type PaperRecord } from "../paper/record.ts";
 import type { Schemes } from "../taxonomy/schemes.ts";
 import { pageKey } from "./crawl/address.ts";
@@ -133,7 +133,7 @@ export class Catalogue {
 
   async #printed(id: string, { body }: Exchange): Promise<Item> {
     try {
-      return { paper: toRecord(await readPdf(id, body, this.schemes), id), origin: "PDF" };
+      return { paper: toRecord(await readPdf(id, body), id), origin: "PDF" };
     } catch (error) {
       // Every later run reads this PDF again, so not even a bug of ours may end the run here.
       const message = error instanceof InputError ? error.message : String(error);

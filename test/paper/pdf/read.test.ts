@@ -2,15 +2,15 @@ import fc from "fast-check";
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
+import { readPdf } from "../../../server/src/host/pdf/read.ts";
 import { schemes } from "../../../server/src/host/shipped.ts";
 import { InputError } from "../../../server/src/input-error.ts";
 import { declared } from "../../../server/src/paper/declared.ts";
-import { readPdf } from "../../../server/src/paper/pdf/read.ts";
 import { check } from "../../../server/src/rules/check.ts";
 import { labelsOf, textAt } from "../../support/latex.ts";
 import { pdfOf, run } from "../../support/pdf.ts";
 
-const read = (bytes) => readPdf("paper.pdf", bytes, schemes);
+const read = (bytes) => readPdf("paper.pdf", bytes);
 /** Each was made by pdflatex from the source beside it. */
 const fixture = (name) => readFileSync(`test/paper/pdf/fixtures/${name}.pdf`);
 const weighted = (paper) =>
@@ -188,15 +188,13 @@ describe("reading a PDF", () => {
   });
 
   const key = `<${"ab".repeat(32)}>`;
+  /** Each pair of bytes stands for 128 spaces, which makes two gigabytes. */
   const bomb = () => {
-    const stream = deflateSync(deflateSync(Buffer.alloc(100_000_000, " "), { level: 1 })).toString(
-      "latin1",
-    );
-    const page = `<< /Length ${stream.length} /Filter [/FlateDecode /FlateDecode] >>\nstream\n${stream}\nendstream`;
+    const stream = deflateSync(Buffer.alloc(2 ** 25, Uint8Array.of(0x81, 0x20))).toString("latin1");
+    const page = `<< /Length ${stream.length} /Filter [/FlateDecode /RunLengthDecode] >>\nstream\n${stream}\nendstream`;
+    const blank = pdfOf([[]]).toString("latin1");
     return Buffer.from(
-      pdfOf([[]])
-        .toString("latin1")
-        .replace(/<< \/Length[^]*endstream/, () => page),
+      blank.replace(/<< \/Length[^]*endstream/, () => page),
       "latin1",
     );
   };
@@ -211,8 +209,7 @@ describe("reading a PDF", () => {
     empty: () => Buffer.alloc(0),
     "2001 pages": () => pdfOf(new Array(2001).fill([])),
     "limit of 100000 characters": () => pdfOf([new Array(3000).fill(ABSTRACT[0])]),
-    "unpacks to more": bomb,
-    "more text at once": () => pdfOf([[run("a (b) ".repeat(200_000), 50, 700)]]),
+    "limit of 500 MB of memory": bomb,
   })) {
     it(`names the cause: ${cause}`, () =>
       assert.rejects(
@@ -221,26 +218,31 @@ describe("reading a PDF", () => {
       ));
   }
 
-  it("reads or refuses any mutation, and prints nothing", async () => {
+  it("reads the next PDF after one that was stopped, and several at once", async () => {
+    await assert.rejects(read(bomb()), /limit/);
+    const labels = ["Routers", "Cloud computing"];
+    const papers = await Promise.all(labels.map((it) => read(withConcepts(`• Networks → ${it}.`))));
+    assert.deepEqual(
+      papers.flatMap((paper) => labelsOf(paper)),
+      labels,
+    );
+  });
+
+  it("reads any mutation, or names its fault", async () => {
     const whole = withConcepts("• Networks → Routers.");
-    const printed = [];
-    const { log, warn, info } = console;
-    console.log = console.warn = console.info = (line) => printed.push(line);
-    try {
-      await fc.assert(
-        fc.asyncProperty(
-          fc.array(fc.tuple(fc.nat(whole.length - 1), fc.nat(255)), { minLength: 1 }),
-          async (changes) => {
-            const bytes = Buffer.from(whole);
-            for (const [at, byte] of changes) bytes[at] = byte;
-            await read(bytes).catch((error) => assert.ok(error instanceof InputError, error));
-          },
-        ),
-        { seed: 1, numRuns: 100 },
-      );
-    } finally {
-      Object.assign(console, { log, warn, info });
-    }
-    assert.deepEqual(printed, []);
+    await fc.assert(
+      fc.asyncProperty(
+        fc.array(fc.tuple(fc.nat(whole.length - 1), fc.nat(255)), { minLength: 1 }),
+        async (changes) => {
+          const bytes = Buffer.from(whole);
+          for (const [at, byte] of changes) bytes[at] = byte;
+          await read(bytes).catch((error) => {
+            assert.ok(error instanceof InputError, error);
+            assert.doesNotMatch(error.message, /reader was ended/);
+          });
+        },
+      ),
+      { seed: 1, numRuns: 100 },
+    );
   });
 });

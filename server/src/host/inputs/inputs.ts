@@ -4,7 +4,6 @@ import type { Paper } from "../../paper/paper.ts";
 import type { PaperRecord } from "../../paper/record.ts";
 import { escapes, readBytes, refuseOversize, SIZE_LIMITS, uriOf } from "../files/disk.ts";
 import { decodeText } from "../files/text.ts";
-import { schemes } from "../shipped.ts";
 import {
   faultOf,
   formatByName,
@@ -70,8 +69,8 @@ async function readPrinted(file: InputFile): Promise<PaperInput | undefined> {
   if (await hasSource(file)) return undefined;
   const bytes = file.bytes ?? readBytes(file.path, SIZE_LIMITS.pdf);
   if (bytes.length === 0) throw new InputError(`${file.path} is empty.`);
-  const { readPdf } = await import("../../paper/pdf/read.ts");
-  return { id: file.path, paper: await readPdf(uriOf(file.path), bytes, schemes), file };
+  const { readPdf } = await import("../pdf/read.ts");
+  return { id: file.path, paper: await readPdf(uriOf(file.path), bytes), file };
 }
 
 /** What a job holds. Of a searched folder's files only papers count; a named file always does. */

@@ -1,6 +1,6 @@
 import { dirname, posix, relative } from "node:path";
 import { URI } from "vscode-uri";
-import { SIZE_LIMITS } from "../../host/files/disk.ts";
+import { readBytes, SIZE_LIMITS } from "../../host/files/disk.ts";
 import { formatByName } from "../../host/inputs/input-file.ts";
 import { rankingsFor } from "../../host/models/rankings.ts";
 import { schemes } from "../../host/shipped.ts";
@@ -49,11 +49,14 @@ async function reviewsAt(server: Server, uri: string, work: LongWork): Promise<R
     return reviewHere(paper, settings.model);
   }
   const { model } = await papers.settingsAt(uri);
-  if (scheme === "file") return reviewOnThreads(fsPath, model, work);
-  const bytes = format === "pdf" && (await workspace.fetch(uri, SIZE_LIMITS.pdf));
+  const isOnDisk = scheme === "file";
+  if (isOnDisk && format !== "pdf") return reviewOnThreads(fsPath, model, work);
+  const bytes =
+    format === "pdf" &&
+    (isOnDisk ? readBytes(fsPath, SIZE_LIMITS.pdf) : await workspace.fetch(uri, SIZE_LIMITS.pdf));
   if (!bytes) throw new InputError("On a virtual file system, review one paper at a time.");
-  const { readPdf } = await import("../../paper/pdf/read.ts");
-  return reviewHere(await readPdf(uri, bytes, schemes), model);
+  const { readPdf } = await import("../../host/pdf/read.ts");
+  return reviewHere(await readPdf(uri, bytes), model);
 }
 
 function reviewHere(paper: Paper, model: string | undefined): Reviewed {
@@ -66,7 +69,7 @@ function reviewHere(paper: Paper, model: string | undefined): Reviewed {
   return { reviews: [reviewOf(nameOf(paper.uri), paper, placed, rankings, schemes)], unread: [] };
 }
 
-/** A PDF's reader is large and a folder takes long, so neither runs beside the keystrokes. */
+/** A folder takes long, so it does not run beside the keystrokes. */
 async function reviewOnThreads(
   path: string,
   model: string | undefined,

@@ -1,6 +1,5 @@
 import { getResolvedPDFJS, type getDocumentProxy } from "unpdf";
 import { InputError } from "../../input-error.ts";
-import { refuseBombs } from "./streams.ts";
 
 /** Past this a file is a volume of proceedings, and no paper. */
 const MOST_PAGES = 2000;
@@ -8,7 +7,7 @@ const MOST_PAGES = 2000;
 const PAGES_READ = 3;
 /** A dense page has about 8,000. */
 const MOST_CHARACTERS = 100_000;
-const MOST_SECONDS = 20;
+
 /** Eight inches, in points. */
 const SHORTEST_PAGE = 576;
 
@@ -33,8 +32,8 @@ export interface FirstPages {
 type Pdf = Awaited<ReturnType<typeof getDocumentProxy>>;
 type TextContent = Awaited<ReturnType<Awaited<ReturnType<Pdf["getPage"]>>["getTextContent"]>>;
 
+/** A small file can keep pdf.js busy without end, so run this where it can be stopped. */
 export async function firstPages(bytes: Uint8Array): Promise<FirstPages> {
-  refuseBombs(bytes);
   const { getDocument } = await getResolvedPDFJS();
   // pdf.js takes the buffer away from its owner, so it gets a copy. Given no address for fonts or
   // character maps it loads nothing, and at verbosity 0 it prints nothing.
@@ -46,20 +45,11 @@ export async function firstPages(bytes: Uint8Array): Promise<FirstPages> {
     useSystemFonts: true,
     useWorkerFetch: false,
   });
-  // Drawings may call each other so often that a small file has no end.
-  let timer: NodeJS.Timeout | undefined;
-  const deadline = new Promise<never>((_resolve, reject) => {
-    const refusal = new InputError(
-      `The PDF takes more than the limit of ${MOST_SECONDS} seconds to read.`,
-    );
-    timer = setTimeout(reject, MOST_SECONDS * 1000, refusal);
-  });
   try {
-    return await Promise.race([task.promise.then(pagesOf), deadline]);
+    return await pagesOf(await task.promise);
   } catch (error) {
     throw error instanceof InputError ? error : new InputError(causeOf(error, bytes));
   } finally {
-    clearTimeout(timer);
     await task.destroy();
   }
 }

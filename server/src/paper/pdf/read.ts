@@ -9,7 +9,7 @@ import { printedEntries, withArrows } from "./concepts.ts";
 import { frontMatterOf } from "./front-matter.ts";
 import { dialectOf } from "./layout.ts";
 import { linesOf, rulerOf } from "./lines.ts";
-import { firstPages } from "./pages.ts";
+import type { FirstPages } from "./pages.ts";
 import { cut } from "./print.ts";
 import { Spelling } from "./spelling.ts";
 
@@ -23,8 +23,11 @@ const HEADING = /^\d(?:\.\d)*\.? (\p{Lu}[^.]{2,80})$/u;
  * Reads a PDF's front matter. Its spans point into the text that `sources` gives for it: the title,
  * the abstract and each printed list, a line each. Throws an `InputError` if there is no text to read.
  */
-export async function readPdf(uri: string, bytes: Uint8Array, schemes: Schemes): Promise<Paper> {
-  const { pages, pageCount, isPaperSized } = await firstPages(bytes);
+export function readPages(
+  uri: string,
+  { pages, pageCount, isPaperSized }: FirstPages,
+  schemes: Schemes,
+): Paper {
   const lines = pages.flatMap(linesOf);
   const allText = lines.map(({ text }) => text).join("\n");
   if (isPaperSized) refuseUnreadable(allText);
