@@ -47,6 +47,18 @@ describe("the server's settings", () => {
     );
   });
 
+  it("ignore a .ccs-lens.json that names a model outside its folder", async () => {
+    const editor = await editorOn({
+      "paper/.ccs-lens.json": '{"model": "../other"}',
+      "other/ccs2012.model": "no model",
+    });
+    await editor.open("paper/main.tex", acmart());
+    await until(() => editor.modelRuns > 0);
+    const warnings = editor.sent("window/showMessage").map(({ message }) => message);
+    assert.match(warnings.join(), /outside its own folder/);
+    assert.doesNotMatch(warnings.join(), /ccs2012\.model/);
+  });
+
   for (const [where, files, settings] of [
     [".ccs-lens.json", { ".ccs-lens.json": '{"model": "own"}' }, {}],
     ["the editor's settings", {}, { model: "own" }],

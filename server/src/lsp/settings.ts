@@ -1,7 +1,13 @@
 import { isAbsolute, resolve } from "node:path";
 import { URI, Utils } from "vscode-uri";
 import { pathOf } from "../host/files/disk.ts";
-import { parseSettings, SETTINGS_FILE, type Settings } from "../host/settings/settings.ts";
+import {
+  namesOutsideModel,
+  parseSettings,
+  SETTINGS_FILE,
+  type Settings,
+} from "../host/settings/settings.ts";
+import { InputError } from "../input-error.ts";
 import type { Files } from "../paper/files.ts";
 import { remembered } from "../remembered.ts";
 import type { Client } from "./client.ts";
@@ -29,7 +35,12 @@ async function projectSettings(root: string, boundary: string, files: Files): Pr
     if (!holds(boundary, folder.toString())) break;
     const file = Utils.joinPath(folder, SETTINGS_FILE);
     const text = await files.read(file.toString());
-    if (text !== undefined) return parseSettings(text, file.fsPath);
+    if (text === undefined) continue;
+    const settings = await parseSettings(text, file.fsPath);
+    if (!namesOutsideModel(settings, file.fsPath)) return settings;
+    throw new InputError(
+      `${file.fsPath} names a model outside its own folder, which only the setting ccsLens.model may do.`,
+    );
   }
   return {};
 }

@@ -32,27 +32,31 @@ export async function parseSettings(text: string, path: string): Promise<Setting
 /** What the user's options say, over any settings. */
 export type Overrides = Pick<Settings, "model" | "scheme" | "trust">;
 
-/**
- * The settings at `path`, if any, under the options. They may have come with a stranger's paper, so
- * they reach nothing outside their folder unless they are in the user's home or vouched for.
- */
+/** Settings may have come with a stranger's paper, so only those in the user's home reach outside. */
+function leaves(file: string, settingsPath: string): boolean {
+  const folder = dirname(settingsPath);
+  return folder !== homedir() && (!isInside(file, folder) || escapes(file, folder));
+}
+
+export function namesOutsideModel({ model }: Settings, path: string): boolean {
+  return !!model && ALL_SCHEMES.some((any) => leaves(modelPath(model, any), path));
+}
+
+/** The settings at `path`, if any, under the options. With `trust` they may reach anywhere. */
 export async function readSettings(
   path: string | undefined,
   { model, scheme, trust }: Overrides,
 ): Promise<Settings> {
   if (path === undefined) return { model, scheme };
-  const folder = dirname(path);
-  const leaves = (file: string): boolean =>
-    !trust && folder !== homedir() && (!isInside(file, folder) || escapes(file, folder));
-  if (leaves(path)) throw new InputError(`${path} is a link that leads out of its folder.`);
+  if (!trust && leaves(path, path))
+    throw new InputError(`${path} is a link that leads out of its folder.`);
   const settings = await parseSettings(readText(path), path);
-  const named = model === undefined ? settings.model : undefined;
-  if (named && ALL_SCHEMES.some((any) => leaves(modelPath(named, any)))) {
+  if (!trust && model === undefined && namesOutsideModel(settings, path)) {
     throw new InputError(
       `${path} names a model outside its own folder. If the model is yours, give it with --model.`,
     );
   }
-  return { ...settings, model: model ?? named, scheme: scheme ?? settings.scheme };
+  return { ...settings, model: model ?? settings.model, scheme: scheme ?? settings.scheme };
 }
 
 /** A folder and those above it, nearest first. */
