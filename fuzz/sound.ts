@@ -13,15 +13,15 @@ export const CHOICES = [
 ];
 
 /** Gives the paper, unless it is refused. Its spans must lie in its files, and its edits apply. */
-export async function readSoundly(files, name) {
+export async function readSoundly(files, name, assertUnharmed?) {
   const paper = await read(files, name).catch((error) => {
     if (!(error instanceof InputError)) throw error;
   });
-  if (paper) assertSound(paper, files);
+  if (paper) assertSound(paper, files, assertUnharmed);
   return paper;
 }
 
-function assertSound(paper, files) {
+function assertSound(paper, files, assertUnharmed) {
   const assertInside = ({ uri, start, end }) =>
     assert.ok(
       0 <= start && start <= end && end <= paper.sources.get(uri).length,
@@ -46,6 +46,7 @@ function assertSound(paper, files) {
     writer.revise(entries.flatMap((remove, at) => (at % 2 ? [] : { remove }))),
   ]) {
     edits.forEach(assertInside);
-    edited(files, edits);
+    const after = edited(files, edits);
+    assertUnharmed?.(after);
   }
 }

@@ -1,4 +1,6 @@
+import assert from "node:assert/strict";
 import { markdownSlot } from "../../server/src/paper/markdown/slot.ts";
+import { scan } from "../../server/src/paper/markdown/source.ts";
 import { SCHEMES } from "../../server/src/taxonomy/taxonomy.ts";
 import { edited, tex } from "../../test/support/latex.ts";
 import { BLANK_PAPERS, DECLARING_PAPERS, readFirst } from "../../test/support/markdown.ts";
@@ -24,9 +26,20 @@ export async function seeds() {
   return papers.map((files) => Object.values(files).join("\f"));
 }
 
+/** The lines of its front matter that start with a key which is none of ours. */
+function otherKeys(text) {
+  const [first] = scan("memory:/keys.md", text).blocks;
+  const yaml = first?.kind === "yaml" ? text.slice(first.start, first.end) : "";
+  return yaml.match(/(?<=\n)(?:title|abstract|keywords|output|format|documentclass): /g) ?? [];
+}
+
 export async function fuzz(bytes) {
   const texts = bytes.toString().split("\f");
   const files = Object.fromEntries(NAMES.map((name, at) => [name, texts[at] ?? ""]));
-  if (await readSoundly(files, NAMES[0]))
+  const keepsOtherKeys = (after) => {
+    for (const key of otherKeys(texts[0]))
+      assert.ok(after[NAMES[0]].includes(`\n${key}`), `${key}is lost`);
+  };
+  if (await readSoundly(files, NAMES[0], keepsOtherKeys))
     markdownSlot(texts[0], bytes.length % (texts[0].length + 1));
 }

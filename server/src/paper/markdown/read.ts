@@ -89,12 +89,14 @@ function sitesOf({ project, front, schemes }: Context, { className }: Tool): Sit
       return scheme && section.source === source ? { section, scheme } : [];
     });
     enforce("markdownSites", holders.length + lists.length);
-    return [
+    const sites = [
       ...keySitesIn(source, schemes),
       ...xmlKeySitesIn(source, schemes),
       ...holders.map((holder) => new LatexSite(holder, className, schemes)),
       ...lists.map(({ section, scheme }) => new ProseSite(section, scheme, schemes)),
     ].sort((a, b) => a.span.start - b.span.start);
+    // A key that holds another site is no site itself, or their edits would meet.
+    return sites.filter(({ span }, at) => span.end <= (sites[at + 1]?.span.start ?? Infinity));
   });
 }
 

@@ -10,7 +10,7 @@ import {
   type ParsedNode,
 } from "yaml";
 import { enforce } from "../limits.ts";
-import type { Range } from "./text.ts";
+import { lineStart, type Range } from "./text.ts";
 
 /** A YAML value with its place in the file. The range leaves out any white space after it. */
 export interface Value extends Range {
@@ -29,24 +29,34 @@ export interface Value extends Range {
   readonly children: readonly Value[];
 }
 
+/**
+ * The lexer ends an open quote at the next key only if a closing one comes later. Otherwise it takes
+ * all that is left, and an edit of that value would take it too.
+ */
+const CLOSING_QUOTES = `\n# "'`;
+
 /** The top-level map of a stretch of YAML, or as much as can be made of a half-typed one. */
 export function parseYaml(uri: string, text: string, { start, end }: Range): Value | undefined {
   const yaml = withStrayEndsInside(text.slice(start, end));
   // The check for repeated keys is quadratic.
   const composer = new Composer({ schema: "failsafe", uniqueKeys: false, logLevel: "silent" });
-  const [document] = composer.compose(tokensOf(yaml));
+  const [document] = composer.compose(tokensOf(yaml + CLOSING_QUOTES));
   const anchors = new Map<string, Value>();
 
-  function convert(node: ParsedNode | null, key: string, lead: number, inFlow: boolean): Value {
+  function convert(node: ParsedNode | null, key: string, lead: number, flowEnd?: number): Value {
     const from = node?.range[0] ?? lead + key.length;
-    const flow = inFlow || ((isMap(node) || isSeq(node)) && !!node.flow);
-    // What the parser salvages after an error may begin inside the value before it.
-    const children = childrenOf(node, flow).filter(
-      (child, at, all) => child.lead >= (all[at - 1]?.end ?? 0),
+    const opensFlow = (isMap(node) || isSeq(node)) && !!node.flow;
+    const flow = flowEnd !== undefined || opensFlow;
+    const nodeEnd = Math.min(node?.range[1] ?? from, flowEnd ?? yaml.length);
+    const isOutermost = opensFlow && flowEnd === undefined && node !== document?.contents;
+    const limit = isOutermost ? beforeNextKey(yaml, lead, nodeEnd) : nodeEnd;
+    // What the parser salvages after an error may begin inside the value before it, or past its own end.
+    const children = childrenOf(node, flow ? limit : undefined).filter(
+      (child, at, all) =>
+        child.lead >= (all[at - 1]?.end ?? 0) && (!flow || child.lead < start + limit),
     );
     const last = flow ? undefined : children.at(-1);
-    const to =
-      last?.end ?? start + from + yaml.slice(from, node?.range[1] ?? from).trimEnd().length;
+    const to = last?.end ?? start + from + yaml.slice(from, limit).trimEnd().length;
     const place = { uri, key, flow, lead: start + lead, start: start + from, end: to };
     if (isAlias(node)) {
       const { text = "", children = [] } = anchors.get(node.source) ?? {};
@@ -62,10 +72,10 @@ export function parseYaml(uri: string, text: string, { start, end }: Range): Val
     return value;
   }
 
-  function childrenOf(node: ParsedNode | null, flow: boolean): Value[] {
+  function childrenOf(node: ParsedNode | null, flowEnd?: number): Value[] {
     if (isMap<ParsedNode, ParsedNode | null>(node)) {
       return node.items.flatMap(({ key, value }) =>
-        isScalar(key) ? convert(value, key.source, key.range[0], flow) : [],
+        isScalar(key) ? convert(value, key.source, key.range[0], flowEnd) : [],
       );
     }
     if (!isSeq<ParsedNode>(node)) return [];
@@ -73,11 +83,19 @@ export function parseYaml(uri: string, text: string, { start, end }: Range): Val
       // A pair in a flow list has no range.
       if (!("range" in item)) return [];
       const [from] = item.range;
-      return convert(item, "", flow ? from : Math.max(0, yaml.lastIndexOf("-", from - 1)), flow);
+      const lead = flowEnd === undefined ? Math.max(0, yaml.lastIndexOf("-", from - 1)) : from;
+      return convert(item, "", lead, flowEnd);
     });
   }
 
-  return isMap(document?.contents) ? convert(document.contents, "", 0, false) : undefined;
+  return isMap(document?.contents) ? convert(document.contents, "", 0) : undefined;
+}
+
+/** A bracket that is left open ends before a key that is indented no further than its own key or dash. */
+function beforeNextKey(yaml: string, lead: number, end: number): number {
+  const column = lead - lineStart(yaml, lead);
+  const key = yaml.slice(lead, end).search(new RegExp(`\\n {0,${column}}[\\w-]+:`));
+  return key < 0 ? end : lead + key;
 }
 
 /**

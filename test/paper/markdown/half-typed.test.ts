@@ -1,0 +1,39 @@
+import assert from "node:assert/strict";
+import { choice, edited, labelsOf, read, tex } from "../../support/latex.ts";
+import { indented, withMetadata } from "../../support/markdown.ts";
+
+const ROUTERS = "Networks → Routers";
+const LATER_KEYS = "author:\n- { name: Me }\ndate: [today]";
+
+const declaring = async (yaml) => {
+  const files = { "paper.md": withMetadata(yaml) };
+  const { writer } = (await read(files, "paper.md")).dialect;
+  return edited(files, writer.declare(["ccs2012"], [choice("Compilers", 500)]));
+};
+
+describe("concepts in half-typed YAML", () => {
+  for (const [open, yaml] of Object.entries({
+    "a double quote": `ccsdesc: "${ROUTERS}`,
+    "a single quote": `ccsdesc:\n- '${ROUTERS}`,
+    "a quote in brackets": `ccsdesc: ["${ROUTERS}`,
+    "a quote around LaTeX": tex`header-includes: "\\ccsdesc{Networks~Routers}`,
+    "a bracket": `ccsdesc: [${ROUTERS}`,
+    "a bracket after a stray colon": `ccsdesc:\n- {text: ${ROUTERS}, weight: 5: [5`,
+  })) {
+    it(`are replaced without harm to the keys after ${open} that is left open`, async () => {
+      for (const margin of [0, 2]) {
+        const later = indented(LATER_KEYS, margin);
+        const after = await declaring(
+          `${margin ? "acm:\n" : ""}${indented(yaml, margin)}\n${later}`,
+        );
+        assert.ok(after["paper.md"].includes(`\n${later}\n`), after["paper.md"]);
+        assert.ok(labelsOf(await read(after, "paper.md")).includes("Compilers"));
+      }
+    });
+  }
+
+  it("are replaced under the inner of two keys that could hold them", async () => {
+    const after = await declaring(`ccs:\n- ccsdesc: ${ROUTERS}\n- ${ROUTERS}`);
+    assert.match(after["paper.md"], /\n- ccsdesc: .*Compilers\n- Networks/);
+  });
+});
