@@ -107,6 +107,11 @@ export function isBelow(concept: Concept, ancestor: Concept): boolean {
   return !!concept.parent && (concept.parent === ancestor || isBelow(concept.parent, ancestor));
 }
 
+/** Whether one lies below the other, so that declaring both says no more than the lower does. */
+export function areRelated(a: Concept, b: Concept): boolean {
+  return isBelow(a, b) || isBelow(b, a);
+}
+
 /** How a concept is named to people: `Area → Leaf`, or `H.3.3 Label` in the 1998 scheme. */
 export function displayName(concept: Concept): string {
   if (concept.scheme === "ccs1998") return `${concept.id} ${concept.label}`;

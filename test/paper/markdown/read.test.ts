@@ -87,6 +87,19 @@ describe("reading Markdown", () => {
     assert.deepEqual(declared(paper, "ccs1998")[0].descriptors, ["Parsing"]);
   });
 
+  it("reads 1998 categories that lack their codes, and offers each its own", async () => {
+    const items = ["Programming Languages: Processors—Parsing", "Probability and Statistics"];
+    for (const list of [items.join("; "), `- ${items.join("\n- ")}`]) {
+      const paper = await readText(withList(`## Categories and Subject Descriptors\n\n${list}`));
+      assert.deepEqual(
+        check(paper, { schemes }).map(
+          ({ message }) => /lacks its code\. Did you mean "(\S+)/.exec(message)?.[1],
+        ),
+        ["D.3.4", "G.3"],
+      );
+    }
+  });
+
   it("takes no ordinary text or key for a list of concepts", async () => {
     for (const text of [
       withList(

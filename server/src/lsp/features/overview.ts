@@ -2,7 +2,7 @@ import { schemes } from "../../host/shipped.ts";
 import type { Assessment, Ranking, Suggestion } from "../../model/ranking.ts";
 import type { Choice } from "../../paper/paper.ts";
 import { choicesOf } from "../../rules/insertion.ts";
-import { isBelow, type AcmScheme, type Concept } from "../../taxonomy/taxonomy.ts";
+import { areRelated, type AcmScheme } from "../../taxonomy/taxonomy.ts";
 import { MEDIUM, ownChoices, schemesOf, supportOf, toShown } from "../concepts.ts";
 import { answering, type Feature, type Server } from "../feature.ts";
 import { findConcepts } from "../find-concepts.ts";
@@ -49,8 +49,6 @@ function assessed(choice: Choice, among: readonly (Assessment | Suggestion)[]): 
     support: by && supportOf(by),
   };
 }
-
-const areRelated = (a: Concept, b: Concept): boolean => isBelow(a, b) || isBelow(b, a);
 
 export function overviewOf({ opinions }: Server, open: OpenPaper): Overview {
   const { paper } = open;

@@ -2,6 +2,7 @@ import { byLabels, labelKey } from "../../taxonomy/lookup.ts";
 import type { Schemes } from "../../taxonomy/schemes.ts";
 import {
   areaOf,
+  areRelated,
   isBelow,
   lineage,
   type AcmScheme,
@@ -90,9 +91,7 @@ function toldApart(entries: readonly Entry[], taxonomy: Taxonomy): Entry[] {
   const candidates = entries.map(({ labels }) => namedBy(taxonomy, labels));
   const taken = new Set(candidates.filter(({ length }) => length === 1).flat());
   const isFree = (concept: Concept): boolean =>
-    [...taken].every(
-      (other) => other !== concept && !isBelow(other, concept) && !isBelow(concept, other),
-    );
+    [...taken].every((other) => other !== concept && !areRelated(other, concept));
   return entries.map((entry, at) => {
     const concept = candidates[at]?.find(isFree) ?? entry.concept;
     if (concept) taken.add(concept);

@@ -13,10 +13,11 @@ const DASH = /-{2,3}|[—–→]|(?<=\s)-(?=\s)/;
 export function readCategories(passage: Written, taxonomy: Taxonomy): Entry[] {
   const codes = [...passage.text.matchAll(CODE)];
   if (codes.length === 0) {
-    return pieces(passage, /;/g).map((item) => {
-      const labels = pieces(item, /[[\]:]/g).map(asLabel);
-      return { span: item.span, concept: undefined, labels, descriptors: [] };
-    });
+    return pieces(passage, /;|\n {0,8}[-+*]\s/g).map((item) => ({
+      span: item.span,
+      concept: undefined,
+      ...wording(item),
+    }));
   }
   return codes.map(({ index, 0: code }, at) => {
     const item = trim(slice(passage, index, codes[at + 1]?.index));

@@ -65,9 +65,11 @@ function report(subject: Subject, claim: Claim, id: Written | undefined): Report
 
   const year = claim.scheme === "ccs2012" ? "2012" : "1998";
   const byId = id && (named.length > 0 || claim.scheme === "ccs1998" || labels.length === 0);
+  const isUncoded = claim.scheme === "ccs1998" && !entry.id && named.length > 0;
+  const lack = isUncoded ? "lacks its code" : `is no concept of the ${year} scheme`;
   const fault = byId
     ? `${quote(id.text)} is no ${year === "2012" ? "id" : "code"} of the ${year} scheme.`
-    : `${labels.length > 0 ? asWritten(entry) : "An empty entry"} is no concept of the ${year} scheme.`;
+    : `${labels.length > 0 ? asWritten(entry) : "An empty entry"} ${lack}.`;
   const advice = best
     ? `Did you mean ${nameOf(best)}${byId && certain ? `, whose id is ${best.id}` : ""}?`
     : "Search the scheme for one that fits, or remove it.";

@@ -1,5 +1,5 @@
 import { percent } from "../../amounts.ts";
-import { isBelow } from "../../taxonomy/taxonomy.ts";
+import { areRelated } from "../../taxonomy/taxonomy.ts";
 import { removal, replacements } from "../fixes.ts";
 import type { Rule } from "../rule.ts";
 import { nameOf } from "../wording.ts";
@@ -25,7 +25,7 @@ Such a concept is often left over from another paper. The model does not read th
       const better = (rankings[claim.scheme]?.suggestions ?? [])
         .flatMap(({ id }) => schemes[claim.scheme].get(id) ?? [])
         .filter(({ key }) => ![concept, ...others].some((it) => it.key === key))
-        .filter((it) => !others.some((other) => isBelow(it, other) || isBelow(other, it)))
+        .filter((it) => !others.some((other) => areRelated(it, other)))
         .slice(0, OFFERED);
       const instead = better[0] ? `; ${nameOf(better[0])} is likelier` : "";
       yield {

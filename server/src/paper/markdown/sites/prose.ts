@@ -1,6 +1,7 @@
 import type { Schemes } from "../../../taxonomy/schemes.ts";
 import type { AcmScheme } from "../../../taxonomy/taxonomy.ts";
 import { additions, membersAfter, touches, type Member } from "../../changes.ts";
+import { namedBy } from "../../declared.ts";
 import type { Edit } from "../../edit.ts";
 import type { Span } from "../../files.ts";
 import type { Change, Choice, Declaration, Entry } from "../../paper.ts";
@@ -48,7 +49,7 @@ export class ProseSite implements Site {
     const isProse =
       end - start > LONGEST_STRAY_LIST &&
       !isList({ start, end }) &&
-      !entries.some((it) => it.concept);
+      !entries.some((it) => it.concept ?? namedBy(schemes[scheme], it.labels)[0]);
     const holds = entries.length > 0 && !(isProse && start > head.end);
     this.#source = source;
     this.#items = holds ? itemsIn(source, { start, end }, entries) : [];
