@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { choice, edited, labelsOf, read, tex } from "../../support/latex.ts";
-import { indented, withMetadata } from "../../support/markdown.ts";
+import { ACMART, indented, withMetadata } from "../../support/markdown.ts";
 
 const ROUTERS = "Networks → Routers";
 const LATER_KEYS = "author:\n- { name: Me }\ndate: [today]";
@@ -31,6 +31,20 @@ describe("concepts in half-typed YAML", () => {
       }
     });
   }
+
+  it("keep their key below a line that has no colon yet", async () => {
+    const after = await declaring(`auth\nccsdesc: ${ROUTERS}`);
+    assert.match(after["paper.md"], /\nauth\nccsdesc: .*Compilers\n---/);
+  });
+
+  it("are not written into a value that only speaks of \\ccsdesc", async () => {
+    const subtitle = tex`subtitle: On \ccsdesc and its kin`;
+    const after = await declaring(`${subtitle}\n${ACMART}`);
+    assert.ok(
+      after["paper.md"].includes(`\n${subtitle}\n${ACMART}\nheader-includes: |\n`),
+      after["paper.md"],
+    );
+  });
 
   it("are replaced under the inner of two keys that could hold them", async () => {
     const after = await declaring(`ccs:\n- ccsdesc: ${ROUTERS}\n- ${ROUTERS}`);

@@ -5,6 +5,7 @@ import type { Change, Choice, Declaration, Writer } from "../paper.ts";
 import type { Tool } from "./dialects/tool.ts";
 import { apart } from "./edits.ts";
 import type { Project } from "./project/project.ts";
+import { LatexSite } from "./sites/latex.ts";
 import type { Site } from "./sites/site.ts";
 import { XmlKeySite } from "./sites/xml-key.ts";
 
@@ -84,6 +85,8 @@ class CommonWriter implements Writer {
     );
     const isSpare = (site: Site): boolean => {
       if (!site.takes.includes(scheme) || site instanceof XmlKeySite) return false;
+      // A title or an abstract may speak of the commands.
+      if (site instanceof LatexSite && /title$|abstract/i.test(site.holder.key ?? "")) return false;
       // Under a class, its commands go beside those that are there, and never under a heading.
       return site.kind === "key" || (site.kind === "latex") === !!this.tool.className;
     };

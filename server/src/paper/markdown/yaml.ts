@@ -74,9 +74,18 @@ export function parseYaml(uri: string, text: string, { start, end }: Range): Val
 
   function childrenOf(node: ParsedNode | null, flowEnd?: number): Value[] {
     if (isMap<ParsedNode, ParsedNode | null>(node)) {
-      return node.items.flatMap(({ key, value }) =>
-        isScalar(key) ? convert(value, key.source, key.range[0], flowEnd) : [],
-      );
+      return node.items.flatMap(({ key, value }) => {
+        if (!isScalar(key)) return [];
+        const [from, to] = key.range;
+        // A line that has no colon yet becomes the start of the key below it.
+        const lastLine = yaml.slice(from, to).split("\n").slice(1).at(-1)?.trimStart();
+        return convert(
+          value,
+          lastLine || key.source,
+          lastLine ? to - lastLine.length : from,
+          flowEnd,
+        );
+      });
     }
     if (!isSeq<ParsedNode>(node)) return [];
     return node.items.flatMap((item) => {
