@@ -6,7 +6,7 @@ describe("a Markdown list that is removed", () => {
   it("gives way to a new one, after front matter that is never closed", async () => {
     const files = {
       "text.md":
-        "---\ntitle: Lazy Parsing\nformat acm-pdf\nacm-metadata:\n   \\begin{CCSXML}\n\n**CCS Concepts:** Networks → Routers",
+        "---\ntitle: Lazy Parsing\nother:\n   \\begin{CCSXML}\n\n**CCS Concepts:** Networks → Routers",
     };
     const { writer } = (await read(files, "text.md")).dialect;
     const after = edited(files, writer.declare(SCHEMES, [choice("Compilers", 500), choice("G.3")]));
