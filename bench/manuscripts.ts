@@ -66,7 +66,7 @@ ${body(section, size)}
 `;
 };
 
-export const markdown: Manuscript = (paper, size) => {
+const markdown: Manuscript = (paper, size) => {
   const abstract = withoutMarkup(paper.abstract);
   const section = `## Results
 

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { applyPatch } from "diff";
+import { applyPatch, parsePatch, structuredPatch } from "diff";
 import { chmodSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { saveRevisions } from "../../server/src/host/files/save.ts";
@@ -71,6 +71,18 @@ describe("fix", () => {
     const { stdout } = await ccsLens(["fix", "--dry-run", "a.tex"], { cwd });
     assert.equal(applyPatch(before, stdout, { autoConvertLineEndings: false }), after);
     assert.equal(content(cwd, "a.tex"), before);
+  });
+
+  it("prints a diff that applies, with a hunk for each place in a long paper", async () => {
+    const far = `${MISCASED.replace("\\ccsdesc", `${"% A note.\n".repeat(20)}${"Text.\n\n".repeat(5000)}$&`)}`;
+    const before = acmart({ ccs: far.replace("\\end{CCSXML}", "  $&") });
+    const cwd = folderWith({ "my paper.tex": before });
+    const { stdout } = await ccsLens(["fix", "--dry-run", "my paper.tex"], { cwd });
+    await ccsLens(["fix", "my paper.tex"], { cwd });
+    const after = readFileSync(join(cwd, "my paper.tex"), "utf8");
+    const { hunks } = structuredPatch("", "", before, after, "", "", { context: 3 });
+    assert.deepEqual([parsePatch(stdout)[0].hunks, hunks.length], [hunks, 2]);
+    assert.match(stdout, /^--- my paper\.tex\t/);
   });
 
   it("is a filter on standard input", async () => {

@@ -210,10 +210,11 @@ describe("what a submission can reach", () => {
   });
 
   it("is no pipe, which would never end", async () => {
-    const cwd = folderWith({ "main.tex": including("pipe") });
+    const cwd = folderWith({ "main.tex": including("pipe"), "other.tex": acmart() });
     execFileSync("mkfifo", ["pipe.tex", "pipe.pdf"], { cwd });
     const result = await read(["."], { cwd });
-    assert.deepEqual([result.status, ids(result)], [2, ["main.tex"]]);
+    assert.deepEqual([result.status, ids(result)], [2, ["other.tex"]]);
+    assert.match(result.stderr, /main\.tex: .*pipe\.tex is not a regular file/);
     assert.match(result.stderr, /pipe\.pdf is not a regular file/);
   });
 });

@@ -8,17 +8,22 @@ const WAYS = [
   [builtin("node:dgram").Socket.prototype, ["bind", "connect", "send"]],
   [builtin("node:dns"), ["lookup", "resolve"]],
   [builtin("node:dns").promises, ["lookup", "resolve"]],
-  // Another program would be out of this one's sight.
-  [builtin("node:child_process").ChildProcess.prototype, ["spawn"]],
+  
   [builtin("node:child_process"), ["spawnSync", "execSync", "execFileSync"]],
 ];
 
-for (const [owner, names] of WAYS) {
-  for (const name of names) {
-    owner[name] = () => {
-      appendFileSync(process.env.TRIPWIRE_LOG, `${name}\n`);
-      throw new Error(`The tripwire refused ${name}`);
-    };
-  }
+function trip(name) {
+  appendFileSync(process.env.TRIPWIRE_LOG, `${name}\n`);
+  throw new Error(`The tripwire refused ${name}`);
 }
+
+for (const [owner, names] of WAYS) for (const name of names) owner[name] = () => trip(name);
+
+// Another program would be out of sight, unless it is Node with this file preloaded too.
+const { prototype } = builtin("node:child_process").ChildProcess;
+const { spawn } = prototype;
+prototype.spawn = function (options) {
+  const isWired = options.envPairs.includes(`NODE_OPTIONS=${process.env.NODE_OPTIONS}`);
+  return options.file === process.execPath && isWired ? spawn.call(this, options) : trip("spawn");
+};
 builtin("node:module").syncBuiltinESMExports();

@@ -85,7 +85,7 @@ export const withFix = (source, fix) => edited(source, fix.edits);
 /** The project after `fixAll`, whose edits and whose new texts must agree. */
 export async function fixed(source, { rankings, ...options } = {}) {
   const insert = rankings && (async () => rankings);
-  const { edits, changed } = await fixAll(...open(source), {
+  const { edits, paper } = await fixAll(...open(source), {
     read: readFrom,
     schemes,
     insert,
@@ -93,7 +93,7 @@ export async function fixed(source, { rankings, ...options } = {}) {
   });
   const after = edited(source, edits);
   assert.deepEqual(
-    mapTexts(unmarked(source), (text, uri) => changed.get(uri) ?? text),
+    mapTexts(unmarked(source), (text, uri) => paper.sources.get(uri) ?? text),
     after,
   );
   return after;

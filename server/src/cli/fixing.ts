@@ -1,4 +1,3 @@
-import { createTwoFilesPatch, FILE_HEADERS_ONLY } from "diff";
 import { counted } from "../amounts.ts";
 import { saveRevisions, type Revision } from "../host/files/save.ts";
 import { decodeText, encodeLike } from "../host/files/text.ts";
@@ -20,6 +19,7 @@ import {
   type Style,
   type Text,
 } from "./terminal.ts";
+import { unifiedDiff } from "./unified-diff.ts";
 
 export interface FixOptions {
   readonly insert?: boolean;
@@ -29,12 +29,6 @@ export interface FixOptions {
 }
 
 const DIFF_STYLES: Partial<Record<string, Style>> = { "+": "green", "-": "red", "@": "cyan" };
-
-const diffOf = ({ path, before, after }: Revision): string =>
-  createTwoFilesPatch(path, path, before, after, undefined, undefined, {
-    context: 3,
-    headerOptions: FILE_HEADERS_ONLY,
-  });
 
 function coloured(diff: string): Text[] {
   // A carriage return is safe only beside its line feed, so the two stay in one part.
@@ -77,7 +71,10 @@ async function fixPaper(
   const { applied, revisions, remaining, abstention } = repaired;
   const piped = file.path === STANDARD_INPUT ? file.bytes : undefined;
   if (!dryRun && !piped) saveRevisions(revisions);
-  const diff = dryRun || format === "json" ? revisions.map(diffOf).join("") : "";
+  const diff =
+    dryRun || format === "json"
+      ? revisions.map(({ path, before, edits }) => unifiedDiff(path, before, edits)).join("")
+      : "";
   if (format === "json") {
     const files = revisions.map(({ path }) => path);
     const left = remaining.map(({ code }) => code);

@@ -1,4 +1,5 @@
 import { InputError } from "../input-error.ts";
+import { applyEdits, type Edit } from "../paper/edit.ts";
 import { placeFindings, type PlacedFinding } from "../report/review.ts";
 import { check } from "../rules/check.ts";
 import { fixAll, type Fixed } from "../rules/fix-all.ts";
@@ -12,7 +13,7 @@ import type { Settings } from "./settings/settings.ts";
 import { schemes } from "./shipped.ts";
 
 export interface Repair extends Pick<Fixed, "applied"> {
-  readonly revisions: readonly Revision[];
+  readonly revisions: readonly (Revision & { readonly edits: readonly Edit[] })[];
   /** The certain findings that are left. */
   readonly remaining: readonly PlacedFinding[];
   /** Why the model had nothing to insert. */
@@ -40,11 +41,11 @@ export async function repair(
     remaining.some(({ code }) => code === "template-sample");
   return {
     applied: fixed.applied,
-    revisions: [...fixed.changed].map(([uri, after]) => ({
-      path: nameOf(uri),
-      before: paper.sources.get(uri) ?? "",
-      after,
-    })),
+    revisions: [...new Set(fixed.edits.map(({ uri }) => uri))].map((uri) => {
+      const before = paper.sources.get(uri) ?? "";
+      const edits = fixed.edits.filter((edit) => edit.uri === uri);
+      return { path: nameOf(uri), before, edits, after: applyEdits(before, edits) };
+    }),
     remaining: placeFindings(fixed.paper, remaining, nameOf),
     abstention: wanting ? rankings[paper.dialect.scheme]?.abstention : undefined,
   };

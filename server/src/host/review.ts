@@ -12,6 +12,7 @@ import type { Finding } from "../rules/finding.ts";
 import { pathBeside, type Fault } from "./inputs/input-file.ts";
 import type { Input } from "./inputs/inputs.ts";
 import { planJobs } from "./inputs/jobs.ts";
+import { Submissions } from "./inputs/submissions.ts";
 import { runJobs, type RunOptions } from "./inputs/threads.ts";
 import { rankingsFor } from "./models/rankings.ts";
 import {
@@ -28,6 +29,8 @@ export interface CheckedPaper extends Review {
   readonly isPaper: boolean;
   /** It has settings or a silencing comment of its own, which the policy set aside. */
   readonly overruled: boolean;
+  /** The paths of its files. */
+  readonly files: readonly string[];
 }
 
 function placed(input: Input, paper: Paper, findings: readonly Finding[]): PlacedFinding[] {
@@ -58,6 +61,8 @@ export async function review(input: Input, policy: Policy): Promise<CheckedPaper
     ...(silenced.length > 0 && { silenced: placed(input, paper, silenced) }),
     isPaper: paper.isPaper,
     overruled,
+    files:
+      "paper" in input ? [...paper.sources.keys()].map((uri) => pathBeside(input.file, uri)) : [],
   };
 }
 
@@ -69,9 +74,13 @@ export async function* reviewPaths(
   const jobs = await planJobs(paths);
   const policy = options.policy ?? (await policyFor(paths, jobs, options));
   const script = scriptOf("review.worker");
-  yield* runJobs(
-    jobs,
-    { handle: (input) => review(input, policy), script, workerData: policy },
-    options,
-  );
+  const task = { handle: (input: Input) => review(input, policy), script, workerData: policy };
+  // The folders within an author's own project are no submissions.
+  const submissions = new Submissions(paths, policy.trusted && paths.length === 1 ? [] : jobs);
+  for await (const outcome of runJobs(jobs, task, options)) {
+    for (const path of "files" in outcome ? outcome.files : [outcome.fault])
+      submissions.heardOf(path);
+    yield outcome;
+  }
+  yield* submissions.silent();
 }

@@ -16,6 +16,51 @@ export function applyEdits(text: string, edits: readonly Edit[]): string {
   return result + text.slice(done);
 }
 
+/** A stretch of a text, after edits that lie within it. */
+export function applyWithin(
+  text: string,
+  { start, end }: Omit<Span, "uri">,
+  edits: readonly Edit[],
+): string {
+  const moved = edits.map((edit) => ({
+    ...edit,
+    start: edit.start - start,
+    end: edit.end - start,
+  }));
+  return applyEdits(text.slice(start, end), moved);
+}
+
+/** One file's edits against its first text that do what `earlier` did, giving `text`, and then `later`. */
+export function composed(earlier: readonly Edit[], text: string, later: readonly Edit[]): Edit[] {
+  // Where each edit lies in `text`, and how much longer an earlier one made that stretch.
+  let shift = 0;
+  const stretches = [
+    ...earlier.map(({ uri, start, end, text: { length } }) => {
+      const grown = length - (end - start);
+      shift += grown;
+      return { uri, start: end + shift - length, end: end + shift, grown, edits: [] as Edit[] };
+    }),
+    ...later.map((edit) => ({ ...edit, grown: 0, edits: [edit] })),
+  ].sort(byPlace);
+  const joined: typeof stretches = [];
+  for (const stretch of stretches) {
+    const last = joined.at(-1);
+    if (!last || last.end < stretch.start) joined.push(stretch);
+    else {
+      last.end = Math.max(last.end, stretch.end);
+      last.grown += stretch.grown;
+      last.edits.push(...stretch.edits);
+    }
+  }
+  shift = 0;
+  return joined.map(({ uri, start, end, grown, edits }) => ({
+    uri,
+    start: start - shift,
+    end: end - (shift += grown),
+    text: applyWithin(text, { start, end }, edits),
+  }));
+}
+
 /** The line end that new lines get: the text's first. */
 export function lineEndOf(text: string): string {
   return /\r\n?|\n/.exec(text)?.[0] ?? "\n";

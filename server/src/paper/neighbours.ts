@@ -2,13 +2,23 @@ import { URI, Utils } from "vscode-uri";
 import { InputError } from "../input-error.ts";
 import { remembered } from "../remembered.ts";
 import type { Files } from "./files.ts";
+import type { Paper } from "./paper.ts";
 
 /** The files around the opened one, for the length of one reading: each is fetched at most once. */
 export class Neighbours {
   readonly #canonical: string;
 
+  /** Why a file that is there gave no text, by its URI. */
+  readonly faults = new Map<string, InputError>();
+
   readonly text = remembered(async (uri) =>
-    uri === this.openedUri ? this.openedText : this.files.read(uri).catch(passOver),
+    uri === this.openedUri
+      ? this.openedText
+      : this.files.read(uri).catch((error: unknown) => {
+          passOver(error);
+          this.faults.set(uri, error as InputError);
+          return undefined;
+        }),
   );
 
   readonly list = remembered(async (folder) =>
@@ -37,7 +47,13 @@ export class Neighbours {
   }
 }
 
-/** A neighbour that cannot be read is as harmless as one that is missing. */
+/** A paper with no concepts in sight may have them in a part that cannot be read, so it is refused. */
+export function unlessInDoubt(paper: Paper, unreadablePart: InputError | undefined): Paper {
+  if (unreadablePart && paper.isPaper && paper.declarations.length === 0) throw unreadablePart;
+  return paper;
+}
+
+/** What cannot be read is no paper to look for, and no side file. */
 export function passOver(error: unknown): undefined {
   if (!(error instanceof InputError)) throw error;
 }

@@ -6,7 +6,9 @@ import type { Files } from "./files.ts";
 import { Project } from "./latex/project.ts";
 import { readLatex } from "./latex/read.ts";
 import { scan, type Source } from "./latex/scan.ts";
+import { unlessInDoubt } from "./neighbours.ts";
 import type { Paper } from "./paper.ts";
+import { isTemplate } from "./template.ts";
 
 export type Format = "latex" | "markdown";
 
@@ -45,11 +47,14 @@ export class PaperReader {
     const document = await project.document(this.#roots.get(uri));
     if (document.root.uri !== uri) this.#roots.set(uri, document.root.uri);
     const paper = readLatex(document, this.schemes);
-    const isTemplate = document.root.live.includes("$body$");
-    if (paper.class !== "" && !isTemplate) return paper;
-    // Pandoc papers keep LaTeX in templates and side files.
-    const user = await this.#readMarkdown(uri);
-    return user.isPaper ? user : { ...paper, isPaper: false, defects: [] };
+    if (paper.class === "" || isTemplate(document.root.live)) {
+      // Pandoc papers keep LaTeX in templates and side files.
+      const user = await this.#readMarkdown(uri);
+      if (user.isPaper) return user;
+      const hasOwnTitle = paper.title !== "" && !/\$\{?title[$}]/.test(document.root.live);
+      if (!hasOwnTitle) return { ...paper, isPaper: false, defects: [] };
+    }
+    return unlessInDoubt(paper, document.unreadable);
   }
 
   /** The Markdown and YAML parsers load only for those who need them. */

@@ -1,5 +1,4 @@
-import { diffLines } from "diff";
-import { applyEdits, type Edit } from "../paper/edit.ts";
+import { applyEdits, composed, type Edit } from "../paper/edit.ts";
 import type { Files } from "../paper/files.ts";
 import type { Paper } from "../paper/paper.ts";
 import { check, type CheckOptions } from "./check.ts";
@@ -19,10 +18,8 @@ export interface FixOptions extends Omit<CheckOptions, "rankings"> {
 }
 
 export interface Fixed {
-  /** Against the texts as they were. */
+  /** Against the texts as they were, each file's in order. */
   readonly edits: readonly Edit[];
-  /** The new text of each file that changed, by URI. */
-  readonly changed: ReadonlyMap<string, string>;
   readonly applied: readonly { readonly code: string; readonly title: string }[];
   /** As it reads afterwards. */
   readonly paper: Paper;
@@ -30,7 +27,8 @@ export interface Fixed {
 
 interface State {
   readonly paper: Paper;
-  readonly changed: ReadonlyMap<string, string>;
+  /** By URI: each changed file's new text, and the edits that led to it. */
+  readonly changed: ReadonlyMap<string, { readonly text: string; readonly edits: readonly Edit[] }>;
   readonly findings: readonly Finding[];
 }
 
@@ -49,10 +47,14 @@ export async function fixAll(uri: string, files: Files, options: FixOptions): Pr
     const changed = new Map(state.changed);
     for (const file of new Set(fix.edits.map((edit) => edit.uri))) {
       const edits = fix.edits.filter((edit) => edit.uri === file);
-      changed.set(file, applyEdits(state.paper.sources.get(file) ?? "", edits));
+      const text = state.paper.sources.get(file) ?? "";
+      changed.set(file, {
+        text: applyEdits(text, edits),
+        edits: composed(changed.get(file)?.edits ?? [], text, edits),
+      });
     }
     const overlay: Files = {
-      read: async (file) => changed.get(file) ?? files.read(file),
+      read: async (file) => changed.get(file)?.text ?? files.read(file),
       list: (folder) => files.list(folder),
     };
     return stateOf(await options.read(uri, overlay), changed);
@@ -73,10 +75,7 @@ export async function fixAll(uri: string, files: Files, options: FixOptions): Pr
   for (let next; applied.length < MOST_FIXES && (next = await advance(state));) state = next;
 
   const { paper, changed } = state;
-  const edits = [...changed].flatMap(([file, text]) =>
-    editsBetween(file, original.sources.get(file) ?? "", text),
-  );
-  return { edits, changed, applied, paper };
+  return { edits: [...changed.values()].flatMap(({ edits }) => edits), applied, paper };
 }
 
 /** The paper as if its class asked for concepts. */
@@ -89,19 +88,4 @@ function isCured({ code, message }: Finding, before: State, after: State): boole
   const count = ({ findings }: State): number =>
     findings.filter((finding) => finding.code === code && finding.message === message).length;
   return count(after) < count(before);
-}
-
-function editsBetween(uri: string, before: string, after: string): Edit[] {
-  const edits: Edit[] = [];
-  let offset = 0;
-  for (const { added, removed, value } of diffLines(before, after)) {
-    const end = added ? offset : offset + value.length;
-    if (added || removed) {
-      const joined = edits.at(-1)?.end === offset ? edits.pop() : undefined;
-      const text = (joined?.text ?? "") + (added ? value : "");
-      edits.push({ uri, start: joined?.start ?? offset, end, text });
-    }
-    offset = end;
-  }
-  return edits;
 }

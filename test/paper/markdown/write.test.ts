@@ -25,11 +25,11 @@ async function written(text, write, name = "paper.md") {
 
 async function assertFixed(before, after, codes, name = "paper.md") {
   const read = (uri, files) => new PaperReader(files, schemes).read(uri);
-  const { changed, applied } = await fixAll(uriOf(name), filesOf({ [name]: before }), {
+  const { paper, applied } = await fixAll(uriOf(name), filesOf({ [name]: before }), {
     read,
     schemes,
   });
-  assert.equal(changed.get(uriOf(name)), after);
+  assert.equal(paper.sources.get(uriOf(name)), after);
   assert.deepEqual(
     applied.map(({ code }) => code),
     codes,

@@ -65,11 +65,14 @@ export function escapes(path: string, folder: string): boolean {
 
 /**
  * The files in the folder at the path `boundary`. Neither `..` nor a link leads out of it, and
- * `refused` is told of each URI that would have.
+ * `refused` is told of each file that would have.
  */
 export function diskFiles(boundary: string, refused?: (uri: string) => void): Files {
   const realBoundary = realPath(boundary);
-  const reach = (uri: string): { path: string; stats: fs.Stats } | undefined => {
+  const reach = (
+    uri: string,
+    refuse?: typeof refused,
+  ): { path: string; stats: fs.Stats } | undefined => {
     if (!realBoundary || !uri.startsWith("file:")) return undefined;
     const path = pathOf(uri);
     // Merely looking at a network share, as in \input{//host/x}, would open a connection.
@@ -77,13 +80,13 @@ export function diskFiles(boundary: string, refused?: (uri: string) => void): Fi
     if (!real) return undefined;
     if (isInside(real, realBoundary))
       return { path, stats: attempt(path, () => fs.statSync(real)) };
-    refused?.(uri);
+    refuse?.(uri);
     return undefined;
   };
   return {
     read: (uri) =>
       new Promise((resolve) => {
-        const found = reach(uri);
+        const found = reach(uri, refused);
         resolve(found && !found.stats.isDirectory() ? readText(found.path) : undefined);
       }),
     async list(folderUri) {
@@ -93,7 +96,11 @@ export function diskFiles(boundary: string, refused?: (uri: string) => void): Fi
         .readdir(found.path, { withFileTypes: true })
         .catch(() => []);
       return entries
-        .filter((entry) => entry.isFile() || entry.isSymbolicLink())
+        .filter(
+          (entry) =>
+            entry.isFile() ||
+            (entry.isSymbolicLink() && !escapes(join(found.path, entry.name), boundary)),
+        )
         .map(({ name }) => uriOf(join(found.path, name)))
         .sort();
     },

@@ -24,9 +24,17 @@ export interface InputFile {
   readonly bytes?: Uint8Array;
 }
 
-/** Whether it is LaTeX that cannot be a root. */
-export const isPart = ({ format }: InputFile, text: string): boolean =>
-  format === "latex" && !/\\document(?:class|style)|\\begin\s*\{document\}/.test(text);
+const PART_CLASS = /\\documentclass ?(?:\[[^[\]]{0,200}\] ?)?\{(?:subfiles|standalone)\}/g;
+const CLASS = /\\document(?:class|style)/g;
+
+/** Whether it is LaTeX that cannot be a root: a fragment, or a chapter or figure that compiles alone. */
+export function isPart({ format }: InputFile, text: string): boolean {
+  if (format !== "latex") return false;
+  const classes = text.match(CLASS)?.length;
+  return classes
+    ? classes === text.match(PART_CLASS)?.length
+    : !/\\begin\s*\{document\}/.test(text);
+}
 
 /** The path of another file of the same paper, in the way that the user wrote this one's. */
 export function pathBeside({ path }: InputFile, uri: string): string {

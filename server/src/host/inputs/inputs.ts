@@ -1,8 +1,9 @@
+import { dirname } from "node:path";
 import { InputError } from "../../input-error.ts";
 import type { Files } from "../../paper/files.ts";
 import type { Paper } from "../../paper/paper.ts";
 import type { PaperRecord } from "../../paper/record.ts";
-import { escapes, readBytes, refuseOversize, SIZE_LIMITS, uriOf } from "../files/disk.ts";
+import { escapes, isInside, readBytes, refuseOversize, SIZE_LIMITS, uriOf } from "../files/disk.ts";
 import { decodeText } from "../files/text.ts";
 import {
   faultOf,
@@ -37,6 +38,25 @@ export interface RecordInput {
 
 export type Input = PaperInput | RecordInput;
 
+/** A search meets a paper's chapters one after another, and each would read the whole paper again. */
+let lastFound: PaperInput | undefined;
+
+/** Whether it is an untitled Markdown file of the paper that was just found, in that paper's folder. */
+function isChapterOf(
+  { id, paper, file: first }: PaperInput,
+  file: InputFile,
+  text: string,
+): boolean {
+  return (
+    file.format === "markdown" &&
+    file.searched === first.searched &&
+    uriOf(file.path) !== paper.uri &&
+    paper.sources.get(uriOf(file.path)) === text &&
+    isInside(file.path, dirname(id)) &&
+    !/^title ?:|^\W{0,8}abstract/im.test(text)
+  );
+}
+
 async function readSource(file: InputFile): Promise<PaperInput | undefined> {
   const name = nameOf(file.path);
   if (file.bytes) refuseOversize(name, file.bytes.length, SIZE_LIMITS.source);
@@ -44,18 +64,21 @@ async function readSource(file: InputFile): Promise<PaperInput | undefined> {
   const empty = !text.trim();
   // The search finds the root anyway, which spares a root search from each part.
   if (file.searched && !empty && isPart(file, text)) return undefined;
+  if (lastFound && isChapterOf(lastFound, file, text)) return lastFound;
   const { readProject } = await import("./project.ts");
   const { paper, files, refused } = await readProject(file, text);
   // A paper may well include a part that is still to be written.
   if (empty && paper.uri === uriOf(file.path)) throw new InputError(`${name} is empty.`);
   const bare = file.bytes && file.format === "markdown" && !paper.title && !paper.abstract;
-  return {
+  const input = {
     id: pathBeside(file, paper.uri),
     paper: bare ? { ...paper, abstract: text.trim() } : paper,
     file,
     files,
     refused,
   };
+  if (file.searched && paper.isPaper) lastFound = input;
+  return input;
 }
 
 async function hasSource({ twin, searched = "" }: InputFile): Promise<boolean> {

@@ -17,7 +17,7 @@ const NO_FILES: Files = { read: () => Promise.resolve(undefined), list: () => Pr
 export interface Project {
   readonly paper: Paper;
   readonly files: Files;
-  /** The URI of a LaTeX file that it asks for and may not reach. */
+  /** The URI of a file that it asks for and may not reach. */
   readonly refused?: string;
 }
 
@@ -74,7 +74,13 @@ export function readProject(file: InputFile, text: string): Promise<Project> {
         : listSideFiles(disk, boundary ?? ""),
     };
     const paper = await readThrough(files, uri, file);
-    return { paper, files, refused: outside.find((uri) => uri.endsWith(".tex")) };
+    // LaTeX looks for `a.txt.tex` before `a.txt`.
+    const [first, second] = outside;
+    return {
+      paper,
+      files,
+      refused: first === `${second}.tex` && /\.\w+\.tex$/.test(first) ? second : first,
+    };
   };
   return file.bytes || file.searched ? within(file.searched) : readBounded(file.path, within);
 }

@@ -1,3 +1,4 @@
+import type { InputError } from "../../input-error.ts";
 import type { Span } from "../files.ts";
 import { enforce } from "../limits.ts";
 import type { Written } from "../paper.ts";
@@ -53,6 +54,8 @@ export class Document implements Context {
   expanded = 0;
   /** It loads a package or a file that is not at hand, and that may define any command. */
   hasUnread = false;
+  /** Why a file that it includes, and that is there, could not be read. */
+  unreadable?: InputError;
 
   constructor(readonly root: Source) {
     this.sources.set(root.uri, root);

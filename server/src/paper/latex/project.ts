@@ -3,6 +3,7 @@ import { remembered } from "../../remembered.ts";
 import type { Files } from "../files.ts";
 import { Neighbours, passOver } from "../neighbours.ts";
 import { COMMON_PACKAGES } from "./common-packages.ts";
+import { classUse, latexClass } from "./dialects/dialects.ts";
 import { after, type Document } from "./document.ts";
 import type { Inclusion } from "./includes.ts";
 import type { Source } from "./scan.ts";
@@ -41,8 +42,7 @@ export class Project {
     for (const path of named ? [named, `${named}.tex`] : []) {
       const root = await this.#source(this.#neighbours.beside(this.opened.uri, path));
       const document = root && (await this.#walk(root));
-      // A header that was copied from another paper does not make this one a part of it.
-      if (document && (document.sources.has(this.opened.uri) || !isWhole(own))) return document;
+      if (document && (!isWhole(own) || takesOver(document, own))) return document;
     }
     if (isWhole(own) && !isPartClass(own)) return own;
     return (await this.#including(lastRoot ? [lastRoot] : [])) ?? (await this.#search()) ?? own;
@@ -108,6 +108,7 @@ export class Project {
         continue;
       const source = await this.#source(uri);
       if (source) return source;
+      if (kind === "text") document.unreadable ??= this.#neighbours.faults.get(uri);
     }
     return undefined;
   }
@@ -128,6 +129,18 @@ function mayBeRoot(text: string): boolean {
 function isWhole(document: Document): boolean {
   const hasClass = document.first("documentclass") ?? document.first("documentstyle");
   return !!hasClass && !!document.first("begin{document}");
+}
+
+/**
+ * Whether a whole paper is a part of the root that it names. The header may have been copied from
+ * another paper, and a talk that includes the paper does not excuse it from what its class asks.
+ */
+function takesOver(root: Document, paper: Document): boolean {
+  const asks = (document: Document): boolean => {
+    const use = classUse(document);
+    return !!use && latexClass(use).requires.length > 0;
+  };
+  return root.sources.has(paper.root.uri) && (asks(root) || !asks(paper));
 }
 
 /** Whether it is made to be compiled both alone and as a part of another. */

@@ -40,6 +40,7 @@ export function reviseStatements(
   const emptied = statements.filter(({ entries }) => entries.length > 0 && !entries.some(isLeft));
   const staying = statements.filter((it) => it.entries.some(isLeft));
   const edits = staying.flatMap((statement) => {
+    if (additions.length === 0 && !statement.entries.some((entry) => fates.has(entry))) return [];
     const kin = staying.filter(
       (it) => it.scheme === statement.scheme && it.form.kind === statement.form.kind,
     );
@@ -97,6 +98,9 @@ function editsOf(
   return entries.flatMap((entry, at): Edit[] => {
     const { span } = entry;
     const [before, next] = [entries[at - 1], entries[at + 1]];
+    const isTouched =
+      fates.has(entry) || (before && fates.has(before)) || (at === last && added.length > 0);
+    if (!isTouched) return [];
     const text = document.textOf(span.uri);
     const old = text.slice(span.start, span.end);
     if (fates.has(entry) && !fates.get(entry)) {

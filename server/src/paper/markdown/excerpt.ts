@@ -1,4 +1,4 @@
-import { applyEdits, type Edit } from "../edit.ts";
+import { applyWithin, type Edit } from "../edit.ts";
 import type { Span } from "../files.ts";
 import { rewrite } from "./edits.ts";
 import { indent, lineStart, nextLine, type Range, type Text } from "./text.ts";
@@ -41,12 +41,7 @@ export class Excerpt {
       runs.at(-1)?.edits.push(edit);
     }
     return runs.flatMap(({ start, end, edits }) => {
-      const moved = edits.map((edit) => ({
-        ...edit,
-        start: edit.start - start,
-        end: edit.end - start,
-      }));
-      const lines = applyEdits(this.text.slice(start, end), moved);
+      const lines = applyWithin(this.text, { start, end }, edits);
       const outer = (offset: number): number => lineStart(this.file.text, this.#offset(offset));
       const range = {
         start: outer(start),

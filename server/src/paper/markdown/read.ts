@@ -4,6 +4,7 @@ import { SCHEMES } from "../../taxonomy/taxonomy.ts";
 import { choiceOf, declared } from "../declared.ts";
 import type { Files } from "../files.ts";
 import { enforce } from "../limits.ts";
+import { unlessInDoubt } from "../neighbours.ts";
 import type { Declaration, Defect, Dialect, Paper, Writer } from "../paper.ts";
 import { silencedBy } from "../silencing.ts";
 import { pandoc } from "./dialects/pandoc.ts";
@@ -13,7 +14,8 @@ import { rticlesAcm, rticlesLipics } from "./dialects/rticles.ts";
 import type { Context, Tool } from "./dialects/tool.ts";
 import { frontMatterOf } from "./front-matter.ts";
 import { isPaper } from "./is-paper.ts";
-import { projectOf } from "./project/project.ts";
+import { projectOf, unreadablePart } from "./project/find.ts";
+import { Nearby } from "./project/nearby.ts";
 import { holdersIn } from "./sites/holders.ts";
 import { keySitesIn } from "./sites/key.ts";
 import { LatexSite } from "./sites/latex.ts";
@@ -34,7 +36,8 @@ const SILENCING =
 export async function readMarkdown(uri: string, files: Files, schemes: Schemes): Promise<Paper> {
   const text = await files.read(uri);
   if (text === undefined) throw new InputError(`There is no file ${nameOf(uri)}.`);
-  const project = await projectOf(scan(uri, text), files);
+  const nearby = new Nearby(files, uri, text);
+  const project = await projectOf(scan(uri, text), nearby);
   const { root, sources } = project;
   const context = { project, front: frontMatterOf(project), schemes };
   const { title, abstract, keywords, headings, anchor } = context.front;
@@ -48,13 +51,9 @@ export async function readMarkdown(uri: string, files: Files, schemes: Schemes):
   const declarations = declarationsIn(sites);
   const writer = writerFor(tool, sites, project);
   const counts = isPaper(context, tool, declarations);
-  return {
+  const paper: Paper = {
     uri: root.uri,
-    class: /\.qmd$/i.test(nameOf(root.uri))
-      ? "quarto"
-      : /\.rmd$/i.test(nameOf(root.uri))
-        ? "rmarkdown"
-        : "markdown",
+    class: classOf(root),
     isPaper: counts,
     draft: tool.draft,
     title,
@@ -79,6 +78,12 @@ export async function readMarkdown(uri: string, files: Files, schemes: Schemes):
     silenced: [...new Set(sources.flatMap(silencedIn))],
     sources: new Map(sources.map((source) => [source.uri, source.saved])),
   };
+  return unlessInDoubt(paper, unreadablePart(project, nearby));
+}
+
+function classOf({ uri }: Source): string {
+  if (/\.qmd$/i.test(nameOf(uri))) return "quarto";
+  return /\.rmd$/i.test(nameOf(uri)) ? "rmarkdown" : "markdown";
 }
 
 function sitesOf({ project, front, schemes }: Context, { className }: Tool): Site[] {

@@ -25,9 +25,9 @@ export function kindOf(uri: string): Source["kind"] | undefined {
   return /\.(?:tex|latex|template)$/i.test(name) ? "latex" : undefined;
 }
 
-/** Enough for the parts of a few open papers, so that a keystroke scans only the changed file. */
+/** Room for a few open papers and all that a search of their folders meets, so each is scanned once. */
 const scans = new LRUCache<string, Source>({
-  max: 64,
+  max: 256,
   maxSize: 2_000_000,
   sizeCalculation: ({ text }) => text.length + 1,
 });

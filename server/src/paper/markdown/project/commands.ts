@@ -1,5 +1,8 @@
-import { nameOf } from "../source.ts";
+import { LRUCache } from "lru-cache";
+import { URI } from "vscode-uri";
+import { nameOf, type Source } from "../source.ts";
 import type { Nearby } from "./nearby.ts";
+import { standsAlone } from "./roles.ts";
 
 const BUILD_FILE = /^(?:(?:gnu)?makefile|justfile|.*\.(?:sh|mk|bat|ps1))$/i;
 /** No build file of a paper is longer, or has more scripts beside it. */
@@ -8,6 +11,7 @@ const MOST_SCRIPTS = 10;
 const ASSIGNMENT = /^(?:export )?(\w+) *(\+?)[:?]?= *(.*)$/;
 const RULE = /^[^\s#:=][^:=]*:(?!=)(.*)$/;
 const FILE = /([^\s="']+\.(?:md|markdown|qmd|rmd|ya?ml|tex|latex|template))["']?$/i;
+const TEXT = /\.(?:md|markdown|qmd|rmd)$/i;
 const HEADER = /(?:-H|--include-in-header)[= ]?["']?([^\s"']{1,200}\.tex)/g;
 const DEEPEST_VARIABLE = 3;
 
@@ -17,18 +21,44 @@ export interface Command {
   readonly header: string | undefined;
 }
 
-/** The pandoc commands in a folder's Makefile or scripts, with URIs for their paths. */
-export async function pandocCommands(folder: string, nearby: Nearby): Promise<Command[]> {
+/** One Makefile may build a hundred papers, each of which asks for its commands. */
+const parsed = new LRUCache<string, Command[]>({ max: MOST_SCRIPTS, memoMethod: commandsIn });
+
+/** The pandoc commands in a folder's Makefile or scripts that may concern a file, with URIs for their paths. */
+export async function pandocCommands(
+  folder: string,
+  opened: Source,
+  nearby: Nearby,
+): Promise<Command[]> {
   const scripts = (await nearby.list(folder)).filter((uri) => BUILD_FILE.test(nameOf(uri)));
   const commands: Command[] = [];
   for (const uri of scripts.slice(0, MOST_SCRIPTS)) {
     const text = (await nearby.text(uri)) ?? "";
     if (text.length > LONGEST || !/pandoc/i.test(text)) continue;
     const beside = (path: string): string => nearby.beside(uri, path);
-    for (const { files, header } of commandsIn(text))
+    const all = parsed.memo(text);
+    for (const { files, header } of standsAlone(opened)
+      ? apartFromOthers(all, URI.parse(opened.uri).path)
+      : all)
       commands.push({ files: files.map(beside), header: header && beside(header) });
   }
   return commands;
+}
+
+/** Without the commands that build only other texts than this one and those built with it. */
+function apartFromOthers(commands: readonly Command[], opened: string): Command[] {
+  const mayBeOpened = (path: string): boolean => opened.endsWith(path.replace(/^.*\.\//, ""));
+  const textsOf = ({ files }: Command): string[] => files.filter((path) => TEXT.test(path));
+  const own = new Set(
+    commands
+      .map(textsOf)
+      .filter((texts) => texts.some(mayBeOpened))
+      .flat(),
+  );
+  return commands.filter((command) => {
+    const texts = textsOf(command);
+    return texts.length === 0 || texts.some((path) => own.has(path));
+  });
 }
 
 function commandsIn(script: string): Command[] {

@@ -1,4 +1,4 @@
-import { IS_TEMPLATE } from "../sites/holders.ts";
+import { isTemplate } from "../../template.ts";
 import { DECLARES_IN_LATEX } from "../sites/latex.ts";
 import { nameOf, type Source } from "../source.ts";
 import { at } from "../yaml.ts";
@@ -56,7 +56,7 @@ export async function guessLatex(root: Source, nearby: Nearby): Promise<Source[]
     nearby.search(nearby.beside(root.uri, path), "latex"),
   );
   const latex = (await Promise.all(searched)).flat();
-  const templates = latex.filter(({ text }) => IS_TEMPLATE.test(text));
+  const templates = latex.filter(({ text }) => isTemplate(text));
   const whole = latex.filter((it) => !templates.includes(it) && IS_WHOLE_LATEX.test(it.text));
   const isTaken = ({ uri }: Source): boolean =>
     whole.some(

@@ -1,3 +1,4 @@
+import { oncePer } from "../../../remembered.ts";
 import type { Source } from "../source.ts";
 import { textOf } from "../text.ts";
 import { textsOf, walk } from "../yaml.ts";
@@ -17,7 +18,7 @@ const INCLUDES = [
 const INCLUDE = new RegExp(INCLUDES.map(({ source }) => source).join("|"), "gm");
 
 /** The paths of the files that a file names as parts of its paper, in order. */
-export function referencesOf(source: Source): string[] {
+export const referencesOf = oncePer((source: Source): readonly string[] => {
   if (source.kind === "latex") return inputsIn(source.text);
   const inMetadata = source.metadata.flatMap(walk).flatMap((value) => {
     if (!FILE_KEY.test(value.key)) return inputsIn(value.text);
@@ -37,7 +38,7 @@ export function referencesOf(source: Source): string[] {
     return [...text.matchAll(INCLUDE)].map((match) => match.slice(1).join(""));
   });
   return [...new Set([...inMetadata, ...inBody])];
-}
+});
 
 function inputsIn(latex: string): string[] {
   if (!latex.includes("\\in")) return [];

@@ -1,4 +1,5 @@
 import type { Defect } from "../../paper.ts";
+import { isTemplate } from "../../template.ts";
 import type { Block } from "../blocks.ts";
 import { remove, rewrite } from "../edits.ts";
 import { Excerpt } from "../excerpt.ts";
@@ -8,7 +9,6 @@ import type { Value } from "../yaml.ts";
 import { literal, marginOf, removeValue, setValue } from "../yaml-edits.ts";
 import { DECLARES_IN_LATEX, type Holder } from "./latex.ts";
 
-export const IS_TEMPLATE = /\$body\$|\$\{body\}/;
 /** What a pandoc template fills in from the metadata. */
 const FILLED_IN =
   /\$if\([\w.-]{0,20}cc[\w.-]{0,20}\)\$(?:(?!\$if\()[^]){0,4000}?\$endif\$|\\begin\{CCSXML\}[^\\$]{0,4000}\$[^\\]{0,4000}\\end\{CCSXML\}|\\(?:ccsdesc|category|terms)[^\n$]{0,200}\$.*/g;
@@ -40,7 +40,7 @@ export function wholeFile(source: Source): Holder {
   return {
     place: "file",
     excerpt,
-    ...(IS_TEMPLATE.test(text) && { latex: text.replace(FILLED_IN, blank) }),
+    ...(isTemplate(text) && { latex: text.replace(FILLED_IN, blank) }),
   };
 }
 

@@ -1,0 +1,100 @@
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { ccsLens, folderWith } from "../support/command.ts";
+import { acmart, concepts, faultsOf, markdown } from "./papers.ts";
+
+const tex = String.raw;
+
+/** Checks these submissions beside a clean one, and gives the faults of each paper by its folder. */
+async function checked(files, ...paths) {
+  const cwd = folderWith({ "0/main.tex": acmart({ ccs: concepts() }), ...files });
+  const result = await ccsLens(["check", "--format=json", ...(paths.length ? paths : ["."])], {
+    cwd,
+  });
+  const faults = result.json.map((paper) => [paper.id, faultsOf(paper)]).slice(1);
+  return { ...result, faults };
+}
+
+describe("a submission", () => {
+  for (const [what, files] of Object.entries({
+    "has $body$ in a formula": {
+      "1/main.tex": acmart({ ccs: "A rule $head$ :- $body$ is safe." }),
+    },
+    "has $body$ on a line of its own": { "1/main.tex": acmart({ ccs: "$body$" }) },
+    "has $body$ in a formula, and notes beside it": {
+      "1/main.tex": acmart({ ccs: "A rule $head$ :- $body$ is safe." }),
+      "1/ideas.md": "---\ntitle: Ideas\n---\n",
+    },
+    "names a talk as its root": {
+      "1/main.tex": `% !TEX root = talk.tex\n${acmart()}`,
+      "1/talk.tex": tex`\documentclass{beamer}\begin{document}\input{main}\end{document}`,
+    },
+    "has chapters and figures that compile alone": {
+      "1/main.tex": `% ${tex`\documentclass{standalone}`}\n${acmart({ ccs: tex`\subfile{a}` })}`,
+      "1/a.tex": tex`\documentclass[main]{subfiles}\begin{document}Text.\end{document}`,
+      "1/figure.tex": tex`\documentclass[tikz]{standalone}\begin{document}\end{document}`,
+    },
+  })) {
+    it(`is checked though it ${what}`, async () => {
+      const { faults, stderr } = await checked(files);
+      assert.deepEqual([faults, stderr], [[[join("1/main.tex"), ["missing-ccs"]]], ""]);
+    });
+  }
+
+  it("is named if it holds no paper", async () => {
+    const files = { "1/main.tex": tex`% !TEX root = ../0/main.tex` + "\n\\begin{document}" };
+    for (const paths of [["."], ["0", "1"]]) {
+      const { faults, stderr } = await checked(files, ...paths);
+      assert.deepEqual(
+        [faults, stderr],
+        [[], "ccs-lens: 1 is not checked: no paper was found in it.\n"],
+      );
+    }
+  });
+
+  it("is a paper of its own beside one in several Markdown files", async () => {
+    const { faults } = await checked({
+      "1/a.md": `${markdown()}\n{{< include b.md >}}\n\n{{< include c.md >}}\n`,
+      "1/b.md": "# Method\n",
+      "1/c.md": markdown("Another Compiler"),
+    });
+    assert.deepEqual(
+      faults.map(([id]) => id),
+      [join("1/a.md"), join("1/c.md")],
+    );
+  });
+
+  for (const [name, text] of [
+    ["main.tex", acmart({ ccs: tex`\input{ccs}` })],
+    ["main.md", `${markdown()}\n${tex`\input{ccs}`}\n`],
+  ]) {
+    it(`is refused if its concepts may be in a part of ${name} that cannot be read`, async () => {
+      const { faults, stderr, status } = await checked(
+        { [`1/${name}`]: text, "1/ccs.tex": "\0" },
+        "0",
+        `1/${name}`,
+      );
+      assert.deepEqual([faults, status], [[], 2]);
+      assert.match(stderr, /ccs\.tex is binary/);
+    });
+  }
+
+  it("is checked if it has its concepts, and a part that cannot be read", async () => {
+    const files = {
+      "1/main.tex": acmart({ ccs: `${concepts()}\n${tex`\input{plot}`}` }),
+      "1/plot.tex": "\0",
+    };
+    const { faults, status } = await checked(files, "0", "1/main.tex");
+    assert.deepEqual([faults, status], [[[join("1/main.tex"), []]], 0]);
+  });
+
+  for (const [name, text, outside] of [
+    ["main.tex", acmart({ ccs: tex`\input{../../a.txt}` }), "a.txt"],
+    ["main.md", `${markdown()}\n{{< include ../../a.md >}}\n`, "a.md"],
+  ]) {
+    it(`is said to be read without the ${outside} that lies outside`, async () => {
+      const { stderr } = await checked({ [`1/${name}`]: text });
+      assert.ok(stderr.includes(`without ${join("..", outside)}, which lies outside`), stderr);
+    });
+  }
+});
