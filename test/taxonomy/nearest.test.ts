@@ -3,7 +3,7 @@ import { schemes } from "../../server/src/host/shipped.ts";
 import { nearest } from "../../server/src/taxonomy/nearest.ts";
 import { displayName } from "../../server/src/taxonomy/taxonomy.ts";
 
-const { ccs2012, ccs1998, terms } = schemes;
+const { ccs2012, terms } = schemes;
 const COMPILERS = "10011007.10011006.10011041";
 const ids = (concepts) => concepts.map(({ id }) => id);
 
