@@ -26,11 +26,15 @@ export async function seeds() {
   return papers.map((files) => Object.values(files).join("\f"));
 }
 
-/** The lines of its front matter that start with a key which is none of ours. */
+/** The keys of its front matter that are none of ours, and whose values start with a word. */
 function otherKeys(text) {
   const [first] = scan("memory:/keys.md", text).blocks;
   const yaml = first?.kind === "yaml" ? text.slice(first.start, first.end) : "";
-  return yaml.match(/(?<=\n)(?:title|abstract|keywords|output|format|documentclass): /g) ?? [];
+  return (
+    yaml.match(
+      /(?<=\n)(?:title|abstract|keywords|output|format|documentclass): (?=\[?[A-Za-z])/g,
+    ) ?? []
+  );
 }
 
 export async function fuzz(bytes) {
