@@ -32,6 +32,13 @@ describe("concepts in half-typed YAML", () => {
     });
   }
 
+  it("are replaced without harm to the keys after a line that is indented amiss", async () => {
+    const after = await declaring(
+      `ccsdesc: Net\n weight: "500"\n  label: "${ROUTERS}"\n${LATER_KEYS}`,
+    );
+    assert.ok(after["paper.md"].includes(`\n${LATER_KEYS}\n`), after["paper.md"]);
+  });
+
   it("keep their key below a line that has no colon yet", async () => {
     const after = await declaring(`auth\nccsdesc: ${ROUTERS}`);
     assert.match(after["paper.md"], /\nauth\nccsdesc: .*Compilers\n---/);

@@ -29,6 +29,12 @@ export interface Value extends Range {
   readonly children: readonly Value[];
 }
 
+/** What a value's parts take from it: whether they stand in brackets, and where they must end. */
+interface Bounds {
+  readonly flow: boolean;
+  readonly limit: number;
+}
+
 /**
  * The lexer ends an open quote at the next key only if a closing one comes later. Otherwise it takes
  * all that is left, and an edit of that value would take it too.
@@ -43,17 +49,14 @@ export function parseYaml(uri: string, text: string, { start, end }: Range): Val
   const [document] = composer.compose(tokensOf(yaml + CLOSING_QUOTES));
   const anchors = new Map<string, Value>();
 
-  function convert(node: ParsedNode | null, key: string, lead: number, flowEnd?: number): Value {
+  function convert(node: ParsedNode | null, key: string, lead: number, outer?: Bounds): Value {
     const from = node?.range[0] ?? lead + key.length;
-    const opensFlow = (isMap(node) || isSeq(node)) && !!node.flow;
-    const flow = flowEnd !== undefined || opensFlow;
-    const nodeEnd = Math.min(node?.range[1] ?? from, flowEnd ?? yaml.length);
-    const isOutermost = opensFlow && flowEnd === undefined && node !== document?.contents;
-    const limit = isOutermost ? beforeNextKey(yaml, lead, nodeEnd) : nodeEnd;
-    // What the parser salvages after an error may begin inside the value before it, or past its own end.
-    const children = childrenOf(node, flow ? limit : undefined).filter(
-      (child, at, all) =>
-        child.lead >= (all[at - 1]?.end ?? 0) && (!flow || child.lead < start + limit),
+    const flow = !!outer?.flow || ((isMap(node) || isSeq(node)) && !!node.flow);
+    const nodeEnd = Math.min(node?.range[1] ?? from, outer?.limit ?? yaml.length);
+    const limit = outer && !outer.flow ? beforeNextKey(yaml, lead, nodeEnd) : nodeEnd;
+    // What the parser salvages after an error may begin inside the value before it, or past the limit.
+    const children = childrenOf(node, { flow, limit }).filter(
+      (child, at, all) => child.lead >= (all[at - 1]?.end ?? 0) && child.lead < start + limit,
     );
     const last = flow ? undefined : children.at(-1);
     const to = last?.end ?? start + from + yaml.slice(from, limit).trimEnd().length;
@@ -72,7 +75,7 @@ export function parseYaml(uri: string, text: string, { start, end }: Range): Val
     return value;
   }
 
-  function childrenOf(node: ParsedNode | null, flowEnd?: number): Value[] {
+  function childrenOf(node: ParsedNode | null, bounds: Bounds): Value[] {
     if (isMap<ParsedNode, ParsedNode | null>(node)) {
       return node.items.flatMap(({ key, value }) => {
         if (!isScalar(key)) return [];
@@ -83,7 +86,7 @@ export function parseYaml(uri: string, text: string, { start, end }: Range): Val
           value,
           lastLine || key.source,
           lastLine ? to - lastLine.length : from,
-          flowEnd,
+          bounds,
         );
       });
     }
@@ -92,15 +95,18 @@ export function parseYaml(uri: string, text: string, { start, end }: Range): Val
       // A pair in a flow list has no range.
       if (!("range" in item)) return [];
       const [from] = item.range;
-      const lead = flowEnd === undefined ? Math.max(0, yaml.lastIndexOf("-", from - 1)) : from;
-      return convert(item, "", lead, flowEnd);
+      const lead = bounds.flow ? from : Math.max(0, yaml.lastIndexOf("-", from - 1));
+      return convert(item, "", lead, bounds);
     });
   }
 
   return isMap(document?.contents) ? convert(document.contents, "", 0) : undefined;
 }
 
-/** A bracket that is left open ends before a key that is indented no further than its own key or dash. */
+/**
+ * A value ends before a key that is indented no further than its own key or dash. After an open bracket
+ * or a wrong indent the parser runs on past that.
+ */
 function beforeNextKey(yaml: string, lead: number, end: number): number {
   const column = lead - lineStart(yaml, lead);
   const key = yaml.slice(lead, end).search(new RegExp(`\\n {0,${column}}[\\w-]+:`));
