@@ -1,9 +1,8 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { ccsLens, folderWith } from "../support/command.ts";
+import { tex } from "../support/latex.ts";
 import { acmart, concepts, faultsOf, markdown } from "./papers.ts";
-
-const tex = String.raw;
 
 /** Checks these submissions beside a clean one, and gives the faults of each paper by its folder. */
 async function checked(files, ...paths) {
@@ -41,16 +40,21 @@ describe("a submission", () => {
     });
   }
 
-  it("is named if it holds no paper", async () => {
-    const files = { "1/main.tex": tex`% !TEX root = ../0/main.tex` + "\n\\begin{document}" };
-    for (const paths of [["."], ["0", "1"]]) {
-      const { faults, stderr } = await checked(files, ...paths);
-      assert.deepEqual(
-        [faults, stderr],
-        [[], "ccs-lens: 1 is not checked: no paper was found in it.\n"],
-      );
-    }
-  });
+  for (const [what, files] of Object.entries({
+    "a part of another": { "1/main.tex": tex`% !TEX root = ../0/main.tex` + "\n\\begin{document}" },
+    "a file of another kind": { "1/paper.rtf": "Text" },
+    "a template": { "1/t.tex": acmart({ title: "$if(t)$$t$$endif$", ccs: "$body$" }) },
+  })) {
+    it(`is named if it holds only ${what}`, async () => {
+      for (const paths of [["."], ["0", "1"]]) {
+        const { faults, stderr } = await checked(files, ...paths);
+        assert.deepEqual(
+          [faults, stderr],
+          [[], "ccs-lens: 1 is not checked: no paper was found in it.\n"],
+        );
+      }
+    });
+  }
 
   it("is a paper of its own beside one in several Markdown files", async () => {
     const { faults } = await checked({

@@ -120,10 +120,11 @@ describe("the server's hover", () => {
     );
   });
 
-  it("lets no markup of the paper's through", async () => {
+  it("quotes the paper's words, and none of its markup", async () => {
     const title =
       "[software testing](command:evil) <b>debugging</b> ![tests](http://a.invalid/b) $(bug)";
     const text = await hover(acmart(block(TESTING), { title }), "\\ccsdesc");
+    assert.match(text, /“[^”]*(?:testing|debugging)/);
     assert.doesNotMatch(text, /(?<!\\)[[\]<>$]|(?<!\\):\/\//);
   });
 });

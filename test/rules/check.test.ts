@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { schemes } from "../../server/src/host/shipped.ts";
 import { MOST_FINDINGS_A_RULE, rankingsWanted } from "../../server/src/rules/check.ts";
+import { tex } from "../support/latex.ts";
 import {
   acmart,
   assertClean,
@@ -11,7 +12,6 @@ import {
   markdown,
   read,
   sigAlternate,
-  tex,
   withFix,
 } from "./fixture.ts";
 

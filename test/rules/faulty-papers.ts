@@ -1,6 +1,8 @@
 import fc from "fast-check";
 import { schemes } from "../../server/src/host/shipped.ts";
-import { ccsdesc, entry, latex, markdown, tex, xml } from "./fixture.ts";
+import { tex } from "../support/latex.ts";
+import { indented } from "../support/markdown.ts";
+import { ccsdesc, entry, latex, markdown, xml } from "./fixture.ts";
 
 const oneOf = (...values) => fc.constantFrom(...values);
 const few = (item) => fc.array(item, { maxLength: 4 });
@@ -78,7 +80,6 @@ const inClass = (name, declarations) => lineEnds(declarations.map((text) => late
 const front = (name, yaml) => ({
   [name]: `---\ntitle: A Verified Compiler\nabstract: We prove a compiler correct.\n${yaml}\n---\n\n# Introduction\n`,
 });
-const indented = (text, margin) => text.replace(/^(?=.)/gm, margin);
 
 /** For each dialect, papers with any mix of faults. */
 export const FAULTY_PAPERS = {
@@ -127,11 +128,11 @@ export const FAULTY_PAPERS = {
   ),
   Quarto: lineEnds(
     blocks.map((text) =>
-      front("paper.qmd", `format: acm-pdf\nacm-metadata:\n  ccs: |\n${indented(text, "    ")}`),
+      front("paper.qmd", `format: acm-pdf\nacm-metadata:\n  ccs: |\n${indented(text, 4)}`),
     ),
   ),
   pandoc: blocks.map((text) =>
-    front("paper.md", `documentclass: acmart\nheader-includes: |\n${indented(text, "  ")}`),
+    front("paper.md", `documentclass: acmart\nheader-includes: |\n${indented(text, 2)}`),
   ),
   rticles: fc.oneof(
     entries.map((all) => {

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
+import { tex } from "../support/latex.ts";
 import { FAULTY_PAPERS } from "./faulty-papers.ts";
 import {
   acmart,
@@ -14,7 +15,6 @@ import {
   RANKINGS,
   read,
   SEMANTICS,
-  tex,
   withFix,
 } from "./fixture.ts";
 

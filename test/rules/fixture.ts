@@ -1,43 +1,28 @@
 import assert from "node:assert/strict";
 import { schemes } from "../../server/src/host/shipped.ts";
-import { applyEdits } from "../../server/src/paper/edit.ts";
 import { PaperReader } from "../../server/src/paper/reader.ts";
 import { check } from "../../server/src/rules/check.ts";
 import { fixAll } from "../../server/src/rules/fix-all.ts";
 import { resolve } from "../../server/src/taxonomy/lookup.ts";
 import { areaOf, displayName } from "../../server/src/taxonomy/taxonomy.ts";
+import { edited, filesOf, projectOf, tex, uriOf } from "../support/latex.ts";
 
 // A project is `{ name: text }`, or the text of main.tex alone. «These» mark a finding's range.
 
-const FOLDER = "file:///paper/";
 const MARKS = /[«»]/g;
-export const tex = String.raw;
 
-const projectOf = (source) => (typeof source === "string" ? { "main.tex": source } : source);
 const mapTexts = (source, change) =>
   typeof source === "string"
-    ? change(source, `${FOLDER}main.tex`)
-    : Object.fromEntries(Object.entries(source).map(([n, text]) => [n, change(text, FOLDER + n)]));
+    ? change(source, uriOf("main.tex"))
+    : Object.fromEntries(
+        Object.entries(source).map(([name, text]) => [name, change(text, uriOf(name))]),
+      );
 
 export const unmarked = (source) => mapTexts(source, (text) => text.replace(MARKS, ""));
-const edited = (source, edits) =>
-  mapTexts(unmarked(source), (text, uri) =>
-    applyEdits(
-      text,
-      edits.filter((edit) => edit.uri === uri),
-    ),
-  );
 
 function open(source) {
   const project = projectOf(unmarked(source));
-  const files = {
-    read: async (uri) => project[uri.slice(FOLDER.length)],
-    list: async (folder) =>
-      Object.keys(project)
-        .map((name) => FOLDER + name)
-        .filter((uri) => uri.replace(/[^/]*$/, "") === folder.replace(/\/?$/, "/")),
-  };
-  return [FOLDER + Object.keys(project)[0], files];
+  return [uriOf(Object.keys(project)[0]), filesOf(project)];
 }
 
 const readFrom = (uri, files) => new PaperReader(files, schemes).read(uri);
@@ -68,7 +53,7 @@ export async function assertFinding(code, { before, message, severity, fixes, af
     { ...span, end: span.start, text: "«" },
     { ...span, start: span.end, text: "»" },
   ];
-  assert.deepEqual(edited(before, marks), before);
+  assert.deepEqual(edited(unmarked(before), marks), before);
   if (message) assert.match(finding.message, message);
   if (severity) assert.equal(finding.severity, severity);
   if (fixes)
@@ -76,11 +61,11 @@ export async function assertFinding(code, { before, message, severity, fixes, af
       finding.fixes.map(({ kind, title }) => `${kind}: ${title}`),
       fixes,
     );
-  if (after) assert.deepEqual(edited(before, finding.fixes[0].edits), after);
+  if (after) assert.deepEqual(edited(unmarked(before), finding.fixes[0].edits), after);
   return finding;
 }
 
-export const withFix = (source, fix) => edited(source, fix.edits);
+export const withFix = (source, fix) => edited(unmarked(source), fix.edits);
 
 /** The project after `fixAll`, whose edits and whose new texts must agree. */
 export async function fixed(source, { rankings, ...options } = {}) {
@@ -91,7 +76,7 @@ export async function fixed(source, { rankings, ...options } = {}) {
     insert,
     ...options,
   });
-  const after = edited(source, edits);
+  const after = edited(unmarked(source), edits);
   assert.deepEqual(
     mapTexts(unmarked(source), (text, uri) => paper.sources.get(uri) ?? text),
     after,

@@ -21,7 +21,7 @@ export function filesOf(texts) {
   };
 }
 
-const projectOf = (source) => (typeof source === "string" ? { "main.tex": source } : source);
+export const projectOf = (source) => (typeof source === "string" ? { "main.tex": source } : source);
 
 /** Reads one text, or `{ name: text }` from the named file. */
 export function read(source, name = "main.tex") {

@@ -16,10 +16,10 @@ import {
   ranking,
   RANKINGS,
   suggestion,
-  tex,
   withFix,
   xml,
 } from "../rules/fixture.ts";
+import { tex } from "../support/latex.ts";
 import { compile, pandoc } from "./compile.ts";
 
 const TYPES = entry("Type theory", { weight: 300 });

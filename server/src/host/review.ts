@@ -75,8 +75,8 @@ export async function* reviewPaths(
   const policy = options.policy ?? (await policyFor(paths, jobs, options));
   const script = scriptOf("review.worker");
   const task = { handle: (input: Input) => review(input, policy), script, workerData: policy };
-  // The folders within an author's own project are no submissions.
-  const submissions = new Submissions(paths, policy.trusted && paths.length === 1 ? [] : jobs);
+
+  const submissions = new Submissions(paths, policy.trusted);
   for await (const outcome of runJobs(jobs, task, options)) {
     for (const path of "files" in outcome ? outcome.files : [outcome.fault])
       submissions.heardOf(path);

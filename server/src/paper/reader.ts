@@ -8,7 +8,7 @@ import { readLatex } from "./latex/read.ts";
 import { scan, type Source } from "./latex/scan.ts";
 import { unlessInDoubt } from "./neighbours.ts";
 import type { Paper } from "./paper.ts";
-import { isTemplate } from "./template.ts";
+import { isSurelyTemplate, mayBeTemplate } from "./template.ts";
 
 export type Format = "latex" | "markdown";
 
@@ -47,12 +47,13 @@ export class PaperReader {
     const document = await project.document(this.#roots.get(uri));
     if (document.root.uri !== uri) this.#roots.set(uri, document.root.uri);
     const paper = readLatex(document, this.schemes);
-    if (paper.class === "" || isTemplate(document.root.live)) {
+    if (paper.class === "" || mayBeTemplate(document.root.live)) {
       // Pandoc papers keep LaTeX in templates and side files.
       const user = await this.#readMarkdown(uri);
       if (user.isPaper) return user;
-      const hasOwnTitle = paper.title !== "" && !/\$\{?title[$}]/.test(document.root.live);
-      if (!hasOwnTitle) return { ...paper, isPaper: false, defects: [] };
+      const isOwnPaper =
+        paper.class !== "" && paper.title !== "" && !isSurelyTemplate(document.root.live);
+      if (!isOwnPaper) return { ...paper, isPaper: false, defects: [] };
     }
     return unlessInDoubt(paper, document.unreadable);
   }

@@ -1,8 +1,6 @@
-const BODY = String.raw`\$(?:body\$|\{body\})`;
-const BODY_ALONE = new RegExp(String.raw`^[ \t]{0,40}${BODY}[ \t]*(?:%.*)?$`, "m");
-const OTHER_VARIABLE = /\$\{?(?:if\(|for\(|title[$}])/;
+/** Whether LaTeX could be a pandoc template. `$body$` is also a formula, so that alone proves nothing. */
+export const mayBeTemplate = (latex: string): boolean => /\$body\$|\$\{body\}/.test(latex);
 
-/** Whether LaTeX looks like a pandoc template. By itself, `$body$` in a line is also a formula. */
-export function isTemplate(latex: string): boolean {
-  return new RegExp(BODY).test(latex) && (BODY_ALONE.test(latex) || OTHER_VARIABLE.test(latex));
-}
+/** Whether it has more of a template's variables, which no formula looks like. */
+export const isSurelyTemplate = (latex: string): boolean =>
+  mayBeTemplate(latex) && /\$\{?(?:if\(|for\(|(?:title|abstract|header-includes)[$}])/.test(latex);

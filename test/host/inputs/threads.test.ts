@@ -4,7 +4,9 @@ import { runJobs } from "../../../server/src/host/inputs/threads.ts";
 import { folderWith } from "../../support/command.ts";
 
 const WORKER = `import { parentPort } from "node:worker_threads";
-parentPort.on("message", ({ path }) => {
+parentPort.on("message", (job) => {
+  if (!job) return parentPort.close();
+  const { path } = job;
   if (path === "crash") throw new Error("Out of memory");
   while (path === "endless");
   setTimeout(() => parentPort.postMessage([{ result: { path } }]), path === "slow" ? 200 : 0);

@@ -40,11 +40,33 @@ describe("a Markdown paper's files", () => {
       },
     ));
 
-  it("are those of a pattern rule", () =>
-    assertProject(
+  it("are those of a pattern rule, which each paper beside it shares", async () => {
+    const Makefile = "%.pdf: %.md\n\tpandoc -H ccs.tex $< -o $@\n";
+    await assertProject(
       { "paper.md": withMetadata(), "ccs.tex": BLOCK },
-      { Makefile: "%.pdf: %.md\n\tpandoc -H ccs.tex $< -o $@\n", "README.md": README },
+      { Makefile, "README.md": README },
+    );
+    const shared = { Makefile, "ccs.tex": BLOCK, "paper.md": withMetadata(), "second.md": SECOND };
+    for (const name of ["paper.md", "second.md"])
+      assert.deepEqual(labelsOf(await read(shared, name)), ["Compilers"]);
+  });
+
+  it("are those of a defaults file and of its command", () =>
+    assertProject(
+      {
+        "a.md": withMetadata(),
+        "b.md": "More.\n",
+        "ccs.tex": BLOCK,
+        "pdf.yaml": "input-files: [a.md]\n",
+      },
+      { "build.sh": "pandoc -H ccs.tex -d pdf.yaml b.md\n", "second.md": SECOND },
     ));
+
+  it("are those of a template that it names, however that is written", () =>
+    assertProject({
+      "a.md": withMetadata("template: t.tex"),
+      "t.tex": `\\documentclass{acmart}\\title{Fixed}\\begin{document}\n${BLOCK}\n\\maketitle $body$`,
+    }));
 
   it("are those of a defaults file", () =>
     assertProject(

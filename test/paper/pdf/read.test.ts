@@ -198,6 +198,20 @@ describe("reading a PDF", () => {
       "latin1",
     );
   };
+  /** Each of ten drawings calls the next ten times. */
+  const endless = () => {
+    const calls = (at) => `/XObject << /X ${at} 0 R >>`;
+    const drawings = Array.from({ length: 10 }, (_, at) => {
+      const steps = at < 9 ? "/X Do ".repeat(10) : `${"q Q ".repeat(1e5)} BT /F 9 Tf (a) Tj ET`;
+      const form = `/Subtype /Form /BBox [0 0 9 9] /Resources << ${calls(at + 6)} >>`;
+      return `${at + 5} 0 obj << /Length ${steps.length} ${form} >> stream\n${steps}\nendstream endobj\n`;
+    });
+    const text = pdfOf([[]])
+      .toString("latin1")
+      .replace("/Resources <<", `$& ${calls(5)}`)
+      .replace("BT\n\nET", "/X Do ");
+    return Buffer.from(text.replace("trailer", `${drawings.join("")}$&`), "latin1");
+  };
   for (const [cause, bytes] of Object.entries({
     scanned: () => pdfOf([[], []]),
     encrypted: () =>
@@ -210,6 +224,7 @@ describe("reading a PDF", () => {
     "2001 pages": () => pdfOf(new Array(2001).fill([])),
     "limit of 100000 characters": () => pdfOf([new Array(3000).fill(ABSTRACT[0])]),
     "limit of 500 MB of memory": bomb,
+    "limit of 10 seconds": endless,
   })) {
     it(`names the cause: ${cause}`, () =>
       assert.rejects(
@@ -217,6 +232,11 @@ describe("reading a PDF", () => {
         (error) => error instanceof InputError && error.message.includes(cause),
       ));
   }
+
+  it("stops when it is cancelled", () =>
+    assert.rejects(readPdf("paper.pdf", endless(), AbortSignal.timeout(500)), {
+      name: "AbortError",
+    }));
 
   it("reads the next PDF after one that was stopped, and several at once", async () => {
     await assert.rejects(read(bomb()), /limit/);

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { tex } from "../../support/latex.ts";
 import {
   acmart,
   assertClean,
@@ -12,7 +13,6 @@ import {
   RANKINGS,
   sigAlternate,
   suggestion,
-  tex,
   withFix,
 } from "../fixture.ts";
 

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { assertClean, assertFinding, latex, RANKINGS, tex, withFix } from "../fixture.ts";
+import { tex } from "../../support/latex.ts";
+import { assertClean, assertFinding, latex, RANKINGS, withFix } from "../fixture.ts";
 
 const CATEGORY = tex`\category{D.3.4}{Programming Languages}{Processors}`;
 

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { tex } from "../../support/latex.ts";
 import {
   acmart,
   assertClean,
@@ -8,7 +9,6 @@ import {
   findingsIn,
   fixed,
   lipics,
-  tex,
 } from "../fixture.ts";
 
 describe("not-printed", () => {

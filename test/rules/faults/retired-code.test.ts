@@ -1,4 +1,5 @@
-import { assertFinding, sigAlternate, tex } from "../fixture.ts";
+import { tex } from "../../support/latex.ts";
+import { assertFinding, sigAlternate } from "../fixture.ts";
 
 describe("retired-code", () => {
   it("writes the successor", () =>

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { tex } from "../../support/latex.ts";
 import {
   acmart,
   assertClean,
@@ -13,7 +14,6 @@ import {
   RANKINGS,
   SEMANTICS,
   sigAlternate,
-  tex,
   withFix,
   xml,
 } from "../fixture.ts";

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { tex } from "../../support/latex.ts";
 import {
   acmart,
   assertClean,
@@ -9,7 +10,6 @@ import {
   lipics,
   SEMANTICS,
   sigAlternate,
-  tex,
   xml,
 } from "../fixture.ts";
 

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { assertFinding, fixed, sigAlternate, tex } from "../fixture.ts";
+import { tex } from "../../support/latex.ts";
+import { assertFinding, fixed, sigAlternate } from "../fixture.ts";
 
 const withTerms = (terms) =>
   sigAlternate(tex`\category{D.3.4}{Programming Languages}{Processors}`, terms);

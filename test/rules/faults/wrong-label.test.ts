@@ -1,3 +1,4 @@
+import { tex } from "../../support/latex.ts";
 import {
   acmart,
   assertClean,
@@ -11,7 +12,6 @@ import {
   markdown,
   SEMANTICS,
   sigAlternate,
-  tex,
   xml,
 } from "../fixture.ts";
 

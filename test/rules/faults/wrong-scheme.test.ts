@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { tex } from "../../support/latex.ts";
 import {
   acmart,
   assertFinding,
@@ -11,7 +12,6 @@ import {
   SEMANTICS,
   sigAlternate,
   suggestion,
-  tex,
   xml,
 } from "../fixture.ts";
 

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { tex } from "../../support/latex.ts";
 import {
   acmart,
   assertFinding,
@@ -10,7 +11,6 @@ import {
   ranking,
   sigAlternate,
   suggestion,
-  tex,
   xml,
 } from "../fixture.ts";
 

@@ -57,6 +57,11 @@ export function realPath(path: string): string | undefined {
   }
 }
 
+export function isFolder(path: string): boolean {
+  const real = realPath(path);
+  return !!real && attempt(path, () => fs.statSync(real)).isDirectory();
+}
+
 /** Whether a path seems to lie in a folder, and a link takes it elsewhere. */
 export function escapes(path: string, folder: string): boolean {
   const real = realPath(path);

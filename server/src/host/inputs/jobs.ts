@@ -4,9 +4,9 @@ import type { PaperRecord } from "../../paper/record.ts";
 import {
   attempt,
   escapes,
+  isFolder,
   isInside,
   readBytes,
-  realPath,
   refuseOversize,
   SIZE_LIMITS,
 } from "../files/disk.ts";
@@ -55,14 +55,11 @@ async function readStandardInput(): Promise<Uint8Array> {
   return Buffer.concat(chunks);
 }
 
-const isFolder = (path: string): boolean => attempt(path, () => statSync(path)).isDirectory();
-
 /** The deepest folder that holds all of these paths, or is the only one of them. */
 export function commonFolder(paths: readonly string[]): string {
-  const folders = paths.map((path) => {
-    const real = path === STANDARD_INPUT ? undefined : realPath(path);
-    return resolve(real && isFolder(real) ? path : dirname(path));
-  });
+  const folders = paths.map((path) =>
+    resolve(path !== STANDARD_INPUT && isFolder(path) ? path : dirname(path)),
+  );
   const above = foldersUpFrom(folders[0] ?? ".");
   return above.find((folder) => folders.every((other) => isInside(other, folder))) ?? resolve();
 }
@@ -90,7 +87,8 @@ async function namedFile(path: string): Promise<InputFile> {
 }
 
 async function jobsAt(path: string): Promise<Job[]> {
-  if (path !== STANDARD_INPUT && isFolder(path)) return searchFolder(path);
+  if (path !== STANDARD_INPUT && attempt(path, () => statSync(path)).isDirectory())
+    return searchFolder(path);
   const packed = packedFault(path);
   if (packed) return [packed];
   const file = await namedFile(path);

@@ -72,3 +72,18 @@ export function searchFolder(searched: string): Found[] {
 export const leadsOut = (path: string, folder: string): Fault => ({
   fault: `${path} is a link that leads out of ${folder}. If you trust it, name it alone.`,
 });
+
+/** The paths of the folders in `searched` that could each be a submission; none if it is no folder. */
+export function foldersIn(searched: string): string[] {
+  try {
+    return readdirSync(searched, { withFileTypes: true })
+      .filter((entry) => entry.isDirectory())
+      .filter(
+        ({ name }) => ![NEVER_PAPERS, FIGURE_FOLDER, BUILD_FOLDER].some((kind) => kind.test(name)),
+      )
+      .map(({ name }) => join(searched, name));
+  } catch {
+    // Reading it as an input says what is wrong.
+    return [];
+  }
+}

@@ -1,25 +1,24 @@
-import { dirname, join, relative, sep } from "node:path";
+import { dirname, normalize } from "node:path";
+import { isFolder } from "../files/disk.ts";
 import type { Fault } from "./input-file.ts";
-import type { Job } from "./jobs.ts";
+import { foldersIn } from "./search-folder.ts";
 
 /** The folders of a chair's run that have given no result yet. None may go missing without a word. */
 export class Submissions {
-  readonly #silent = new Set<string>();
+  readonly #silent: Set<string>;
 
-  /** Each of several PATHs is a submission, and so is each folder in a single one. */
-  constructor(paths: readonly string[], jobs: readonly Job[]) {
-    for (const job of jobs) {
-      if (!("path" in job) || !job.searched) continue;
-      const [first = "", ...below] = relative(job.searched, job.path).split(sep);
-      if (paths.length > 1) this.#silent.add(dirname(join(job.searched, first)));
-      else if (below.length > 0) this.#silent.add(join(job.searched, first));
-    }
+  /** Each folder among several PATHs is a submission, and so is each in a single one, unless that is the user's own. */
+  constructor(paths: readonly string[], isOwn: boolean) {
+    const named = paths.filter(isFolder).map((path) => normalize(path).replace(/(?<=.)[\\/]$/, ""));
+    const inside = isOwn ? [] : paths.flatMap(foldersIn);
+    this.#silent = new Set(paths.length > 1 ? named : inside);
   }
 
   /** Notes the path of a paper's file, or a fault that starts with a path. */
   heardOf(path: string): void {
-    for (let folder = path; folder !== dirname(folder); folder = dirname(folder))
-      this.#silent.delete(folder);
+    const folder = dirname(path);
+    this.#silent.delete(folder);
+    if (folder !== dirname(folder)) this.heardOf(folder);
   }
 
   silent(): Fault[] {

@@ -52,11 +52,18 @@ async function perform<Result>(
   return outcomes;
 }
 
-/** The whole of a task's worker. */
+/** The whole of a task's worker. With no job it ends. */
 export function serveJobs<Result>(handle: Task<Result>["handle"]): void {
-  parentPort?.on("message", (job: Job) => {
-    void perform(job, handle).then((outcomes) => parentPort?.postMessage(outcomes));
+  parentPort?.on("message", (job: Job | null) => {
+    if (!job) parentPort?.close();
+    else void perform(job, handle).then((outcomes) => parentPort?.postMessage(outcomes));
   });
+}
+
+/** Unlike `terminate`, this lets a worker end the processes that it has started. */
+async function retire(worker: Worker): Promise<void> {
+  worker.postMessage(null);
+  await once(worker, "exit");
 }
 
 async function* here<Result>(
@@ -114,7 +121,9 @@ async function* onThreads<Result>(
     yield* pending;
   } finally {
     waiting.length = 0;
-    await Promise.all([...workers].map((worker) => worker.terminate()));
+    await Promise.all(
+      [...workers].map((worker) => (idle.includes(worker) ? retire(worker) : worker.terminate())),
+    );
   }
 }
 

@@ -28,20 +28,27 @@ function hire(): ChildProcess {
   });
 }
 
-/** It no longer keeps this process alive, and ends with it. */
+/** This thread then stays until it has seen the process end, which would otherwise be left a zombie. */
+function dismiss(warden: ChildProcess): void {
+  idle.delete(warden);
+  warden.ref();
+  warden.kill("SIGKILL");
+}
+
 function release(warden: ChildProcess): void {
-  const dismiss = (): void => {
-    idle.delete(warden);
-    warden.kill("SIGKILL");
-  };
-  idle.set(warden, setTimeout(dismiss, IDLE_MILLISECONDS).unref());
+  idle.set(warden, setTimeout(dismiss, IDLE_MILLISECONDS, warden).unref());
   warden.unref();
   warden.channel?.unref();
 }
 
-async function ask(warden: ChildProcess, bytes: Uint8Array): Promise<Answer> {
+process.on("beforeExit", () => {
+  for (const warden of idle.keys()) dismiss(warden);
+});
+
+async function ask(warden: ChildProcess, bytes: Uint8Array, signal?: AbortSignal): Promise<Answer> {
   warden.send(bytes);
-  for await (const [answer] of on(warden, "message", { close: ["close"] })) return answer as Answer;
+  for await (const [answer] of on(warden, "message", { close: ["close"], signal }))
+    return answer as Answer;
   return { refusal: "The PDF's reader was ended, perhaps for want of memory." };
 }
 
@@ -49,10 +56,17 @@ async function ask(warden: ChildProcess, bytes: Uint8Array): Promise<Answer> {
  * Reads a PDF's front matter, or throws an `InputError`. pdf.js has no limits of its own, and no look
  * at a file foretells its cost, so it runs in another process, which is ended if it goes too far.
  */
-export async function readPdf(uri: string, bytes: Uint8Array): Promise<Paper> {
+export async function readPdf(
+  uri: string,
+  bytes: Uint8Array,
+  signal?: AbortSignal,
+): Promise<Paper> {
   const warden = hire();
-  const answer = await ask(warden, bytes);
-  if ("excess" in answer) warden.kill("SIGKILL");
+  const answer = await ask(warden, bytes, signal).catch((error: unknown) => {
+    dismiss(warden);
+    throw error;
+  });
+  if ("excess" in answer) dismiss(warden);
   else release(warden);
   if ("pages" in answer) return readPages(uri, answer, schemes);
   throw new InputError(

@@ -56,7 +56,7 @@ async function reviewsAt(server: Server, uri: string, work: LongWork): Promise<R
     (isOnDisk ? readBytes(fsPath, SIZE_LIMITS.pdf) : await workspace.fetch(uri, SIZE_LIMITS.pdf));
   if (!bytes) throw new InputError("On a virtual file system, review one paper at a time.");
   const { readPdf } = await import("../../host/pdf/read.ts");
-  return reviewHere(await readPdf(uri, bytes), model);
+  return reviewHere(await readPdf(uri, bytes, work.signal), model);
 }
 
 function reviewHere(paper: Paper, model: string | undefined): Reviewed {

@@ -1,7 +1,8 @@
+import { isScalar, isSeq, parseDocument } from "yaml";
 import type { Edit } from "../edit.ts";
 import { insert, rewrite } from "./edits.ts";
-import { indent, lineEnd, lineStart, nextLine, type Text } from "./text.ts";
-import { at, type Value } from "./yaml.ts";
+import { indent, lineEnd, lineStart, nextLine, textOf, type Text } from "./text.ts";
+import { at, textsOf, type Value } from "./yaml.ts";
 
 /** The column of a value's key or dash. */
 export function columnOf({ text }: Text, { lead }: Value): number {
@@ -26,11 +27,14 @@ export function literal(text: string): string {
   return `|\n${indent(text, 2)}`;
 }
 
+/** The offset after a value's colon or dash. */
+function afterKey({ text }: Text, { lead, start }: Value): number {
+  return lead + (/^(?:-|[^:\n]*:)/.exec(text.slice(lead, start))?.[0].length ?? 0);
+}
+
 /** Gives a key or an item a new value, whose later lines are written from the column of its key. */
 export function setValue(file: Text, value: Value, yaml: string): Edit[] {
-  const after =
-    value.lead +
-    (/^(?:-|[^:\n]*:)/.exec(file.text.slice(value.lead, value.start))?.[0].length ?? 0);
+  const after = afterKey(file, value);
   const [first = "", ...rest] = yaml.split("\n");
   const lines = [first && ` ${first}`, ...rest.map((line) => indent(line, columnOf(file, value)))];
   // A comment after the old value would become part of a block.
@@ -61,14 +65,44 @@ function insertBelow(file: Text, offset: number, lines: string): Edit[] {
   return insert(file, at, file.text[at - 1] === "\n" ? `${lines}\n` : `\n${lines}`);
 }
 
-/** Adds raw LaTeX to the value at a key, which may be absent, empty, text or a list of texts. */
+/** Adds raw LaTeX to the value at a key, and keeps all that the author wrote there. */
 export function addLatex(file: Text, map: Value, key: string, latex: string): Edit[] {
   const value = at(map, key);
-  if (!value) return append(file, map, `${key}: ${literal(latex)}`);
-  if (value.style === "block") {
-    return insertBelow(file, value.end, indent(latex, marginOf(file, value)));
+  if (map.flow) {
+    const text = JSON.stringify([...textsOf(value), latex].join("\n"));
+    return value?.text ? rewrite(file, value, text) : addItem(file, map, `${key}: ${text}`);
   }
+  if (!value) return append(file, map, `${key}: ${literal(latex)}`);
+  if (value.style === "block")
+    return insertBelow(file, value.end, indent(latex, marginOf(file, value)));
   if (value.style === "list" && !value.flow) return append(file, value, `- ${literal(latex)}`);
-  const before = [value, ...value.children].map(({ text }) => text).filter(Boolean);
-  return setValue(file, value, literal([...before, latex].join("\n")));
+  const source = textOf(file, value);
+  const isList = value.style === "list";
+  if (value.style === "map" || (isList && !isListOfTexts(source)))
+    return asBlockBefore(file, value, latex);
+  if (isList && source.includes("#")) return addItem(file, value, JSON.stringify(latex));
+  return setValue(file, value, literal([...textsOf(value), latex].join("\n")));
+}
+
+function isListOfTexts(yaml: string): boolean {
+  const { errors, contents } = parseDocument(yaml, { uniqueKeys: false });
+  return errors.length === 0 && isSeq(contents) && contents.items.every(isScalar);
+}
+
+/** Adds to what stands in brackets or braces. */
+function addItem(file: Text, { start, children }: Value, yaml: string): Edit[] {
+  const last = children.at(-1);
+  return last ? insert(file, last.end, `, ${yaml}`) : insert(file, start + 1, yaml);
+}
+
+/** What YAML misreads, as it does LaTeX with a colon, becomes the first lines of a block as it stands. */
+function asBlockBefore(file: Text, value: Value, latex: string): Edit[] {
+  const isBelow = lineStart(file.text, value.start) > value.lead;
+  const margin = isBelow
+    ? value.start - lineStart(file.text, value.start)
+    : columnOf(file, value) + 1;
+  return [
+    ...insert(file, afterKey(file, value), isBelow ? " |" : ` |\n${" ".repeat(margin - 1)}`),
+    ...insertBelow(file, value.end, indent(latex, margin)),
+  ];
 }

@@ -58,19 +58,17 @@ export function parseYaml(uri: string, text: string, { start, end }: Range): Val
     const children = childrenOf(node, { flow, limit }).filter(
       (child, at, all) => child.lead >= (all[at - 1]?.end ?? 0) && child.lead < start + limit,
     );
-    const last = flow ? undefined : children.at(-1);
-    const to = last?.end ?? start + from + yaml.slice(from, limit).trimEnd().length;
+    const source = yaml.slice(from, limit).trimEnd();
+    // A bracket that is left open ends with the last thing in it, and not with a comment after that.
+    const isOpen = flow && /^[[{]/.test(source) && !/[\]}]/.test(source.slice(-1));
+    const last = flow && !isOpen ? undefined : children.at(-1);
+    const to = last?.end ?? start + from + (isOpen ? 1 : source.length);
     const place = { uri, key, flow, lead: start + lead, start: start + from, end: to };
     if (isAlias(node)) {
       const { text = "", children = [] } = anchors.get(node.source) ?? {};
       return { ...place, style: "alias", text, children };
     }
-    const value = {
-      ...place,
-      style: styleOf(node),
-      text: isScalar(node) ? node.source : "",
-      children,
-    };
+    const value = { ...place, ...kindOf(node, source, place.start), children };
     if (node?.anchor) anchors.set(node.anchor, value);
     return value;
   }
@@ -91,12 +89,14 @@ export function parseYaml(uri: string, text: string, { start, end }: Range): Val
       });
     }
     if (!isSeq<ParsedNode>(node)) return [];
+    let [done] = node.range;
     return node.items.flatMap((item) => {
       // A pair in a flow list has no range.
       if (!("range" in item)) return [];
-      const [from] = item.range;
-      const lead = bounds.flow ? from : Math.max(0, yaml.lastIndexOf("-", from - 1));
-      return convert(item, "", lead, bounds);
+      const [from, to] = item.range;
+      const dash = done + Math.max(0, yaml.slice(done, from).search(/-(?<=^[ \t]*-)/m));
+      done = to;
+      return convert(item, "", bounds.flow ? from : dash, bounds);
     });
   }
 
@@ -140,10 +140,19 @@ function* tokensOf(yaml: string): Generator<CST.Token> {
   yield* parser.end();
 }
 
-function styleOf(node: ParsedNode | null): Value["style"] {
-  if (!isScalar(node)) return isMap(node) ? "map" : isSeq(node) ? "list" : "plain";
-  if (node.type?.startsWith("BLOCK")) return "block";
-  return node.type?.startsWith("QUOTE") ? "quoted" : "plain";
+function kindOf(
+  node: ParsedNode | null,
+  source: string,
+  start: number,
+): Pick<Value, "style" | "text" | "start"> {
+  if (!isScalar(node))
+    return { style: isMap(node) ? "map" : isSeq(node) ? "list" : "plain", text: "", start };
+  const text = node.source;
+  if (!node.type?.startsWith("QUOTE"))
+    return { style: node.type?.startsWith("BLOCK") ? "block" : "plain", text, start };
+  if (source.slice(1).endsWith(source.charAt(0))) return { style: "quoted", text, start };
+  // The parser takes the last character for the closing quote, whatever it is.
+  return { style: "plain", text: source.slice(1).replace(/\s+/g, " "), start: start + 1 };
 }
 
 /** The value at a path of keys. Letter case, and `-` against `_`, do not count. */

@@ -2,7 +2,7 @@ import type { Edit } from "../../edit.ts";
 import { printingOff } from "../../latex/dialects/acmart.ts";
 import { writeFragment } from "../../latex/fragment.ts";
 import type { Choice, Defect } from "../../paper.ts";
-import { isTemplate } from "../../template.ts";
+import { mayBeTemplate } from "../../template.ts";
 import { insert, rewrite } from "../edits.ts";
 import type { Project } from "../project/project.ts";
 import { fenced, wholeFile } from "../sites/holders.ts";
@@ -20,7 +20,9 @@ const HEADER = "header-includes";
 /** Pandoc, alone or under Quarto or R Markdown, with a class that takes concepts. */
 export function pandoc(context: Context): Tool | undefined {
   const { project, schemes } = context;
-  const template = project.sources.find(({ kind, text }) => kind === "latex" && isTemplate(text));
+  const template = project.sources.find(
+    ({ kind, text }) => kind === "latex" && mayBeTemplate(text),
+  );
   const [, stated = "", name = project.get("documentclass")?.text ?? ""] =
     DOCUMENT_CLASS.exec(template?.text ?? "") ?? [];
   // An option between a template's `$if` and `$endif` may be off.

@@ -23,15 +23,9 @@ export function quarto({ project, schemes }: Context): Tool | undefined {
       insert(choices) {
         const latex = writeFragment("acmart", choices, schemes);
         const ccs = indent(`ccs: ${literal(latex)}`, 2);
-        if (!acm) return append(project.fileOf(map), map, `acm-metadata:\n${ccs}`);
-        const file = project.fileOf(acm);
-        return acm.style === "map" && !acm.flow
-          ? addLatex(file, acm, "ccs", latex)
-          : setValue(
-              file,
-              acm,
-              `\n${[...acm.children.map((it) => `  ${file.text.slice(it.lead, it.end)}`), ccs].join("\n")}`,
-            );
+        if (acm?.style === "map") return addLatex(project.fileOf(acm), acm, "ccs", latex);
+        if (acm && acm.start === acm.end) return setValue(project.fileOf(acm), acm, `\n${ccs}`);
+        return append(project.fileOf(map), map, `acm-metadata:\n${ccs}`);
       },
       overlooks: (site) =>
         site instanceof KeySite && site.value !== at(acm, "ccs")

@@ -11,7 +11,8 @@ const MOST_SCRIPTS = 10;
 const ASSIGNMENT = /^(?:export )?(\w+) *(\+?)[:?]?= *(.*)$/;
 const RULE = /^[^\s#:=][^:=]*:(?!=)(.*)$/;
 const FILE = /([^\s="']+\.(?:md|markdown|qmd|rmd|ya?ml|tex|latex|template))["']?$/i;
-const TEXT = /\.(?:md|markdown|qmd|rmd)$/i;
+/** The name of one Markdown file, and no pattern. */
+const TEXT = /^[^%*]*\.(?:md|markdown|qmd|rmd)$/i;
 const HEADER = /(?:-H|--include-in-header)[= ]?["']?([^\s"']{1,200}\.tex)/g;
 const DEEPEST_VARIABLE = 3;
 
@@ -55,6 +56,8 @@ function apartFromOthers(commands: readonly Command[], opened: string): Command[
       .filter((texts) => texts.some(mayBeOpened))
       .flat(),
   );
+  // A defaults file or a pattern may still bring it in.
+  if (own.size === 0) return [...commands];
   return commands.filter((command) => {
     const texts = textsOf(command);
     return texts.length === 0 || texts.some((path) => own.has(path));

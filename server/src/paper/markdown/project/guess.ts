@@ -1,4 +1,4 @@
-import { isTemplate } from "../../template.ts";
+import { isSurelyTemplate } from "../../template.ts";
 import { DECLARES_IN_LATEX } from "../sites/latex.ts";
 import { nameOf, type Source } from "../source.ts";
 import { at } from "../yaml.ts";
@@ -9,6 +9,7 @@ import { firstness, isHousekeeping, looksLikePart, standsAlone, stemOf, titleOf 
 const PAPER_KEY = /^(?:abstract|documentclass|classoption|header-includes|ccs[\w-]*|ccdesc) ?:/m;
 const TOOL_FILE = /^(?:[_.]|myst\.|citation\.)/i;
 const LATEX_FOLDERS = [".", "template", "templates"];
+const BODY_LINE = /^\$body\$$/m;
 const IS_WHOLE_LATEX = /^[^%\n]*\\documentclass/m;
 
 /**
@@ -56,7 +57,7 @@ export async function guessLatex(root: Source, nearby: Nearby): Promise<Source[]
     nearby.search(nearby.beside(root.uri, path), "latex"),
   );
   const latex = (await Promise.all(searched)).flat();
-  const templates = latex.filter(({ text }) => isTemplate(text));
+  const templates = latex.filter(({ text }) => isSurelyTemplate(text) || BODY_LINE.test(text));
   const whole = latex.filter((it) => !templates.includes(it) && IS_WHOLE_LATEX.test(it.text));
   const isTaken = ({ uri }: Source): boolean =>
     whole.some(

@@ -1,5 +1,5 @@
 import type { Defect } from "../../paper.ts";
-import { isTemplate } from "../../template.ts";
+import { mayBeTemplate } from "../../template.ts";
 import type { Block } from "../blocks.ts";
 import { remove, rewrite } from "../edits.ts";
 import { Excerpt } from "../excerpt.ts";
@@ -40,7 +40,7 @@ export function wholeFile(source: Source): Holder {
   return {
     place: "file",
     excerpt,
-    ...(isTemplate(text) && { latex: text.replace(FILLED_IN, blank) }),
+    ...(mayBeTemplate(text) && { latex: text.replace(FILLED_IN, blank) }),
   };
 }
 
