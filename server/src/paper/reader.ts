@@ -31,8 +31,8 @@ export class PaperReader {
   ) {}
 
   /**
-   * The paper that a file is, or is a part of. Throws an `InputError` only if that file cannot be
-   * read, or the paper is past a limit.
+   * The paper that a file is, or is a part of. Throws an `InputError` if that file cannot be read,
+   * if a part that may hold its concepts cannot, or if the paper is past a limit.
    */
   async read(uri: string, format?: Format): Promise<Paper> {
     const { path } = URI.parse(uri);

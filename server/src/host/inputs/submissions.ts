@@ -16,9 +16,8 @@ export class Submissions {
 
   /** Notes the path of a paper's file, or a fault that starts with a path. */
   heardOf(path: string): void {
-    const folder = dirname(path);
-    this.#silent.delete(folder);
-    if (folder !== dirname(folder)) this.heardOf(folder);
+    for (let inner = path; inner !== dirname(inner); inner = dirname(inner))
+      this.#silent.delete(dirname(inner));
   }
 
   silent(): Fault[] {

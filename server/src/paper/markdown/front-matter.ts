@@ -6,7 +6,7 @@ import type { Project } from "./project/project.ts";
 import { isHeading, sectionAt, sectionsOf, type Section } from "./sections.ts";
 import { kindOf, type Source } from "./source.ts";
 import { lineEnd, textOf } from "./text.ts";
-import { at, type Value } from "./yaml.ts";
+import { at, type Value } from "./yaml/value.ts";
 
 /** What a paper says of itself, in its metadata or at the top of its text. */
 export interface FrontMatter {

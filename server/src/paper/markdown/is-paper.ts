@@ -2,7 +2,7 @@ import type { Declaration } from "../paper.ts";
 import type { Context, Tool } from "./dialects/tool.ts";
 import { isJoss } from "./front-matter.ts";
 import { isHousekeeping } from "./project/roles.ts";
-import { isTrue } from "./yaml.ts";
+import { isTrue } from "./yaml/value.ts";
 
 const SLIDES = /reveal|beamer|slid|pptx|powerpoint|xaringan|poster/;
 

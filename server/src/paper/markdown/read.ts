@@ -30,8 +30,7 @@ const SILENCING =
   /(?:<!--\s{0,80}|^[ \t]{0,80}(?:[#%]|\[\/\/\]: # [("]) {0,8})(ccs-lens-disable.{0,500})/gm;
 
 /**
- * The Markdown paper that a file is, or is a part or a side file of. Throws an `InputError` only if
- * that file cannot be read, or the paper is past a limit.
+ * The Markdown paper that a file is, or is a part or a side file of. Throws as `PaperReader.read` does.
  */
 export async function readMarkdown(uri: string, files: Files, schemes: Schemes): Promise<Paper> {
   const text = await files.read(uri);

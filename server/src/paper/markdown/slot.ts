@@ -8,7 +8,8 @@ import { arrowUnder, CCS_KEY, schemeUnder } from "./sites/key.ts";
 import { ID_FIELD, LABEL_FIELD, WEIGHT_FIELD } from "./sites/key-items.ts";
 import { layOut, styleOf, type Style } from "./sites/prose-style.ts";
 import { lineEnd, lineStart } from "./text.ts";
-import { at, parseYaml, walk } from "./yaml.ts";
+import { parseYaml } from "./yaml/parse.ts";
+import { at, walk } from "./yaml/value.ts";
 
 /** A longer line is a paragraph of prose, and no list. */
 const LONGEST_LINE = 2000;

@@ -3,7 +3,8 @@ import { URI, Utils } from "vscode-uri";
 import { enforce } from "../limits.ts";
 import { blocksOf, type Block } from "./blocks.ts";
 import type { Range, Text } from "./text.ts";
-import { parseYaml, type Value } from "./yaml.ts";
+import { parseYaml } from "./yaml/parse.ts";
+import type { Value } from "./yaml/value.ts";
 
 /** One file of a Markdown paper, scanned. */
 export interface Source extends Text {

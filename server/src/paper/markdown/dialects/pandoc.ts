@@ -8,8 +8,8 @@ import type { Project } from "../project/project.ts";
 import { fenced, wholeFile } from "../sites/holders.ts";
 import { LatexSite } from "../sites/latex.ts";
 import type { Site } from "../sites/site.ts";
-import { at, textsOf } from "../yaml.ts";
-import { addLatex, literal } from "../yaml-edits.ts";
+import { addLatex, literal } from "../yaml/edits.ts";
+import { at, textsOf } from "../yaml/value.ts";
 import { afterAbstract } from "./plain.ts";
 import { underClass, type Context, type Tool } from "./tool.ts";
 

@@ -6,7 +6,7 @@ import { endOf } from "../sections.ts";
 import { freshList } from "../sites/prose-style.ts";
 import type { Source } from "../source.ts";
 import { lineEnd, textOf } from "../text.ts";
-import { isTrue } from "../yaml.ts";
+import { isTrue } from "../yaml/value.ts";
 import type { Context, Tool } from "./tool.ts";
 
 const LEADS: Readonly<Record<AcmScheme, string>> = {

@@ -1,8 +1,8 @@
 import { writeFragment } from "../../latex/fragment.ts";
 import { KeySite } from "../sites/key.ts";
 import { indent } from "../text.ts";
-import { at, isTrue, textsOf } from "../yaml.ts";
-import { addLatex, append, literal, setValue } from "../yaml-edits.ts";
+import { addLatex, append, literal, setValue } from "../yaml/edits.ts";
+import { at, isTrue, textsOf } from "../yaml/value.ts";
 import { afterTitle } from "./pandoc.ts";
 import { underClass, type Context, type Tool } from "./tool.ts";
 

@@ -6,8 +6,8 @@ import { rewrite } from "../edits.ts";
 import { KeySite, PANDOC_TILDE } from "../sites/key.ts";
 import type { Site } from "../sites/site.ts";
 import { textOf } from "../text.ts";
-import { at, isTrue } from "../yaml.ts";
-import { append, scalar, setValue } from "../yaml-edits.ts";
+import { append, scalar, setValue } from "../yaml/edits.ts";
+import { at, isTrue } from "../yaml/value.ts";
 import { afterTitle, inBody, inHeader } from "./pandoc.ts";
 import { underClass, type Context, type Tool } from "./tool.ts";
 

@@ -1,7 +1,7 @@
 import { isSurelyTemplate } from "../../template.ts";
 import { DECLARES_IN_LATEX } from "../sites/latex.ts";
 import { nameOf, type Source } from "../source.ts";
-import { at } from "../yaml.ts";
+import { at } from "../yaml/value.ts";
 import type { Nearby } from "./nearby.ts";
 import { firstness, isHousekeeping, looksLikePart, standsAlone, stemOf, titleOf } from "./roles.ts";
 

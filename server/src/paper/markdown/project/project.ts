@@ -1,5 +1,5 @@
 import type { Source } from "../source.ts";
-import { at, type Value } from "../yaml.ts";
+import { at, type Value } from "../yaml/value.ts";
 
 /** The files of one Markdown paper. */
 export class Project {

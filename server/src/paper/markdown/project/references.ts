@@ -1,7 +1,7 @@
 import { oncePer } from "../../../remembered.ts";
 import type { Source } from "../source.ts";
 import { textOf } from "../text.ts";
-import { textsOf, walk } from "../yaml.ts";
+import { textsOf, walk } from "../yaml/value.ts";
 
 /** Keys of pandoc, Quarto, R Markdown and MyST whose values are files that the paper is made with. */
 const FILE_KEY =

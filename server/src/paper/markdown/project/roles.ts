@@ -1,6 +1,6 @@
 import { nameOf, type Source } from "../source.ts";
 import { textOf } from "../text.ts";
-import { at } from "../yaml.ts";
+import { at } from "../yaml/value.ts";
 
 const HOUSEKEEPING =
   /^(?:readme|change-?log|licen[cs]e|contributing|code.of.conduct|todo|rebuttal|cover.letter|slides)(?![a-z])/i;

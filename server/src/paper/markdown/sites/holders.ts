@@ -5,8 +5,8 @@ import { remove, rewrite } from "../edits.ts";
 import { Excerpt } from "../excerpt.ts";
 import type { Source } from "../source.ts";
 import { nextLine, textOf } from "../text.ts";
-import type { Value } from "../yaml.ts";
-import { literal, marginOf, removeValue, setValue } from "../yaml-edits.ts";
+import { literal, marginOf, removeValue, setValue } from "../yaml/edits.ts";
+import type { Value } from "../yaml/value.ts";
 import { DECLARES_IN_LATEX, type Holder } from "./latex.ts";
 
 /** What a pandoc template fills in from the metadata. */

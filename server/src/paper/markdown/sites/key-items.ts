@@ -6,8 +6,8 @@ import { DEFAULT_WEIGHT, type Choice, type Entry, type Written } from "../../pap
 import { readProse } from "../../prose.ts";
 import type { Source } from "../source.ts";
 import { textOf } from "../text.ts";
-import type { Value } from "../yaml.ts";
-import { scalar } from "../yaml-edits.ts";
+import { scalar } from "../yaml/edits.ts";
+import type { Value } from "../yaml/value.ts";
 import { layOut, styleOf, type Style } from "./prose-style.ts";
 
 // An item under a private key is a text, or a map with fields whose names its author chose.

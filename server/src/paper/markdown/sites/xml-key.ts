@@ -2,8 +2,8 @@ import type { Schemes } from "../../../taxonomy/schemes.ts";
 import { Excerpt } from "../excerpt.ts";
 import type { Source } from "../source.ts";
 import { nextLine } from "../text.ts";
-import { walk, type Value } from "../yaml.ts";
-import { literal, marginOf, removeValue, setValue } from "../yaml-edits.ts";
+import { literal, marginOf, removeValue, setValue } from "../yaml/edits.ts";
+import { walk, type Value } from "../yaml/value.ts";
 import { DECLARES_IN_LATEX, LatexSite } from "./latex.ts";
 
 const OPENING = "\\begin{CCSXML}\n";

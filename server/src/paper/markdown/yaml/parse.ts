@@ -9,25 +9,9 @@ import {
   type CST,
   type ParsedNode,
 } from "yaml";
-import { enforce } from "../limits.ts";
-import { lineStart, type Range } from "./text.ts";
-
-/** A YAML value with its place in the file. The range leaves out any white space after it. */
-export interface Value extends Range {
-  readonly uri: string;
-  /** A block scalar's range begins at its `|` or `>`. */
-  readonly style: "plain" | "quoted" | "block" | "map" | "list" | "alias";
-  /** Whether it is, or stands in, `[...]` or `{...}`. */
-  readonly flow: boolean;
-  /** Its key in a map, or nothing in a list. */
-  readonly key: string;
-  /** Where its key or its dash begins. */
-  readonly lead: number;
-  /** A scalar's text. */
-  readonly text: string;
-  /** An alias shares these with its anchor, so a walk that does not enter aliases is linear. */
-  readonly children: readonly Value[];
-}
+import { enforce } from "../../limits.ts";
+import { lineStart, type Range } from "../text.ts";
+import type { Value } from "./value.ts";
 
 /** What a value's parts take from it: whether they stand in brackets, and where they must end. */
 interface Bounds {
@@ -153,29 +137,4 @@ function kindOf(
   if (source.slice(1).endsWith(source.charAt(0))) return { style: "quoted", text, start };
   // The parser takes the last character for the closing quote, whatever it is.
   return { style: "plain", text: source.slice(1).replace(/\s+/g, " "), start: start + 1 };
-}
-
-/** The value at a path of keys. Letter case, and `-` against `_`, do not count. */
-export function at(value: Value | undefined, ...path: string[]): Value | undefined {
-  let found = value;
-  for (const key of path) {
-    found = found?.children.findLast(
-      (child) => child.key.toLowerCase().replaceAll("_", "-") === key,
-    );
-  }
-  return found;
-}
-
-/** A value and all that it holds, in order. */
-export function walk(value: Value): Value[] {
-  return value.style === "alias" ? [] : [value, ...value.children.flatMap(walk)];
-}
-
-/** The texts of a list, or of a lone scalar. */
-export function textsOf(value: Value | undefined): string[] {
-  return (value ? [value, ...value.children] : []).map(({ text }) => text).filter(Boolean);
-}
-
-export function isTrue(value: Value | undefined): boolean {
-  return /^(?:true|yes|on)$/i.test(value?.text ?? "");
 }

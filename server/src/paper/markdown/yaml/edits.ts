@@ -1,8 +1,8 @@
 import { isScalar, isSeq, parseDocument } from "yaml";
-import type { Edit } from "../edit.ts";
-import { insert, rewrite } from "./edits.ts";
-import { indent, lineEnd, lineStart, nextLine, textOf, type Text } from "./text.ts";
-import { at, textsOf, type Value } from "./yaml.ts";
+import type { Edit } from "../../edit.ts";
+import { insert, rewrite } from "../edits.ts";
+import { indent, lineEnd, lineStart, nextLine, textOf, type Text } from "../text.ts";
+import { at, textsOf, type Value } from "./value.ts";
 
 /** The column of a value's key or dash. */
 export function columnOf({ text }: Text, { lead }: Value): number {

@@ -1,0 +1,43 @@
+import type { Range } from "../text.ts";
+
+/** A YAML value with its place in the file. The range leaves out any white space after it. */
+export interface Value extends Range {
+  readonly uri: string;
+  /** A block scalar's range begins at its `|` or `>`. */
+  readonly style: "plain" | "quoted" | "block" | "map" | "list" | "alias";
+  /** Whether it is, or stands in, `[...]` or `{...}`. */
+  readonly flow: boolean;
+  /** Its key in a map, or nothing in a list. */
+  readonly key: string;
+  /** Where its key or its dash begins. */
+  readonly lead: number;
+  /** A scalar's text. */
+  readonly text: string;
+  /** An alias shares these with its anchor, so a walk that does not enter aliases is linear. */
+  readonly children: readonly Value[];
+}
+
+/** The value at a path of keys. Letter case, and `-` against `_`, do not count. */
+export function at(value: Value | undefined, ...path: string[]): Value | undefined {
+  let found = value;
+  for (const key of path) {
+    found = found?.children.findLast(
+      (child) => child.key.toLowerCase().replaceAll("_", "-") === key,
+    );
+  }
+  return found;
+}
+
+/** A value and all that it holds, in order. */
+export function walk(value: Value): Value[] {
+  return value.style === "alias" ? [] : [value, ...value.children.flatMap(walk)];
+}
+
+/** The texts of a list, or of a lone scalar. */
+export function textsOf(value: Value | undefined): string[] {
+  return (value ? [value, ...value.children] : []).map(({ text }) => text).filter(Boolean);
+}
+
+export function isTrue(value: Value | undefined): boolean {
+  return /^(?:true|yes|on)$/i.test(value?.text ?? "");
+}
