@@ -8,7 +8,7 @@ const WAYS = [
   [builtin("node:dgram").Socket.prototype, ["bind", "connect", "send"]],
   [builtin("node:dns"), ["lookup", "resolve"]],
   [builtin("node:dns").promises, ["lookup", "resolve"]],
-  
+
   [builtin("node:child_process"), ["spawnSync", "execSync", "execFileSync"]],
 ];
 

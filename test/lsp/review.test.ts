@@ -32,6 +32,11 @@ describe("the server's review", () => {
     assert.match(report, /## Not read\s+```text\n.*3\.pdf/);
   });
 
+  it("names a PDF that it cannot read, and the cause", async () => {
+    const editor = await editorOn({ "cut.pdf": "%PDF-1.7 cut off" });
+    await assert.rejects(editor.request("review", "cut.pdf"), /cut\.pdf: .*damaged/);
+  });
+
   it("keeps a paper's markup as text", async () => {
     const title = "![x](http://a.invalid/x) <img src=x> Flaky tests";
     const editor = await editorOn({

@@ -39,7 +39,7 @@ describe("Review Paper", () => {
 
   it("names the cause when a file cannot be read", async () => {
     await run("ccsLens.reviewPaper", vscode.Uri.joinPath(await project({ "a.pdf": "" }), "a.pdf"));
-    assert.match(shown.messages.at(-1), /a\.pdf is empty/);
+    assert.match(shown.messages.at(-1), /a\.pdf: The file is empty/);
   });
 });
 

@@ -1,7 +1,7 @@
 import { dirname, posix, relative } from "node:path";
 import { URI } from "vscode-uri";
 import { readBytes, SIZE_LIMITS } from "../../host/files/disk.ts";
-import { formatByName } from "../../host/inputs/input-file.ts";
+import { faultOf, formatByName } from "../../host/inputs/input-file.ts";
 import { rankingsFor } from "../../host/models/rankings.ts";
 import { schemes } from "../../host/shipped.ts";
 import { InputError } from "../../input-error.ts";
@@ -56,7 +56,12 @@ async function reviewsAt(server: Server, uri: string, work: LongWork): Promise<R
     (isOnDisk ? readBytes(fsPath, SIZE_LIMITS.pdf) : await workspace.fetch(uri, SIZE_LIMITS.pdf));
   if (!bytes) throw new InputError("On a virtual file system, review one paper at a time.");
   const { readPdf } = await import("../../host/pdf/read.ts");
-  return reviewHere(await readPdf(uri, bytes, work.signal), model);
+  try {
+    return reviewHere(await readPdf(uri, bytes, work.signal), model);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { reviews: [], unread: [faultOf(error, posix.basename(path)).fault] };
+  }
 }
 
 function reviewHere(paper: Paper, model: string | undefined): Reviewed {
