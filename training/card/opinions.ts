@@ -1,6 +1,6 @@
-import { isDeclarable } from "../../server/src/model/beliefs.ts";
+import { addToGroup } from "../../server/src/groups.ts";
 import { seededRandom } from "../../server/src/model/random.ts";
-import { areaOf, type Concept } from "../../server/src/taxonomy/taxonomy.ts";
+import { areaOf, isDeclarable, type Concept } from "../../server/src/taxonomy/taxonomy.ts";
 import type { Judged } from "./out-of-fold.ts";
 
 /** How often each opinion is given: on the authors' own concepts, and after spoiling them. */
@@ -8,7 +8,7 @@ export function measureOpinions(papers: readonly Judged[]): Record<string, numbe
   const random = seededRandom(1);
   const tallies = new Map<string, boolean[]>();
   const tally = (name: string, outcome: boolean): void => {
-    if (!tallies.get(name)?.push(outcome)) tallies.set(name, [outcome]);
+    addToGroup(tallies, name, outcome);
   };
   const { taxonomy } = papers[0]!.model;
   const conceptsOf = ({ example }: Judged): Concept[] =>

@@ -1,4 +1,5 @@
 import { Option } from "commander";
+import { addToGroup } from "../groups.ts";
 import type { Examples, Listener } from "../host/training/examples.ts";
 import { withProgress } from "./progress.ts";
 import { complain, say } from "./terminal.ts";
@@ -28,8 +29,8 @@ export function listening<Result>(
 
 function saySkips({ skips, faults }: Pick<Examples, "skips" | "faults">, all = false): void {
   faults.forEach(complain);
-  const byKind = new Map(skips.map(({ kind }): [string, string[]] => [kind, []]));
-  for (const { kind, message } of skips) byKind.get(kind)?.push(message);
+  const byKind = new Map<string, string[]>();
+  for (const { kind, message } of skips) addToGroup(byKind, kind, message);
   for (const [kind, messages] of byKind) {
     if (all || messages.length <= LIKE_SKIPS.named) messages.forEach(say);
     else {

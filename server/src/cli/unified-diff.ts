@@ -28,21 +28,15 @@ function stretchesOf(text: string, edits: readonly Edit[]): Stretch[] {
   return stretches;
 }
 
-function linesBefore(text: string, offset: number): number {
-  let lines = 0;
-  for (let at = 0; at < offset; at = text.indexOf("\n", at) + 1) lines++;
-  return lines;
-}
-
 /** The diff that ordered edits make. Comparing the whole texts would take 200 bytes for each line. */
 export function unifiedDiff(path: string, text: string, edits: readonly Edit[]): string {
-  let added = 0;
+  let [counted, above, added] = [0, 0, 0];
   const hunks = stretchesOf(text, edits).flatMap((stretch) => {
     const [before, after] = [
       text.slice(stretch.start, stretch.end),
       applyWithin(text, stretch, stretch.edits),
     ];
-    const above = linesBefore(text, stretch.start);
+    for (; counted < stretch.start; counted = text.indexOf("\n", counted) + 1) above++;
     return structuredPatch("", "", before, after, "", "", { context: CONTEXT }).hunks.map(
       (hunk) => {
         const oldStart = above + hunk.oldStart;

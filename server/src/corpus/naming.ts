@@ -1,3 +1,4 @@
+import { addToGroup } from "../groups.ts";
 import { ARROW } from "../paper/prose/paths.ts";
 import { oncePer } from "../remembered.ts";
 import { byLabels, labelKey, resolve } from "../taxonomy/lookup.ts";
@@ -48,7 +49,7 @@ const otherNames = oncePer(({ concepts }: Taxonomy) => {
   const index = new Map<string, Concept[]>();
   for (const concept of concepts) {
     for (const name of [concept.id, concept.key, ...(concept.synonyms ?? [])].map(keyOf)) {
-      index.set(name, [...(index.get(name) ?? []), concept]);
+      addToGroup(index, name, concept);
     }
   }
   return index;

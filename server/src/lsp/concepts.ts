@@ -1,12 +1,11 @@
 import { schemes } from "../host/shipped.ts";
 import { InputError } from "../input-error.ts";
-import { isDeclarable } from "../model/beliefs.ts";
 import type { Assessment, Suggestion } from "../model/ranking.ts";
 import type { Span } from "../paper/files.ts";
 import type { Choice, Paper } from "../paper/paper.ts";
 import { choiceOf, claimsOf, type Claim } from "../rules/claims.ts";
 import { sampleEntries } from "../rules/samples.ts";
-import { lineage, type AcmScheme, type Concept } from "../taxonomy/taxonomy.ts";
+import { isDeclarable, lineage, type AcmScheme, type Concept } from "../taxonomy/taxonomy.ts";
 import type { Chosen, Shown, Support } from "./protocol.ts";
 import { touches } from "./ranges.ts";
 

@@ -1,8 +1,7 @@
-import { isDeclarable } from "../model/beliefs.ts";
 import type { Model } from "../model/model.ts";
 import type { Choice } from "../paper/paper.ts";
 import { oncePer } from "../remembered.ts";
-import { areaOf, type Concept } from "../taxonomy/taxonomy.ts";
+import { areaOf, isDeclarable, type Concept } from "../taxonomy/taxonomy.ts";
 import { labelOf } from "./concepts.ts";
 
 /** No label is longer, and the search costs more with each word. */

@@ -1,6 +1,5 @@
 import { percent } from "../amounts.ts";
 import { schemes } from "../host/shipped.ts";
-import { isDeclarable } from "../model/beliefs.ts";
 import type { Span } from "../paper/files.ts";
 import { RELEVANCE, type Choice, type Paper } from "../paper/paper.ts";
 import { choiceOf, weightOf } from "../rules/claims.ts";
@@ -9,7 +8,7 @@ import { removal, revision } from "../rules/fixes.ts";
 import { choicesOf, insertions } from "../rules/insertion.ts";
 import type { Rankings } from "../rules/rule.ts";
 import { nameOf } from "../rules/wording.ts";
-import type { Concept } from "../taxonomy/taxonomy.ts";
+import { isDeclarable, type Concept } from "../taxonomy/taxonomy.ts";
 import { claimsAt, ownClaims, type Named } from "./concepts.ts";
 import type { Opinions } from "./opinions.ts";
 import type { OpenPaper } from "./papers.ts";

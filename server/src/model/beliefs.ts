@@ -2,10 +2,6 @@ import { areaOf, type Concept, type Taxonomy } from "../taxonomy/taxonomy.ts";
 import { best } from "./best.ts";
 import { Topics } from "./topics.ts";
 
-/** An area alone says too little, and breaks some classes; ACM forbids a retired code. */
-export const isDeclarable = ({ parent, children, retired }: Concept): boolean =>
-  !retired && (parent !== undefined || children.length === 0);
-
 /** A prediction's probabilities, read in the light of the tree. */
 export class Beliefs {
   readonly #topics: Topics;

@@ -1,5 +1,5 @@
-import { displayName, type Concept } from "../taxonomy/taxonomy.ts";
-import { Beliefs, isDeclarable } from "./beliefs.ts";
+import { displayName, isDeclarable, type Concept } from "../taxonomy/taxonomy.ts";
+import { Beliefs } from "./beliefs.ts";
 import { Quoter } from "./evidence.ts";
 import type { Classifier, PaperText, Subject } from "./method.ts";
 import { missingConcepts, narrowerConcept } from "./opinions.ts";

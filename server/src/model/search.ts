@@ -1,8 +1,9 @@
 import { distance } from "fastest-levenshtein";
+import { addToGroup } from "../groups.ts";
 import { oncePer, remembered } from "../remembered.ts";
 import { labelKey, resolve } from "../taxonomy/lookup.ts";
-import { displayName, type Concept, type Taxonomy } from "../taxonomy/taxonomy.ts";
-import { Beliefs, isDeclarable } from "./beliefs.ts";
+import { displayName, isDeclarable, type Concept, type Taxonomy } from "../taxonomy/taxonomy.ts";
+import { Beliefs } from "./beliefs.ts";
 import { best } from "./best.ts";
 import type { Language } from "./languages.ts";
 import type { Classifier, Subject } from "./method.ts";
@@ -40,7 +41,7 @@ function indexOf(taxonomy: Taxonomy, language: Language): Index {
     const words = wordsOf(text.replace(/\(.*?\)/g, ""), language);
     const name = { concept, text, kind, stems: new Set(words.map(({ stem }) => stem)) };
     for (const stem of name.stems) {
-      if (!index.byStem.get(stem)?.push(name)) index.byStem.set(stem, [name]);
+      addToGroup(index.byStem, stem, name);
     }
     for (const word of words) {
       const spelling = word.text.toLowerCase();

@@ -4,6 +4,9 @@ import { remembered } from "../remembered.ts";
 import type { Files } from "./files.ts";
 import type { Paper } from "./paper.ts";
 
+/** A folder with more files of a kind is a collection, and nothing in it is another's side file. */
+export const LARGEST_PROJECT = 100;
+
 /** The files around the opened one, for the length of one reading: each is fetched at most once. */
 export class Neighbours {
   readonly #canonical: string;

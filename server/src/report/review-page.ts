@@ -2,7 +2,7 @@ import { percent } from "../amounts.ts";
 import { barChart } from "./charts.ts";
 import { html, table, type Content, type Html } from "./html.ts";
 import { page } from "./page.ts";
-import { isFault, type NamedConcept, type Review } from "./review.ts";
+import { isFault, withSilenced, type NamedConcept, type Review } from "./review.ts";
 
 const SCHEME_NAMES = { ccs2012: "2012", ccs1998: "1998" } as const;
 
@@ -40,7 +40,7 @@ function areaChart(reviews: readonly Review[], scheme: keyof typeof SCHEME_NAMES
 }
 
 function row(review: Review): Content[] {
-  const { id, title, declared, suggested, abstention, findings, silenced = [] } = review;
+  const { id, title, declared, suggested, abstention } = review;
   const agreed = (concept: NamedConcept, others: readonly NamedConcept[]): Content =>
     others.some((other) => other.id === concept.id)
       ? html`<span class="good">✓ ${concept.label}</span>`
@@ -48,7 +48,7 @@ function row(review: Review): Content[] {
   const suggestions = suggested.map(
     (concept) => html`${agreed(concept, declared)} ${quiet(percent(concept.probability))}`,
   );
-  const remarks = [...findings, ...silenced.map((it) => ({ ...it, severity: "silenced" }))].map(
+  const remarks = withSilenced(review).map(
     ({ severity, code, message }) =>
       html`<code class="${severity}">${severity}: ${code}</code><br />${message}`,
   );

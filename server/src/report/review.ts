@@ -129,3 +129,11 @@ export function reviewOf(
     findings,
   };
 }
+
+/** A paper's findings, and then what was silenced, which has that word for its severity. */
+export function withSilenced({
+  findings,
+  silenced = [],
+}: Review): (Omit<PlacedFinding, "severity"> & { readonly severity: string })[] {
+  return [...findings, ...silenced.map((it) => ({ ...it, severity: "silenced" }))];
+}

@@ -1,3 +1,4 @@
+import { addToGroup } from "../groups.ts";
 import { entriesOf, namedBy } from "../paper/declared.ts";
 import {
   DEFAULT_WEIGHT,
@@ -62,7 +63,7 @@ function pair(xml: Entry[], printed: Entry[], schemes: Schemes): Map<Entry, Entr
     const waiting = new Map<string, Entry[]>();
     for (const entry of [...single].reverse()) {
       for (const key of keysOf(entry, schemes)) {
-        if (!waiting.get(key)?.push(entry)) waiting.set(key, [entry]);
+        addToGroup(waiting, key, entry);
       }
     }
     for (const entry of printed.filter((entry) => !twins.has(entry))) {

@@ -1,10 +1,9 @@
 import { percent } from "../amounts.ts";
-import { isDeclarable } from "../model/beliefs.ts";
 import type { Suggestion } from "../model/ranking.ts";
 import { entriesOf } from "../paper/declared.ts";
 import type { Choice, Paper } from "../paper/paper.ts";
 import type { Schemes } from "../taxonomy/schemes.ts";
-import type { AcmScheme } from "../taxonomy/taxonomy.ts";
+import { isDeclarable, type AcmScheme } from "../taxonomy/taxonomy.ts";
 import type { Fix } from "./finding.ts";
 import { fixOf } from "./fixes.ts";
 import type { Rankings } from "./rule.ts";

@@ -1,3 +1,4 @@
+import { addToGroup } from "../groups.ts";
 import { oncePer } from "../remembered.ts";
 import { labelKey } from "./lookup.ts";
 import type { Schemes } from "./schemes.ts";
@@ -53,7 +54,7 @@ const inverseOf = oncePer(({ crosswalk, ccs1998 }: Schemes) => {
   const inverse = new Map<string, Source[]>();
   const enter = (row: string, node: Classification): void => {
     crosswalk[row]?.forEach((key, place) => {
-      inverse.set(key, [...(inverse.get(key) ?? []), { ...node, place }]);
+      addToGroup(inverse, key, { ...node, place });
     });
   };
   for (const concept of ccs1998.concepts.filter(({ retired }) => !retired)) {

@@ -1,3 +1,4 @@
+import { addToGroup } from "../groups.ts";
 import { oncePer } from "../remembered.ts";
 import { lineage, type Concept, type Taxonomy } from "./taxonomy.ts";
 
@@ -19,7 +20,7 @@ const conceptsByLabel = oncePer(({ concepts }: Taxonomy) => {
   const index = new Map<string, Concept[]>();
   for (const concept of concepts) {
     const key = labelKey(concept.label);
-    index.set(key, [...(index.get(key) ?? []), concept]);
+    addToGroup(index, key, concept);
   }
   return index;
 });

@@ -1,6 +1,7 @@
+import { addToGroup } from "../groups.ts";
 import { oncePer } from "../remembered.ts";
 import { byLabels, labelKey } from "./lookup.ts";
-import { areaOf, type Concept, type Taxonomy } from "./taxonomy.ts";
+import { areaOf, isDeclarable, type Concept, type Taxonomy } from "./taxonomy.ts";
 
 function trigramsOf(label: string): Set<string> {
   const key = ` ${labelKey(label)} `;
@@ -23,14 +24,13 @@ const LONGEST_LABEL = 120;
 
 const namesByTrigram = oncePer((taxonomy: Taxonomy) => {
   const index = new Map<string, Name[]>();
-  for (const concept of taxonomy.concepts) {
-    const { label, synonyms = [], descriptors = [], retired, parent, children } = concept;
-    if (retired || (!parent && children.length > 0)) continue;
+  for (const concept of taxonomy.concepts.filter(isDeclarable)) {
+    const { label, synonyms = [], descriptors = [] } = concept;
     for (const text of [label, ...synonyms, ...descriptors.map((it) => it.label)]) {
       const trigrams = trigramsOf(text);
       const name = { concept, trigrams: trigrams.size, trust: text === label ? 1 : SYNONYM_TRUST };
       for (const trigram of trigrams) {
-        if (!index.get(trigram)?.push(name)) index.set(trigram, [name]);
+        addToGroup(index, trigram, name);
       }
     }
   }

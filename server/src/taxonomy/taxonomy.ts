@@ -117,3 +117,7 @@ export function displayName(concept: Concept): string {
   if (concept.scheme === "ccs1998") return `${concept.id} ${concept.label}`;
   return concept.parent ? `${areaOf(concept).label} → ${concept.label}` : concept.label;
 }
+
+/** An area alone says too little, and breaks some classes; ACM forbids a retired code. */
+export const isDeclarable = ({ parent, children, retired }: Concept): boolean =>
+  !retired && (parent !== undefined || children.length === 0);

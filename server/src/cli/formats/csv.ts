@@ -1,5 +1,5 @@
 import { stringify } from "csv-stringify/sync";
-import type { NamedConcept, Review } from "../../report/review.ts";
+import { withSilenced, type NamedConcept, type Review } from "../../report/review.ts";
 import { print } from "../terminal.ts";
 
 const COLUMNS = "id title declared suggested severity code message file line column concept".split(
@@ -11,9 +11,10 @@ const labels = (concepts: readonly NamedConcept[]): string =>
 
 /** A row a finding, and one for each paper that has none and each file that was not checked. */
 export function all(reviews: readonly Review[], unread: readonly string[]): Promise<void> {
-  const rows = reviews.flatMap(({ id, title, declared, suggested, findings, silenced = [] }) => {
+  const rows = reviews.flatMap((review) => {
+    const { id, title, declared, suggested } = review;
     const paper = { id, title, declared: labels(declared), suggested: labels(suggested) };
-    const found = [...findings, ...silenced.map((it) => ({ ...it, severity: "silenced" }))];
+    const found = withSilenced(review);
     return found.length > 0 ? found.map((finding) => ({ ...paper, ...finding })) : paper;
   });
   const csv = stringify([...rows, ...unread.map((message) => ({ code: "not-checked", message }))], {

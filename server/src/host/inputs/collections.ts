@@ -1,8 +1,6 @@
 import type { Files } from "../../paper/files.ts";
+import { LARGEST_PROJECT } from "../../paper/neighbours.ts";
 import { formatByName } from "./input-file.ts";
-
-/** A folder with more papers of one format is a collection, and none of them is another's side file. */
-const LARGEST_PROJECT = 100;
 
 /** What else each collection holds, by its URI. It lasts as long as the run. */
 const sideFiles = new Map<string, string[]>();

@@ -62,6 +62,7 @@ export async function readBounded<Read extends { readonly paper: Paper }>(
 /** Reads the paper of which `file`, holding `text`, is the root or a part. */
 export function readProject(file: InputFile, text: string): Promise<Project> {
   const uri = uriOf(file.path);
+  const seeksRoot = isPart(file, text);
   const within = async (boundary?: string): Promise<Project> => {
     const outside: string[] = [];
     const disk =
@@ -69,9 +70,7 @@ export function readProject(file: InputFile, text: string): Promise<Project> {
     const files: Files = {
       read: async (wanted) => (wanted === uri ? text : disk.read(wanted)),
       // A part's root may be any one of a book's many files.
-      list: isPart(file, text)
-        ? (folder) => disk.list(folder)
-        : listSideFiles(disk, boundary ?? ""),
+      list: seeksRoot ? (folder) => disk.list(folder) : listSideFiles(disk, boundary ?? ""),
     };
     const paper = await readThrough(files, uri, file);
     // LaTeX looks for `a.txt.tex` before `a.txt`.

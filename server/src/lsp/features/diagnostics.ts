@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import { DocumentDiagnosticReportKind, type Diagnostic } from "vscode-languageserver";
+import { addToGroup } from "../../groups.ts";
 import { canonical } from "../buffers.ts";
 import type { Feature, Server } from "../feature.ts";
 import { findingsOf, toDiagnostic } from "../findings.ts";
@@ -85,7 +86,7 @@ class Publisher {
       const speaks = declarations.length + dialect.requires.length > 0;
       for (const finding of findingsOf(open, speaks ? opinions.known(open) : {})) {
         const file = finding.span.uri;
-        report.set(file, [...(report.get(file) ?? []), toDiagnostic(open, finding)]);
+        addToGroup(report, file, toDiagnostic(open, finding));
       }
     }
     if (buffers.get(uri) && open?.ranges.areCurrent !== false) {

@@ -1,3 +1,4 @@
+import { addToGroup } from "../../groups.ts";
 import type { Schemes } from "../../taxonomy/schemes.ts";
 import { SCHEMES, type AcmScheme } from "../../taxonomy/taxonomy.ts";
 import { byPlace, disjoint, type Edit } from "../edit.ts";
@@ -109,7 +110,7 @@ export class LatexWriter implements Writer {
       const home = homes.find((it) => it.scheme === scheme) ?? (target ? undefined : homes[0]);
       if (home) target = spans.find((span) => holds(span, home.span));
       const print = printing && !keepsPrint && scheme === "ccs2012" ? `\n\n${PRINT}` : "";
-      blocks.set(target, [...(blocks.get(target) ?? []), this.#block(scheme, choices) + print]);
+      addToGroup(blocks, target, this.#block(scheme, choices) + print);
     }
     const joined = (parts: readonly string[]): string =>
       parts.join("\n\n").replaceAll("\n\n\n", "\n\n");

@@ -1,9 +1,6 @@
 import { remembered } from "../../../remembered.ts";
-import { Neighbours, passOver } from "../../neighbours.ts";
+import { LARGEST_PROJECT, Neighbours, passOver } from "../../neighbours.ts";
 import { kindOf, scan, type Source } from "../source.ts";
-
-/** A folder with more files of a kind is a collection, and nothing in it is another's side file. */
-const MOST_SEARCHED = 100;
 
 /** The opened file's neighbours, scanned. */
 export class Nearby extends Neighbours {
@@ -26,7 +23,7 @@ export class Nearby extends Neighbours {
     isWorth?: (text: string) => boolean,
   ): Promise<Source[]> {
     const uris = (await this.list(folder)).filter((uri) => kindOf(uri) === kind);
-    if (uris.length > MOST_SEARCHED) return [];
+    if (uris.length > LARGEST_PROJECT) return [];
     const sources = await Promise.all(uris.map((uri) => this.source(uri, isWorth)));
     return sources.filter((source) => source !== undefined);
   }
