@@ -6,13 +6,14 @@ import typescript from "typescript-eslint";
 /** What each folder of the core may import. docs/architecture.md gives the reasons. */
 const CORE = {
   taxonomy: [],
-  paper: ["taxonomy"],
+  paper: ["taxonomy", "formats"],
+  formats: ["taxonomy", "paper"],
   model: ["taxonomy"],
-  rules: ["taxonomy", "paper", "model"],
-  corpus: ["taxonomy", "paper"],
+  rules: ["taxonomy", "paper", "formats", "model"],
+  corpus: ["taxonomy", "paper", "formats"],
   evaluate: ["taxonomy", "model"],
 };
-const OUTER = ["host", "collect", "lsp", "cli"];
+const OUTER = ["node", "collect", "lsp", "cli"];
 const NETWORK = {
   regex: "^node:(https?|http2|net|tls|dns|dgram)",
   message: "Only collect opens a connection.",
@@ -54,7 +55,7 @@ export default defineConfig(
     const others = Object.keys(CORE).filter((other) => ![folder, ...allowed].includes(other));
     return forbid([`server/src/${folder}/**`], [...others, ...OUTER], DISK);
   }),
-  forbid(["server/src/host/**"], ["collect", "lsp", "cli"]),
+  forbid(["server/src/node/**"], ["collect", "lsp", "cli"]),
   forbid(["server/src/lsp/**"], ["collect", "cli"]),
   forbid(["client/src/**"], ["server/src/(?!lsp/protocol).*"]),
 );

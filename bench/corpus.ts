@@ -1,6 +1,6 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { seededRandom } from "../server/src/model/random.ts";
+import { seededRandom } from "../server/src/model/math/random.ts";
 
 /** A line of a corpus file. */
 export interface Paper {

@@ -1,10 +1,10 @@
-import { anneal } from "../server/src/model/random.ts";
-import { addToRow, dotRow } from "../server/src/model/dense.ts";
+import { anneal } from "../server/src/model/math/random.ts";
+import { addToRow, dotRow } from "../server/src/model/math/dense.ts";
 import type { PaperText } from "../server/src/model/method.ts";
-import { normalise } from "../server/src/model/sparse.ts";
-import { conceptTerms, paperTerms, termsOf, type Terms } from "../server/src/model/terms.ts";
-import { learnVocabulary, weigh } from "../server/src/model/vocabulary.ts";
-import { DIMENSIONS } from "../server/src/model/word-vectors.ts";
+import { normalise } from "../server/src/model/math/sparse.ts";
+import { conceptTerms, paperTerms, termsOf, type Terms } from "../server/src/model/text/terms.ts";
+import { learnVocabulary, weigh } from "../server/src/model/text/vocabulary.ts";
+import { DIMENSIONS } from "../server/src/model/text/word-vectors.ts";
 import type { Concept } from "../server/src/taxonomy/taxonomy.ts";
 import { encodeAll } from "./encoder.ts";
 import { principalAxes } from "./principal-axes.ts";

@@ -1,6 +1,6 @@
 import { join } from "node:path";
-import { schemes } from "../server/src/host/shipped.ts";
-import { readExamples } from "../server/src/host/training/examples.ts";
+import { schemes } from "../server/src/node/shipped.ts";
+import { readExamples } from "../server/src/node/training/examples.ts";
 import type { Example, Lesson } from "../server/src/model/method.ts";
 import { convert } from "../server/src/taxonomy/crosswalk.ts";
 import type { AcmScheme } from "../server/src/taxonomy/taxonomy.ts";

@@ -1,5 +1,5 @@
-import { addToRow, dotRow } from "../server/src/model/dense.ts";
-import { normalise } from "../server/src/model/sparse.ts";
+import { addToRow, dotRow } from "../server/src/model/math/dense.ts";
+import { normalise } from "../server/src/model/math/sparse.ts";
 
 const ITERATIONS = 30;
 

@@ -1,13 +1,13 @@
-import { learnFrom, meaningsOf, SHARPNESS } from "../server/src/model/default/meaning.ts";
-import { modelLabelledStrength } from "../server/src/model/default/school.ts";
-import { addToRow } from "../server/src/model/dense.ts";
+import { learnFrom, meaningsOf, SHARPNESS } from "../server/src/model/ensemble/meaning.ts";
+import { modelLabelledStrength } from "../server/src/model/ensemble/school.ts";
+import { addToRow } from "../server/src/model/math/dense.ts";
 import type { Example } from "../server/src/model/method.ts";
-import { anneal } from "../server/src/model/random.ts";
-import type { SparseVector } from "../server/src/model/sparse.ts";
-import { conceptTerms, paperTerms, termsOf, type Terms } from "../server/src/model/terms.ts";
+import { anneal } from "../server/src/model/math/random.ts";
+import type { SparseVector } from "../server/src/model/math/sparse.ts";
+import { conceptTerms, paperTerms, termsOf, type Terms } from "../server/src/model/text/terms.ts";
 import type { Topics } from "../server/src/model/topics.ts";
-import { weigh } from "../server/src/model/vocabulary.ts";
-import { DIMENSIONS, embed } from "../server/src/model/word-vectors.ts";
+import { weigh } from "../server/src/model/text/vocabulary.ts";
+import { DIMENSIONS, embed } from "../server/src/model/text/word-vectors.ts";
 import type { VectorTable } from "./vector-table.ts";
 
 const PASSES = 5;

@@ -1,7 +1,7 @@
-import { addToRow, toBytes } from "../server/src/model/dense.ts";
-import type { SparseVector } from "../server/src/model/sparse.ts";
-import type { Vocabulary } from "../server/src/model/vocabulary.ts";
-import { DIMENSIONS, type WordVectors } from "../server/src/model/word-vectors.ts";
+import { addToRow, toBytes } from "../server/src/model/math/dense.ts";
+import type { SparseVector } from "../server/src/model/math/sparse.ts";
+import type { Vocabulary } from "../server/src/model/text/vocabulary.ts";
+import { DIMENSIONS, type WordVectors } from "../server/src/model/text/word-vectors.ts";
 
 /** A sum shorter than this has no direction yet, and dividing by its length would blow the step up. */
 const LEAST_LENGTH = 0.5;

@@ -1,4 +1,4 @@
-import { latexSlot } from "../../server/src/paper/latex/slot.ts";
+import { latexSlot } from "../../server/src/formats/latex/write/slot.ts";
 import { SCHEMES } from "../../server/src/taxonomy/taxonomy.ts";
 import { ACMART_DEFECTS } from "../../test/support/latex-defects.ts";
 import { BLANK_PAPERS, BLOCK, edited, paperWith, read, tex } from "../../test/support/latex.ts";

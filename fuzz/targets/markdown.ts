@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { markdownSlot } from "../../server/src/paper/markdown/slot.ts";
-import { scan } from "../../server/src/paper/markdown/source.ts";
+import { markdownSlot } from "../../server/src/formats/markdown/slot.ts";
+import { scan } from "../../server/src/formats/markdown/source.ts";
 import { SCHEMES } from "../../server/src/taxonomy/taxonomy.ts";
 import { edited, tex } from "../../test/support/latex.ts";
 import { BLANK_PAPERS, DECLARING_PAPERS, readFirst } from "../../test/support/markdown.ts";

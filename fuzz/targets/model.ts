@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { crc32 } from "node:zlib";
-import { shipped } from "../../server/src/host/models/shipped-models.ts";
+import { shipped } from "../../server/src/node/models/shipped-models.ts";
 import { InputError } from "../../server/src/input-error.ts";
-import { adaptModel } from "../../server/src/model/adapt.ts";
-import { decodeModel, encodeModel } from "../../server/src/model/model-file.ts";
+import { adaptModel } from "../../server/src/model/adaptation/adapt.ts";
+import { decodeModel, encodeModel } from "../../server/src/model/store/model-file.ts";
 import { kitchenModel, titled } from "../../test/support/kitchen.ts";
 
 const TEXT = titled("Prune the roses, and knead the dough");

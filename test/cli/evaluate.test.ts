@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import { recordFeedback } from "../../server/src/host/models/feedback.ts";
+import { recordFeedback } from "../../server/src/node/models/feedback.ts";
 import { ccsLens, folderWith } from "../support/command.ts";
 import { jsonLines, labPapers, plainPapers } from "../support/corpus.ts";
 

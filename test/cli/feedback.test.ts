@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import { uriOf } from "../../server/src/host/files/disk.ts";
-import { recordFeedback } from "../../server/src/host/models/feedback.ts";
+import { uriOf } from "../../server/src/node/files/disk.ts";
+import { recordFeedback } from "../../server/src/node/models/feedback.ts";
 import { ccsLens, folderWith } from "../support/command.ts";
 
 describe("ccs-lens feedback", () => {

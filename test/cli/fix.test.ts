@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { applyPatch, parsePatch, structuredPatch } from "diff";
 import { chmodSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { saveRevisions } from "../../server/src/host/files/save.ts";
+import { saveRevisions } from "../../server/src/node/files/save.ts";
 import { pdf } from "../collect/pages.ts";
 import { ccsLens, folderWith } from "../support/command.ts";
 import { ENCODINGS } from "../support/encodings.ts";

@@ -5,7 +5,7 @@ import { text } from "node:stream/consumers";
 import manifest from "../../package.json" with { type: "json" };
 import { manual, MANUAL, SCHEMA, settingsSchema } from "../../scripts/command-reference.ts";
 import { createProgram } from "../../server/src/cli/program.ts";
-import { harmless } from "../../server/src/cli/terminal.ts";
+import { escapeControls } from "../../server/src/cli/terminal.ts";
 import { ccsLens, folderWith, start } from "../support/command.ts";
 import { record } from "./papers.ts";
 
@@ -50,9 +50,9 @@ describe("the command", () => {
 
   it("spells out what a terminal would obey, and keeps the meaning of JSON", () => {
     const hostile = "\x1b[2J\x9b1m\x07a\rb\u202e";
-    assert.equal(harmless(hostile), String.raw`\u001b[2J\u009b1m\u0007a\u000db\u202e`);
-    assert.equal(harmless("é\t→\r\n"), "é\t→\r\n");
-    assert.equal(JSON.parse(harmless(JSON.stringify(hostile))), hostile);
+    assert.equal(escapeControls(hostile), String.raw`\u001b[2J\u009b1m\u0007a\u000db\u202e`);
+    assert.equal(escapeControls("é\t→\r\n"), "é\t→\r\n");
+    assert.equal(JSON.parse(escapeControls(JSON.stringify(hostile))), hostile);
   });
 
   it("has a current reference and settings schema", async () => {

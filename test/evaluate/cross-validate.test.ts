@@ -3,8 +3,8 @@ import { answersOf } from "../../server/src/evaluate/answers.ts";
 import { corpusStatistics } from "../../server/src/evaluate/corpus-statistics.ts";
 import { crossValidate } from "../../server/src/evaluate/cross-validate.ts";
 import { splitsOf } from "../../server/src/evaluate/splits.ts";
-import { shipped } from "../../server/src/host/models/shipped-models.ts";
-import { seededRandom } from "../../server/src/model/random.ts";
+import { shipped } from "../../server/src/node/models/shipped-models.ts";
+import { seededRandom } from "../../server/src/model/math/random.ts";
 import { concept, kitchen, kitchenPapers, paperOn } from "../support/kitchen.ts";
 
 const subject = { taxonomy: kitchen, language: "en" };

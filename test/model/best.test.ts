@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import assert from "node:assert/strict";
-import { best, roughlyBest } from "../../server/src/model/best.ts";
+import { best, roughlyBest } from "../../server/src/model/math/best.ts";
 
 describe("the best scores", () => {
   it("are those that a sort finds; the rough ones add only near ties", () => {

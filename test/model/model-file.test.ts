@@ -2,11 +2,11 @@ import fc from "fast-check";
 import assert from "node:assert/strict";
 import { readFileSync, statSync } from "node:fs";
 import { crc32 } from "node:zlib";
-import { shipped } from "../../server/src/host/models/shipped-models.ts";
-import { SHIPPED_FOLDER } from "../../server/src/host/shipped.ts";
+import { shipped } from "../../server/src/node/models/shipped-models.ts";
+import { SHIPPED_FOLDER } from "../../server/src/node/shipped.ts";
 import { InputError } from "../../server/src/input-error.ts";
-import { decodeModel, encodeModel } from "../../server/src/model/model-file.ts";
-import { pack, unpack } from "../../server/src/model/stored.ts";
+import { decodeModel, encodeModel } from "../../server/src/model/store/model-file.ts";
+import { pack, unpack } from "../../server/src/model/store/stored.ts";
 import { kitchenModel, paperOn, titled } from "../support/kitchen.ts";
 
 const model = kitchenModel();

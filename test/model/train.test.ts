@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { shipped } from "../../server/src/host/models/shipped-models.ts";
-import { adaptModel, withFeedback } from "../../server/src/model/adapt.ts";
-import { decodeModel, encodeModel } from "../../server/src/model/model-file.ts";
+import { shipped } from "../../server/src/node/models/shipped-models.ts";
+import { adaptModel, withFeedback } from "../../server/src/model/adaptation/adapt.ts";
+import { decodeModel, encodeModel } from "../../server/src/model/store/model-file.ts";
 import { resolve } from "../../server/src/taxonomy/lookup.ts";
 import { kitchenModel, titled } from "../support/kitchen.ts";
 import { NOT_COMPUTING, THIN_AREAS } from "./abstracts.ts";

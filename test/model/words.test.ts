@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { wordsOf } from "../../server/src/model/words.ts";
+import { wordsOf } from "../../server/src/model/text/words.ts";
 
 const stems = (text, language = "en") => wordsOf(text, language).map(({ stem }) => stem);
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { schemes } from "../../server/src/host/shipped.ts";
+import { schemes } from "../../server/src/node/shipped.ts";
 import { declared } from "../../server/src/paper/declared.ts";
-import { writeProse } from "../../server/src/paper/prose.ts";
+import { writeProse } from "../../server/src/formats/prose/prose.ts";
 import { assertClean, latex, markdown } from "../rules/fixture.ts";
 import { choice, edited, read, tex } from "../support/latex.ts";
 

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { latexSlot } from "../../server/src/paper/latex/slot.ts";
+import { latexSlot } from "../../server/src/formats/latex/write/slot.ts";
 import { companionEdits } from "../../server/src/paper/slot.ts";
 import {
   BLOCK,

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { reviewPaths } from "../../server/src/host/review.ts";
+import { reviewPaths } from "../../server/src/node/review.ts";
 import { barChart } from "../../server/src/report/charts.ts";
 import { reviewerComment } from "../../server/src/report/comment.ts";
 import { html } from "../../server/src/report/html.ts";

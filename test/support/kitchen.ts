@@ -1,6 +1,6 @@
-import { shipped } from "../../server/src/host/models/shipped-models.ts";
+import { shipped } from "../../server/src/node/models/shipped-models.ts";
 import { trainModel } from "../../server/src/model/model.ts";
-import { seededRandom, shuffled } from "../../server/src/model/random.ts";
+import { seededRandom, shuffled } from "../../server/src/model/math/random.ts";
 import { lineage, Taxonomy } from "../../server/src/taxonomy/taxonomy.ts";
 
 /** Each concept, with the words that its papers use and the concepts below it. */

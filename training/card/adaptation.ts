@@ -1,9 +1,9 @@
 import { answersOf } from "../../server/src/evaluate/answers.ts";
 import { gainOf } from "../../server/src/evaluate/score.ts";
-import { adaptModel } from "../../server/src/model/adapt.ts";
+import { adaptModel } from "../../server/src/model/adaptation/adapt.ts";
 import type { Example } from "../../server/src/model/method.ts";
 import type { Model } from "../../server/src/model/model.ts";
-import { seededRandom, shuffled } from "../../server/src/model/random.ts";
+import { seededRandom, shuffled } from "../../server/src/model/math/random.ts";
 
 const LEAST_GROUP = 20;
 

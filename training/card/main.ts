@@ -1,7 +1,7 @@
 import { answersOf, type Answer } from "../../server/src/evaluate/answers.ts";
 import { scoreAnswers } from "../../server/src/evaluate/score.ts";
-import { shipped } from "../../server/src/host/models/shipped-models.ts";
-import { School } from "../../server/src/model/default/school.ts";
+import { shipped } from "../../server/src/node/models/shipped-models.ts";
+import { School } from "../../server/src/model/ensemble/school.ts";
 import type { Example, Lesson } from "../../server/src/model/method.ts";
 import { areaOf, SCHEMES, type AcmScheme } from "../../server/src/taxonomy/taxonomy.ts";
 import { lessonFor, readPapers } from "../lessons.ts";

@@ -1,5 +1,5 @@
 import { addToGroup } from "../../server/src/groups.ts";
-import { seededRandom } from "../../server/src/model/random.ts";
+import { seededRandom } from "../../server/src/model/math/random.ts";
 import { areaOf, isDeclarable, type Concept } from "../../server/src/taxonomy/taxonomy.ts";
 import type { Judged } from "./out-of-fold.ts";
 

@@ -1,11 +1,11 @@
 import { answersOf, type Answer } from "../../server/src/evaluate/answers.ts";
-import { leastSupportFrom, rankerFrom } from "../../server/src/model/default/examination.ts";
-import { probabilitiesOf } from "../../server/src/model/default/panel.ts";
-import { spreadOverPaths } from "../../server/src/model/default/paths.ts";
-import type { School, Trial } from "../../server/src/model/default/school.ts";
+import { leastSupportFrom, rankerFrom } from "../../server/src/model/ensemble/examination.ts";
+import { probabilitiesOf } from "../../server/src/model/ensemble/panel.ts";
+import { spreadOverPaths } from "../../server/src/model/ensemble/paths.ts";
+import type { School, Trial } from "../../server/src/model/ensemble/school.ts";
 import type { Classifier, Example } from "../../server/src/model/method.ts";
 import type { Model } from "../../server/src/model/model.ts";
-import { seededRandom } from "../../server/src/model/random.ts";
+import { seededRandom } from "../../server/src/model/math/random.ts";
 import { rank } from "../../server/src/model/rank.ts";
 
 /** A paper, and a model that was not trained on it. */

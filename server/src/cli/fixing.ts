@@ -1,12 +1,12 @@
 import { counted } from "../amounts.ts";
-import { saveRevisions, type Revision } from "../host/files/save.ts";
-import { decodeText, encodeLike } from "../host/files/text.ts";
-import { repair, type Repair } from "../host/fix.ts";
-import { faultOf, STANDARD_INPUT } from "../host/inputs/input-file.ts";
-import { readInputs, type PaperInput } from "../host/inputs/inputs.ts";
-import { ownSettingsPath } from "../host/settings/policy.ts";
-import { readSettings } from "../host/settings/settings.ts";
-import { isFault } from "../report/review.ts";
+import { saveRevisions, type Revision } from "../node/files/save.ts";
+import { decodeText, encodeLike } from "../node/files/text.ts";
+import { repair, type Repair } from "../node/fix.ts";
+import { skippedFor, STANDARD_INPUT } from "../node/inputs/input-file.ts";
+import { readInputs, type PaperInput } from "../node/inputs/inputs.ts";
+import { ownSettingsPath } from "../node/settings/policy.ts";
+import { readSettings } from "../node/settings/settings.ts";
+import { isProblem } from "../report/review.ts";
 import { NO_PAPER, readable } from "./results.ts";
 import {
   complain,
@@ -46,7 +46,7 @@ async function passOn(original: Uint8Array, revision: Revision | undefined): Pro
 }
 
 function outcomeOf({ applied, remaining, abstention }: Repair, insert: boolean): string[] {
-  const left = remaining.filter(isFault);
+  const left = remaining.filter(isProblem);
   const insertable = !insert && left.some(({ code }) => /^(missing-|template-sample)/.test(code));
   return [
     ...applied.map(({ code, title }) => `${title} [${code}]`),
@@ -100,7 +100,7 @@ export async function fixPaths(paths: readonly string[], options: FixOptions): P
     } else if (input.file.searched && !input.files) say(`${input.id}: A PDF cannot be fixed.`);
     else {
       await fixPaper(input, options).catch((error: unknown) => {
-        complain(faultOf(error, input.id).fault);
+        complain(skippedFor(error, input.id).fault);
       });
     }
   }

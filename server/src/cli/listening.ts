@@ -1,6 +1,6 @@
 import { Option } from "commander";
 import { addToGroup } from "../groups.ts";
-import type { Examples, Listener } from "../host/training/examples.ts";
+import type { Examples, Listener } from "../node/training/examples.ts";
 import { withProgress } from "./progress.ts";
 import { complain, say } from "./terminal.ts";
 

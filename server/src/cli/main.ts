@@ -3,7 +3,7 @@ import { CommanderError } from "commander";
 import { inspect } from "node:util";
 import { InputError } from "../input-error.ts";
 import { createProgram } from "./program.ts";
-import { complain, EXIT, exitWith, harmless } from "./terminal.ts";
+import { complain, EXIT, exitWith, escapeControls } from "./terminal.ts";
 
 for (const stream of [process.stdout, process.stderr]) {
   stream.on("error", (error: NodeJS.ErrnoException) => {
@@ -19,7 +19,9 @@ try {
   if (error instanceof InputError) complain(error.message);
   else if (error instanceof CommanderError) exitWith(error.exitCode ? EXIT.unreadable : EXIT.done);
   else {
-    process.stderr.write(`ccs-lens: This is a bug in CCS Lens.\n${harmless(inspect(error))}\n`);
+    process.stderr.write(
+      `ccs-lens: This is a bug in CCS Lens.\n${escapeControls(inspect(error))}\n`,
+    );
     exitWith(EXIT.bug);
   }
 }

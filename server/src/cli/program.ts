@@ -12,7 +12,7 @@ import * as serve from "./commands/serve.ts";
 import * as suggest from "./commands/suggest.ts";
 import * as train from "./commands/train.ts";
 import { examples } from "./options.ts";
-import { harmless } from "./terminal.ts";
+import { escapeControls } from "./terminal.ts";
 
 const COMMANDS = [
   suggest,
@@ -36,7 +36,7 @@ export function createProgram(): Command {
     .exitOverride()
     .configureOutput({
       outputError: (message, write) => {
-        write(harmless(message.replace(/^error:/, "ccs-lens:")));
+        write(escapeControls(message.replace(/^error:/, "ccs-lens:")));
       },
     })
     .addHelpText(

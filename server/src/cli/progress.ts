@@ -1,4 +1,4 @@
-import { beforeWriting, harmless, oneLine } from "./terminal.ts";
+import { beforeWriting, escapeControls, oneLine } from "./terminal.ts";
 
 /** Tells how far the work is: `done` of `total`, or a share of 1. A label replaces the last one. */
 export type Progress = (done: number, total?: number, label?: string) => void;
@@ -30,7 +30,10 @@ export async function withProgress<Result>(
     return await work((done, total = 1, newLabel = label) => {
       label = newLabel;
       if (performance.now() - quietSince < QUIET_MILLISECONDS) return;
-      const words = { label: harmless(oneLine(label)), count: total > 1 ? `${done}/${total}` : "" };
+      const words = {
+        label: escapeControls(oneLine(label)),
+        count: total > 1 ? `${done}/${total}` : "",
+      };
       if (bar.isActive) bar.update(done / total, words);
       else bar.start(1, done / total, words);
     });

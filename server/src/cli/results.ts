@@ -1,4 +1,4 @@
-import type { Fault } from "../host/inputs/input-file.ts";
+import type { Skipped } from "../node/inputs/input-file.ts";
 import { complain, say } from "./terminal.ts";
 
 /** It fails no run, because a hook names every changed file, figures and notes too. */
@@ -6,7 +6,7 @@ export const NO_PAPER = "it is no paper, and no paper was found that includes it
 
 /** Passes on what could be read, and reports the rest on the way, also into `unread`. */
 export async function* readable<Result extends object>(
-  results: AsyncIterable<Result | Fault>,
+  results: AsyncIterable<Result | Skipped>,
   paths: readonly string[],
   unread: string[] = [],
 ): AsyncGenerator<Result> {

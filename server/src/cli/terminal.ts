@@ -7,7 +7,7 @@ export const EXIT = { done: 0, findings: 1, unreadable: 2, bug: 70 } as const;
 const UNSAFE = /[^\P{Cc}\t\r\n]|\r(?!\n)|[\u202A-\u202E\u2066-\u2069]/gu;
 
 /** Spells out what a terminal would obey. The spelling is JSON's, so JSON keeps its meaning. */
-export const harmless = (text: string): string =>
+export const escapeControls = (text: string): string =>
   text.replace(UNSAFE, (unsafe) => `\\u${unsafe.charCodeAt(0).toString(16).padStart(4, "0")}`);
 
 export const oneLine = (text: string): string => text.replace(/[\t\r\n]+/g, " ");
@@ -29,8 +29,8 @@ export async function write(...parts: readonly Text[]): Promise<void> {
   const { stdout } = process;
   const coloured = stdout.isTTY && stdout.hasColors();
   const painted = parts.map((part) => {
-    if (typeof part === "string") return harmless(part);
-    return coloured ? styleText(part.style, harmless(part.text)) : harmless(part.text);
+    if (typeof part === "string") return escapeControls(part);
+    return coloured ? styleText(part.style, escapeControls(part.text)) : escapeControls(part.text);
   });
   if (stdout.isTTY) wipeProgress?.();
   if (!stdout.write(painted.join(""))) await once(stdout, "drain");
@@ -44,7 +44,7 @@ export const printJson = (value: unknown): Promise<void> => print(JSON.stringify
 /** Writes a message to standard error, as one line. */
 export function say(message: string): void {
   wipeProgress?.();
-  process.stderr.write(`${harmless(oneLine(message))}\n`);
+  process.stderr.write(`${escapeControls(oneLine(message))}\n`);
 }
 
 /** Sets the exit status, unless a graver one is set. */

@@ -1,5 +1,5 @@
 import { Duplicates } from "../corpus/duplicates.ts";
-import { readPdf } from "../host/pdf/read.ts";
+import { readPdf } from "../node/pdf/read.ts";
 import { InputError } from "../input-error.ts";
 import { toRecord, type PaperRecord } from "../paper/record.ts";
 import type { Schemes } from "../taxonomy/schemes.ts";

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
-import { replaceFile } from "../host/files/replace-file.ts";
+import { replaceFile } from "../node/files/replace-file.ts";
 import { InputError } from "../input-error.ts";
 import type { PaperRecord } from "../paper/record.ts";
 

@@ -1,6 +1,6 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding.js";
 import { getEncoding } from "encoding-sniffer";
-import { unmarkedEncoding } from "../host/files/text.ts";
+import { unmarkedEncoding } from "../node/files/text.ts";
 
 /** One request with its response: what the web gives and the archive keeps. */
 export interface Exchange {

@@ -1,8 +1,8 @@
 import { choiceOf } from "../paper/declared.ts";
 import type { Choice } from "../paper/paper.ts";
-import { readProse, schemeOfProse } from "../paper/prose.ts";
-import { splitKeywords } from "../paper/prose/keywords.ts";
-import { passageOf } from "../paper/prose/passage.ts";
+import { readProse, schemeOfProse } from "../formats/prose/prose.ts";
+import { splitKeywords } from "../formats/prose/keywords.ts";
+import { passageOf } from "../formats/prose/passage.ts";
 import type { Labels } from "../paper/record.ts";
 import { byLabels } from "../taxonomy/lookup.ts";
 import type { Schemes } from "../taxonomy/schemes.ts";

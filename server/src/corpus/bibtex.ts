@@ -1,5 +1,5 @@
 import bibtex, { type Item, type Value } from "bibtex-parse";
-import { plainText } from "../paper/latex/plain-text.ts";
+import { plainText } from "../formats/latex/syntax/plain-text.ts";
 import { fieldNamed, LINE_END, rowOf, type BadRow, type Field, type Row } from "./fields.ts";
 
 /** Each entry is parsed alone, so that one open brace does not take the rest of the file with it. */

@@ -1,5 +1,5 @@
-import { CODE, readCategories } from "../paper/prose/categories.ts";
-import { commaList, passageOf } from "../paper/prose/passage.ts";
+import { CODE, readCategories } from "../formats/prose/categories.ts";
+import { commaList, passageOf } from "../formats/prose/passage.ts";
 import { labelKey } from "../taxonomy/lookup.ts";
 import type { Concept, Taxonomy } from "../taxonomy/taxonomy.ts";
 import { conceptNamed, type Naming } from "./naming.ts";

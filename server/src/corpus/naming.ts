@@ -1,6 +1,6 @@
 import { addToGroup } from "../groups.ts";
-import { ARROW } from "../paper/prose/paths.ts";
-import { oncePer } from "../remembered.ts";
+import { ARROW } from "../formats/prose/paths.ts";
+import { memoizeWeakly } from "../memoize.ts";
 import { byLabels, labelKey, resolve } from "../taxonomy/lookup.ts";
 import { keysOfUri } from "../taxonomy/own-tree.ts";
 import { areaOf, type Concept, type Taxonomy } from "../taxonomy/taxonomy.ts";
@@ -45,7 +45,7 @@ function candidates(text: string, taxonomy: Taxonomy): readonly Concept[] {
 /** Dots stay, because the notations 1.12 and 11.2 differ in nothing else. */
 const keyOf = (name: string): string => name.split(".").map(labelKey).join(".");
 
-const otherNames = oncePer(({ concepts }: Taxonomy) => {
+const otherNames = memoizeWeakly(({ concepts }: Taxonomy) => {
   const index = new Map<string, Concept[]>();
   for (const concept of concepts) {
     for (const name of [concept.id, concept.key, ...(concept.synonyms ?? [])].map(keyOf)) {

@@ -1,4 +1,4 @@
-import { splitKeywords } from "../paper/prose/keywords.ts";
+import { splitKeywords } from "../formats/prose/keywords.ts";
 import type { PaperRecord } from "../paper/record.ts";
 import type { Schemes } from "../taxonomy/schemes.ts";
 import { SCHEMES, type AcmScheme } from "../taxonomy/taxonomy.ts";

@@ -1,5 +1,5 @@
 import type { Example, Subject } from "../model/method.ts";
-import { wordsOf } from "../model/words.ts";
+import { wordsOf } from "../model/text/words.ts";
 import type { Concept } from "../taxonomy/taxonomy.ts";
 import { conceptsOf } from "./answers.ts";
 import { atLevel, levelsOf } from "./levels.ts";

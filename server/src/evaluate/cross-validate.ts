@@ -1,6 +1,6 @@
 import type { Subject } from "../model/method.ts";
-import { trainModel, type Shipped } from "../model/model.ts";
-import { seededRandom, shuffled } from "../model/random.ts";
+import { trainModel, type ShippedModels } from "../model/model.ts";
+import { seededRandom, shuffled } from "../model/math/random.ts";
 import { answersOf, type Answer } from "./answers.ts";
 import { sum } from "./measure.ts";
 import { resultOf, type CurvePoint, type Result } from "./result.ts";
@@ -30,7 +30,7 @@ function thinned(splits: readonly Split[], share: number, seed: number): Split[]
 }
 
 /** Trains each method from nothing on each split, and pools its answers over the test papers. */
-export function crossValidate(experiment: Experiment, shipped: Shipped): Result[] {
+export function crossValidate(experiment: Experiment, shipped: ShippedModels): Result[] {
   const { taxonomy, language, methods, splits, seed, titlesOnly, learningCurve, progress } =
     experiment;
   const smaller = (learningCurve ? CURVE_SHARES : [])

@@ -1,4 +1,4 @@
-import { seededRandom } from "../model/random.ts";
+import { seededRandom } from "../model/math/random.ts";
 
 /**
  * A figure, as a function of how many times each answer counts. All ones gives the figure itself,

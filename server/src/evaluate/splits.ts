@@ -1,7 +1,7 @@
 import { InputError } from "../input-error.ts";
 import { foldsBySource } from "../model/folds.ts";
 import type { Example } from "../model/method.ts";
-import { seededRandom, shuffled } from "../model/random.ts";
+import { seededRandom, shuffled } from "../model/math/random.ts";
 
 /** How papers are divided between learning and testing. */
 export type Design =

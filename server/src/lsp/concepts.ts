@@ -1,4 +1,4 @@
-import { schemes } from "../host/shipped.ts";
+import { schemes } from "../node/shipped.ts";
 import { InputError } from "../input-error.ts";
 import type { Assessment, Suggestion } from "../model/ranking.ts";
 import type { Span } from "../paper/files.ts";

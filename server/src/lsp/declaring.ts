@@ -1,4 +1,4 @@
-import { schemes } from "../host/shipped.ts";
+import { schemes } from "../node/shipped.ts";
 import { InputError } from "../input-error.ts";
 import type { Edit } from "../paper/edit.ts";
 import type { Change, Choice, Paper, Writer } from "../paper/paper.ts";

@@ -1,5 +1,5 @@
 import type { Command } from "vscode-languageserver";
-import { schemes } from "../host/shipped.ts";
+import { schemes } from "../node/shipped.ts";
 import type { Finding } from "../rules/finding.ts";
 import type { Rankings } from "../rules/rule.ts";
 import { SCHEMES, type Concept } from "../taxonomy/taxonomy.ts";

@@ -1,6 +1,6 @@
 import type { Model } from "../model/model.ts";
 import type { Choice } from "../paper/paper.ts";
-import { oncePer } from "../remembered.ts";
+import { memoizeWeakly } from "../memoize.ts";
 import { areaOf, isDeclarable, type Concept } from "../taxonomy/taxonomy.ts";
 import { labelOf } from "./concepts.ts";
 
@@ -15,7 +15,7 @@ const wordsOf = (text: string): string[] =>
   text.toLowerCase().match(/[\p{L}\p{N}]+(?:\.[\p{L}\p{N}]*)*/gu) ?? [];
 
 /** A concept's names, as words: its own first, then those that only lead to it. */
-const namesOf = oncePer((concept: Concept) => {
+const namesOf = memoizeWeakly((concept: Concept) => {
   const { id, label, synonyms = [], descriptors = [] } = concept;
   return [
     labelOf(concept),

@@ -1,5 +1,5 @@
 import { DiagnosticSeverity, DiagnosticTag, type Diagnostic } from "vscode-languageserver";
-import { schemes } from "../host/shipped.ts";
+import { schemes } from "../node/shipped.ts";
 import { check } from "../rules/check.ts";
 import type { Finding } from "../rules/finding.ts";
 import type { Rankings } from "../rules/rule.ts";

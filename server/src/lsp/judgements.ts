@@ -1,5 +1,6 @@
-import { eraseFeedback, recordFeedback, type Judgement } from "../host/models/feedback.ts";
-import { identityOf } from "../host/models/rankings.ts";
+import { eraseFeedback, recordFeedback } from "../node/models/feedback.ts";
+import type { FeedbackEntry } from "../service/feedback.ts";
+import { identityOf } from "../node/models/rankings.ts";
 import { without } from "./concepts.ts";
 import type { OpenPaper } from "./papers.ts";
 import type { Chosen } from "./protocol.ts";
@@ -7,7 +8,7 @@ import type { Chosen } from "./protocol.ts";
 /** The paper's words are kept only if the model may learn from them. */
 export function judge(
   open: OpenPaper,
-  verdict: Judgement["verdict"],
+  verdict: FeedbackEntry["verdict"],
   concepts: readonly Chosen[],
 ): void {
   const text = open.settings.learnFromChoices ? open.paper : undefined;

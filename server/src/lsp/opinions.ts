@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
 import { Emitter } from "vscode-languageserver";
-import { modelInForce, watchModels } from "../host/models/models.ts";
-import { answer, declaredIds, questionOf, type Question } from "../host/models/rankings.ts";
-import { shipped } from "../host/models/shipped-models.ts";
-import { Beliefs } from "../model/beliefs.ts";
+import { modelInForce, watchModels } from "../node/models/models.ts";
+import { answer, declaredIds, questionOf, type Question } from "../node/models/rankings.ts";
+import { shipped } from "../node/models/shipped-models.ts";
+import { ConceptProbabilities } from "../model/concept-probabilities.ts";
 import type { Model } from "../model/model.ts";
 import type { Ranking } from "../model/ranking.ts";
 import { rankingsWanted } from "../rules/check.ts";
@@ -22,7 +22,7 @@ interface Opinion {
   readonly question: Question;
   readonly ranking: Ranking;
   /** Of every concept, once something has asked. */
-  beliefs?: Beliefs;
+  beliefs?: ConceptProbabilities;
 }
 
 interface Standing {
@@ -92,7 +92,7 @@ export class Opinions {
   likelihood(open: OpenPaper, scheme: AcmScheme): (concept: Concept) => number {
     const opinion = this.#opinion(open, scheme);
     const { taxonomy, classifier } = opinion.model;
-    opinion.beliefs ??= new Beliefs(
+    opinion.beliefs ??= new ConceptProbabilities(
       taxonomy,
       classifier.predict(opinion.question.text).probabilities,
     );

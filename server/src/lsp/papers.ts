@@ -1,13 +1,13 @@
 import { Emitter } from "vscode-languageserver";
 import { URI, Utils } from "vscode-uri";
-import { uriOf } from "../host/files/disk.ts";
-import { formatByName } from "../host/inputs/input-file.ts";
-import { readBounded } from "../host/inputs/project.ts";
-import { schemes } from "../host/shipped.ts";
+import { uriOf } from "../node/files/disk.ts";
+import { formatByName } from "../node/inputs/input-file.ts";
+import { readBounded } from "../node/inputs/project.ts";
+import { schemes } from "../node/shipped.ts";
 import type { Files } from "../paper/files.ts";
 import type { Paper } from "../paper/paper.ts";
 import { PaperReader, type Format } from "../paper/reader.ts";
-import { remembered } from "../remembered.ts";
+import { memoize } from "../memoize.ts";
 import { canonical, type Buffers } from "./buffers.ts";
 import type { Client } from "./client.ts";
 import { Ranges } from "./ranges.ts";
@@ -27,14 +27,14 @@ export interface OpenPaper {
 
 /** Reads the paper that a document belongs to. Only a file that changed is scanned again. */
 export class Papers {
-  readonly #projects = remembered((boundary) => {
+  readonly #projects = memoize((boundary) => {
     const files = this.workspace.filesIn(boundary);
     return { files, reader: new PaperReader(files, schemes) };
   });
-  readonly #loneBoundaries = remembered((uri) => this.#loneBoundary(uri));
+  readonly #loneBoundaries = memoize((uri) => this.#loneBoundary(uri));
   readonly #disturbed = new Emitter<void>();
   /** Any paper may read differently now: a file on disk, a setting or the workspace changed. */
-  readonly onDidDisturb = this.#disturbed.event;
+  readonly onDidInvalidate = this.#disturbed.event;
 
   constructor(
     private readonly client: Client,
@@ -47,7 +47,7 @@ export class Papers {
     });
   }
 
-  disturb(): void {
+  invalidate(): void {
     this.#forget();
     this.#disturbed.fire();
   }
@@ -104,8 +104,8 @@ export class Papers {
   }
 
   #forget(): void {
-    this.#projects.forget();
-    this.#loneBoundaries.forget();
+    this.#projects.clear();
+    this.#loneBoundaries.clear();
   }
 }
 

@@ -98,7 +98,7 @@ export interface Retrained {
   readonly report: string;
 }
 
-export interface FeedbackEntry {
+export interface PaperFeedback {
   readonly id: string;
   readonly title: string;
   readonly accepted: readonly string[];
@@ -129,7 +129,7 @@ export const Requests = {
   /** From a folder or a corpus file. */
   retrain: request<LongWork, Retrained>("retrain"),
   useShippedModel: request<object, null>("useShippedModel"),
-  feedback: request<object, readonly FeedbackEntry[]>("feedback"),
+  feedback: request<object, readonly PaperFeedback[]>("feedback"),
   eraseFeedback: request<{ readonly ids: readonly string[] }, null>("eraseFeedback"),
 };
 

@@ -8,7 +8,7 @@ import {
 import { TextDocument } from "vscode-languageserver-textdocument";
 import type { Edit } from "../paper/edit.ts";
 import type { Span } from "../paper/files.ts";
-import { remembered } from "../remembered.ts";
+import { memoize } from "../memoize.ts";
 import type { Buffers } from "./buffers.ts";
 import type { Client } from "./client.ts";
 
@@ -17,7 +17,7 @@ export const touches = (a: Span, b: Span): boolean =>
 
 /** Translates between the core's offsets and the protocol's positions, in the texts that were read. */
 export class Ranges {
-  readonly #document = remembered((uri) =>
+  readonly #document = memoize((uri) =>
     TextDocument.create(uri, "", 0, this.sources.get(uri) ?? ""),
   );
 

@@ -1,5 +1,5 @@
 import { percent } from "../amounts.ts";
-import { schemes } from "../host/shipped.ts";
+import { schemes } from "../node/shipped.ts";
 import type { Span } from "../paper/files.ts";
 import { RELEVANCE, type Choice, type Paper } from "../paper/paper.ts";
 import { choiceOf, weightOf } from "../rules/claims.ts";

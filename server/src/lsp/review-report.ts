@@ -1,6 +1,6 @@
 import { percent } from "../amounts.ts";
 import { reviewerComment } from "../report/comment.ts";
-import { isFault, type Review } from "../report/review.ts";
+import { isProblem, type Review } from "../report/review.ts";
 import { escaped, fenced } from "./markdown.ts";
 
 /** Padded, because the report is read as text. The long column comes last, where it may wrap. */
@@ -45,7 +45,7 @@ function sectionOf(review: Review, level: string): string[] {
 export function reviewReport(reviews: readonly Review[], unread: readonly string[]): string {
   const [only] = reviews;
   if (only && reviews.length + unread.length === 1) return `${sectionOf(only, "#").join("\n\n")}\n`;
-  const faultsOf = ({ findings }: Review): number => findings.filter(isFault).length;
+  const faultsOf = ({ findings }: Review): number => findings.filter(isProblem).length;
   const rows = reviews.map((review) => [
     `${review.declared.length}`,
     `${faultsOf(review)}`,

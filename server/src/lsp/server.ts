@@ -10,7 +10,7 @@ import {
   type ServerCapabilities,
 } from "vscode-languageserver/node";
 import manifest from "../../../package.json" with { type: "json" };
-import { SETTINGS_FILE } from "../host/settings/settings.ts";
+import { SETTINGS_FILE } from "../node/settings/settings.ts";
 import { Buffers, canonical } from "./buffers.ts";
 import { Client } from "./client.ts";
 import type { Feature } from "./feature.ts";
@@ -64,18 +64,18 @@ function initialize(connection: Connection, params: InitializeParams): Initializ
 
   connection.onDidChangeConfiguration(({ settings }) => {
     configuration.change(settings);
-    papers.disturb();
+    papers.invalidate();
   });
   connection.onDidChangeWatchedFiles(({ changes }) => {
     // Saving an open document changes nothing that was read.
-    if (changes.some(({ uri }) => !buffers.get(canonical(uri)))) papers.disturb();
+    if (changes.some(({ uri }) => !buffers.get(canonical(uri)))) papers.invalidate();
   });
   connection.onInitialized(() => {
     const can = params.capabilities.workspace ?? {};
     if (can.workspaceFolders) {
       connection.workspace.onDidChangeWorkspaceFolders((change) => {
         workspace.changeFolders(change);
-        papers.disturb();
+        papers.invalidate();
       });
     }
     if (can.didChangeConfiguration?.dynamicRegistration) {

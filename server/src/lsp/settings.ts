@@ -1,15 +1,15 @@
 import { isAbsolute, resolve } from "node:path";
 import { URI, Utils } from "vscode-uri";
-import { pathOf } from "../host/files/disk.ts";
+import { pathOf } from "../node/files/disk.ts";
 import {
   namesOutsideModel,
   parseSettings,
   SETTINGS_FILE,
   type Settings,
-} from "../host/settings/settings.ts";
+} from "../node/settings/settings.ts";
 import { InputError } from "../input-error.ts";
 import type { Files } from "../paper/files.ts";
-import { remembered } from "../remembered.ts";
+import { memoize } from "../memoize.ts";
 import type { Client } from "./client.ts";
 import { holds, type Workspace } from "./workspace.ts";
 
@@ -48,7 +48,7 @@ async function projectSettings(root: string, boundary: string, files: Files): Pr
 /** The editor's settings, under those of the paper's own `.ccs-lens.json`. */
 export class Configuration {
   #pushed: EditorSettings | undefined;
-  readonly #ofFolder = remembered(async (folder): Promise<EditorSettings | null | undefined> => {
+  readonly #ofFolder = memoize(async (folder): Promise<EditorSettings | null | undefined> => {
     const { capabilities, connection } = this.client;
     if (!capabilities.workspace?.configuration) return this.#pushed;
     const item = { section: "ccsLens", scopeUri: folder || undefined };
@@ -63,7 +63,7 @@ export class Configuration {
   /** `pushed` counts only for a client that cannot be asked. */
   change(pushed: unknown): void {
     this.#pushed = (pushed as { ccsLens?: EditorSettings } | null)?.ccsLens;
-    this.#ofFolder.forget();
+    this.#ofFolder.clear();
   }
 
   async of(root: string, boundary: string, files: Files): Promise<PaperSettings> {

@@ -1,10 +1,10 @@
 import { posix } from "node:path";
 import type { InitializeParams, WorkspaceFoldersChangeEvent } from "vscode-languageserver";
 import { URI } from "vscode-uri";
-import { diskFiles, refuseOversize, SIZE_LIMITS } from "../host/files/disk.ts";
-import { decodeText } from "../host/files/text.ts";
+import { diskFiles, refuseOversize, SIZE_LIMITS } from "../node/files/disk.ts";
+import { decodeText } from "../node/files/text.ts";
 import type { Files } from "../paper/files.ts";
-import { remembered } from "../remembered.ts";
+import { memoize } from "../memoize.ts";
 import { canonical, type Buffers } from "./buffers.ts";
 import type { Client } from "./client.ts";
 import { ListFolder, ReadFile } from "./protocol.ts";
@@ -72,11 +72,11 @@ export class Workspace {
   #virtualFiles(): Files {
     const { connection, options } = this.client;
     return {
-      read: remembered(async (uri) => {
+      read: memoize(async (uri) => {
         const bytes = await this.fetch(uri, SIZE_LIMITS.source);
         return bytes && decodeText(bytes, URI.parse(uri).path);
       }),
-      list: remembered(async (uri) =>
+      list: memoize(async (uri) =>
         options.servesFiles ? connection.sendRequest(ListFolder, { uri }) : [],
       ),
     };

@@ -1,7 +1,7 @@
 import type { Concept, Taxonomy } from "../taxonomy/taxonomy.ts";
-import type { Language } from "./languages.ts";
+import type { Language } from "./text/languages.ts";
 import type { Published } from "./ranking.ts";
-import type { WordVectors } from "./word-vectors.ts";
+import type { WordVectors } from "./text/word-vectors.ts";
 
 /** The part of a paper that a model reads. */
 export interface PaperText {

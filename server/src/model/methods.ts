@@ -1,4 +1,4 @@
-import { defaultMethod } from "./default/method.ts";
+import { defaultMethod } from "./ensemble/method.ts";
 import type { Method } from "./method.ts";
 import { publishedMethod } from "./published/method.ts";
 

@@ -1,13 +1,13 @@
 import type { Schemes } from "../taxonomy/schemes.ts";
 import { Taxonomy, type AcmScheme, type TaxonomyOutline } from "../taxonomy/taxonomy.ts";
-import { withHabits, type Habits } from "./habits.ts";
-import type { Language } from "./languages.ts";
+import { withHabits, type Habits } from "./adaptation/weights.ts";
+import type { Language } from "./text/languages.ts";
 import type { Classifier, Lesson, PaperText, Stored, Subject } from "./method.ts";
 import { methodNamed } from "./methods.ts";
 import { rank } from "./rank.ts";
 import type { Ranking, RankOptions, Suggestion } from "./ranking.ts";
 import { search } from "./search.ts";
-import type { WordVectors } from "./word-vectors.ts";
+import type { WordVectors } from "./text/word-vectors.ts";
 
 /** All that a model file holds. */
 export interface ModelData {
@@ -24,7 +24,7 @@ export interface ModelData {
 }
 
 /** What comes with the product, and what any model may build on. */
-export interface Shipped {
+export interface ShippedModels {
   readonly schemes: Schemes;
   readonly model: (scheme: AcmScheme) => Model;
   readonly vectors: () => WordVectors;
@@ -38,7 +38,7 @@ export class Model {
 
   constructor(
     readonly data: ModelData,
-    readonly shipped: Shipped,
+    readonly shipped: ShippedModels,
   ) {
     const { taxonomy, language, method, learnt, habits = [] } = data;
     this.taxonomy =
@@ -62,7 +62,7 @@ export class Model {
 }
 
 /** Trains from nothing. */
-export function trainModel(method: string, lesson: Lesson, shipped: Shipped): Model {
+export function trainModel(method: string, lesson: Lesson, shipped: ShippedModels): Model {
   const { taxonomy, language } = lesson;
   const tree = taxonomy.scheme === "custom" ? taxonomy.outline : taxonomy.scheme;
   const learnt = methodNamed(method).train({ vectors: shipped.vectors, ...lesson });

@@ -1,5 +1,5 @@
 import type { Concept } from "../taxonomy/taxonomy.ts";
-import type { Beliefs } from "./beliefs.ts";
+import type { ConceptProbabilities } from "./concept-probabilities.ts";
 
 // models/README.md has the out-of-fold figures behind these.
 const MISSING_FROM = 0.6;
@@ -10,7 +10,7 @@ const NARROWER_TIMES = 2;
 export function missingConcepts(
   likeliest: readonly Concept[],
   declared: readonly Concept[],
-  beliefs: Beliefs,
+  beliefs: ConceptProbabilities,
 ): Concept[] {
   const standsIn = (other: Concept, concept: Concept): boolean =>
     beliefs.inLine(other, concept) || (other.depth > 2 && other.parent === concept.parent);
@@ -27,7 +27,7 @@ export function narrowerConcept(
   concept: Concept,
   likeliest: readonly Concept[],
   declared: readonly Concept[],
-  beliefs: Beliefs,
+  beliefs: ConceptProbabilities,
 ): Concept | undefined {
   const isBelow = (other: Concept): boolean =>
     other.key !== concept.key && beliefs.covers(concept, other);

@@ -1,12 +1,12 @@
 import { displayName, isDeclarable, type Concept } from "../taxonomy/taxonomy.ts";
-import { Beliefs } from "./beliefs.ts";
-import { Quoter } from "./evidence.ts";
+import { ConceptProbabilities } from "./concept-probabilities.ts";
+import { Quoter } from "./text/evidence.ts";
 import type { Classifier, PaperText, Subject } from "./method.ts";
 import { missingConcepts, narrowerConcept } from "./opinions.ts";
 import type { Assessment, Ranking, RankOptions, Suggestion } from "./ranking.ts";
 import { CONTENDERS, recommend, weightOf } from "./recommend.ts";
-import { conceptTerms, headOf } from "./terms.ts";
-import { wordsOf } from "./words.ts";
+import { conceptTerms, headOf } from "./text/terms.ts";
+import { wordsOf } from "./text/words.ts";
 
 export const TOO_LITTLE_TEXT = "There is too little text: write a title or an abstract first.";
 const LEAST_WORDS = 2;
@@ -66,7 +66,7 @@ export function rank(
 
   const prediction = classifier.predict(text);
   const { abstention, leastSupport, evidence = sharedWords(text, subject) } = prediction;
-  const beliefs = new Beliefs(taxonomy, prediction.probabilities);
+  const beliefs = new ConceptProbabilities(taxonomy, prediction.probabilities);
   const conceptsOf = (ids: readonly string[]): Concept[] =>
     ids.flatMap((id) => taxonomy.get(id) ?? []);
   const unwanted = new Set(conceptsOf(dismissed).map(({ key }) => key));

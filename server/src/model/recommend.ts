@@ -1,5 +1,5 @@
 import { lineage, type Concept } from "../taxonomy/taxonomy.ts";
-import type { Beliefs } from "./beliefs.ts";
+import type { ConceptProbabilities } from "./concept-probabilities.ts";
 
 /** The set is chosen among this many of the likeliest concepts. */
 export const CONTENDERS = 5;
@@ -10,7 +10,7 @@ const LEAST_SHARE = 0.2;
  * its ancestor, by any path. The measure alone would favour a long shot that has likely ancestors,
  * so the set must hold the likeliest concept or one in line with it, and nothing far less likely.
  */
-export function recommend(likeliest: readonly Concept[], beliefs: Beliefs): Concept[] {
+export function recommend(likeliest: readonly Concept[], beliefs: ConceptProbabilities): Concept[] {
   const [first] = likeliest;
   if (!first) return [];
   const contenders = likeliest.filter(

@@ -1,14 +1,14 @@
 import { distance } from "fastest-levenshtein";
 import { addToGroup } from "../groups.ts";
-import { oncePer, remembered } from "../remembered.ts";
+import { memoizeWeakly, memoize } from "../memoize.ts";
 import { labelKey, resolve } from "../taxonomy/lookup.ts";
 import { displayName, isDeclarable, type Concept, type Taxonomy } from "../taxonomy/taxonomy.ts";
-import { Beliefs } from "./beliefs.ts";
-import { best } from "./best.ts";
-import type { Language } from "./languages.ts";
+import { ConceptProbabilities } from "./concept-probabilities.ts";
+import { best } from "./math/best.ts";
+import type { Language } from "./text/languages.ts";
 import type { Classifier, Subject } from "./method.ts";
 import type { Suggestion } from "./ranking.ts";
-import { withoutAccents, wordsOf } from "./words.ts";
+import { withoutAccents, wordsOf } from "./text/words.ts";
 
 const LONGEST_QUERY = 500;
 /** How far a match on each kind of name is trusted. */
@@ -31,8 +31,8 @@ interface Index {
 }
 
 /** Models of several languages may share one of ACM's trees, and each stems its names differently. */
-const indexesOf = oncePer((taxonomy: Taxonomy) =>
-  remembered((language) => indexOf(taxonomy, language as Language)),
+const indexesOf = memoizeWeakly((taxonomy: Taxonomy) =>
+  memoize((language) => indexOf(taxonomy, language as Language)),
 );
 
 function indexOf(taxonomy: Taxonomy, language: Language): Index {
@@ -121,7 +121,7 @@ export function search(
   const stems = new Set(wordsOf(query, language).map(({ stem }) => stem));
   const matches = matchNames(query, stems, index);
   const prediction = classifier.predict({ title: query, abstract: "", keywords: [] });
-  const beliefs = new Beliefs(taxonomy, prediction.probabilities);
+  const beliefs = new ConceptProbabilities(taxonomy, prediction.probabilities);
   const isUnderstood = matches.size > 0 || (stems.size > 0 && !prediction.abstention);
 
   const scores = Float32Array.from(taxonomy.concepts, (concept) => {

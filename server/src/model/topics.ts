@@ -1,4 +1,4 @@
-import { oncePer } from "../remembered.ts";
+import { memoizeWeakly } from "../memoize.ts";
 import { areaOf, lineage, type Concept, type Taxonomy } from "../taxonomy/taxonomy.ts";
 import type { Example } from "./method.ts";
 
@@ -34,7 +34,7 @@ export class Topics {
     this.areas = related(areaOf);
   }
 
-  static readonly in = oncePer((taxonomy: Taxonomy) => new Topics(taxonomy));
+  static readonly in = memoizeWeakly((taxonomy: Taxonomy) => new Topics(taxonomy));
 
   of(concept: Concept): number {
     return this.ofConcept[concept.index]!;

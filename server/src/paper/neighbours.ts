@@ -1,6 +1,6 @@
 import { URI, Utils } from "vscode-uri";
 import { InputError } from "../input-error.ts";
-import { remembered } from "../remembered.ts";
+import { memoize } from "../memoize.ts";
 import type { Files } from "./files.ts";
 import type { Paper } from "./paper.ts";
 
@@ -14,17 +14,17 @@ export class Neighbours {
   /** Why a file that is there gave no text, by its URI. */
   readonly faults = new Map<string, InputError>();
 
-  readonly text = remembered(async (uri) =>
+  readonly text = memoize(async (uri) =>
     uri === this.openedUri
       ? this.openedText
       : this.files.read(uri).catch((error: unknown) => {
-          passOver(error);
+          ignoreInputError(error);
           this.faults.set(uri, error as InputError);
           return undefined;
         }),
   );
 
-  readonly list = remembered(async (folder) =>
+  readonly list = memoize(async (folder) =>
     (await this.files.list(folder)).map((uri) => this.#spelt(URI.parse(uri))).sort(),
   );
 
@@ -57,6 +57,6 @@ export function unlessInDoubt(paper: Paper, unreadablePart: InputError | undefin
 }
 
 /** What cannot be read is no paper to look for, and no side file. */
-export function passOver(error: unknown): undefined {
+export function ignoreInputError(error: unknown): undefined {
   if (!(error instanceof InputError)) throw error;
 }

@@ -3,12 +3,12 @@ import { URI } from "vscode-uri";
 import { InputError } from "../input-error.ts";
 import type { Schemes } from "../taxonomy/schemes.ts";
 import type { Files } from "./files.ts";
-import { Project } from "./latex/project.ts";
-import { readLatex } from "./latex/read.ts";
-import { scan, type Source } from "./latex/scan.ts";
+import { Project } from "../formats/latex/read/project.ts";
+import { readLatex } from "../formats/latex/read/read.ts";
+import { scan, type Source } from "../formats/latex/syntax/scan.ts";
 import { unlessInDoubt } from "./neighbours.ts";
 import type { Paper } from "./paper.ts";
-import { isSurelyTemplate, mayBeTemplate } from "./template.ts";
+import { isSurelyTemplate, mayBeTemplate } from "../formats/latex/read/template.ts";
 
 export type Format = "latex" | "markdown";
 
@@ -60,7 +60,7 @@ export class PaperReader {
 
   /** The Markdown and YAML parsers load only for those who need them. */
   async #readMarkdown(uri: string): Promise<Paper> {
-    const { readMarkdown } = await import("./markdown/read.ts");
+    const { readMarkdown } = await import("../formats/markdown/read.ts");
     return readMarkdown(uri, this.files, this.schemes);
   }
 

@@ -1,12 +1,12 @@
-import { isFault, type Review } from "./review.ts";
+import { isProblem, type Review } from "./review.ts";
 
 const list = (heading: string, items: readonly string[]): string[] =>
   items.length > 0 ? [[heading, ...[...new Set(items)].map((item) => `- ${item}`)].join("\n")] : [];
 
 /** Plain text, addressed to the authors, for a reviewer to paste into a review form. */
 export function reviewerComment({ declared, suggested, findings }: Review): string {
-  const faults = findings.filter(isFault).map(({ message }) => message);
-  const remarks = findings.filter((finding) => !isFault(finding)).map(({ message }) => message);
+  const faults = findings.filter(isProblem).map(({ message }) => message);
+  const remarks = findings.filter((finding) => !isProblem(finding)).map(({ message }) => message);
   const others = suggested.filter(({ id }) => !declared.some((concept) => concept.id === id));
   const labels = declared.map(({ label }) => label).join("; ");
   return [

@@ -2,7 +2,7 @@ import { percent } from "../amounts.ts";
 import { barChart } from "./charts.ts";
 import { html, table, type Content, type Html } from "./html.ts";
 import { page } from "./page.ts";
-import { isFault, withSilenced, type NamedConcept, type Review } from "./review.ts";
+import { isProblem, withSilenced, type NamedConcept, type Review } from "./review.ts";
 
 const SCHEME_NAMES = { ccs2012: "2012", ccs1998: "1998" } as const;
 
@@ -67,7 +67,7 @@ export function reviewPage(reviews: readonly Review[], unread: readonly string[]
   const count = (test: (review: Review) => boolean): number => reviews.filter(test).length;
   const totals = {
     "Papers checked": reviews.length,
-    "With an error or a warning": count(({ findings }) => findings.some(isFault)),
+    "With an error or a warning": count(({ findings }) => findings.some(isProblem)),
     "Declaring no concept": count(({ declared }) => declared.length === 0),
     "Files not checked": unread.length,
   };

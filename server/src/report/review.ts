@@ -51,7 +51,7 @@ export interface PlacedFinding {
   readonly excerpt?: readonly [before: string, marked: string, after: string];
 }
 
-export const isFault = ({ severity }: Pick<Finding, "severity">): boolean =>
+export const isProblem = ({ severity }: Pick<Finding, "severity">): boolean =>
   severity === "error" || severity === "warning";
 
 /** An excerpt starts at most this many characters before its finding, and is at most so long. */

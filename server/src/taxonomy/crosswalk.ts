@@ -1,5 +1,5 @@
 import { addToGroup } from "../groups.ts";
-import { oncePer } from "../remembered.ts";
+import { memoizeWeakly } from "../memoize.ts";
 import { labelKey } from "./lookup.ts";
 import type { Schemes } from "./schemes.ts";
 import { areaOf, lineage, subtree, type Concept } from "./taxonomy.ts";
@@ -50,7 +50,7 @@ interface Source extends Classification {
 }
 
 /** From the key of a 2012 concept to the 1998 nodes that lead to it and are still in use. */
-const inverseOf = oncePer(({ crosswalk, ccs1998 }: Schemes) => {
+const inverseOf = memoizeWeakly(({ crosswalk, ccs1998 }: Schemes) => {
   const inverse = new Map<string, Source[]>();
   const enter = (row: string, node: Classification): void => {
     crosswalk[row]?.forEach((key, place) => {

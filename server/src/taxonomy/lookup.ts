@@ -1,5 +1,5 @@
 import { addToGroup } from "../groups.ts";
-import { oncePer } from "../remembered.ts";
+import { memoizeWeakly } from "../memoize.ts";
 import { lineage, type Concept, type Taxonomy } from "./taxonomy.ts";
 
 /** What stands between the labels of a path, in LaTeX, on the page and in plain text. */
@@ -16,7 +16,7 @@ export function labelKey(label: string): string {
     .replace(/[^\p{L}\p{N}+#]/gu, "");
 }
 
-const conceptsByLabel = oncePer(({ concepts }: Taxonomy) => {
+const conceptsByLabel = memoizeWeakly(({ concepts }: Taxonomy) => {
   const index = new Map<string, Concept[]>();
   for (const concept of concepts) {
     const key = labelKey(concept.label);

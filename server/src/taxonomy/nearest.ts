@@ -1,5 +1,5 @@
 import { addToGroup } from "../groups.ts";
-import { oncePer } from "../remembered.ts";
+import { memoizeWeakly } from "../memoize.ts";
 import { byLabels, labelKey } from "./lookup.ts";
 import { areaOf, isDeclarable, type Concept, type Taxonomy } from "./taxonomy.ts";
 
@@ -22,7 +22,7 @@ const SAME_AREA_BONUS = 0.4;
 /** No real label is longer, and the cost of a search grows with the text. */
 const LONGEST_LABEL = 120;
 
-const namesByTrigram = oncePer((taxonomy: Taxonomy) => {
+const namesByTrigram = memoizeWeakly((taxonomy: Taxonomy) => {
   const index = new Map<string, Name[]>();
   for (const concept of taxonomy.concepts.filter(isDeclarable)) {
     const { label, synonyms = [], descriptors = [] } = concept;

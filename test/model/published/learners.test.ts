@@ -3,7 +3,7 @@ import { c45 } from "../../../server/src/model/published/learners/c45.ts";
 import { knn } from "../../../server/src/model/published/learners/knn.ts";
 import { svm } from "../../../server/src/model/published/learners/svm.ts";
 import { mlKnn } from "../../../server/src/model/published/strategies.ts";
-import { sparseVector } from "../../../server/src/model/sparse.ts";
+import { sparseVector } from "../../../server/src/model/math/sparse.ts";
 
 const row = (values) => sparseVector(new Map([...values.entries()].filter(([, value]) => value)));
 

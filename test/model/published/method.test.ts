@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
-import { shipped } from "../../../server/src/host/models/shipped-models.ts";
+import { shipped } from "../../../server/src/node/models/shipped-models.ts";
 import { InputError } from "../../../server/src/input-error.ts";
 import { methodNamed } from "../../../server/src/model/methods.ts";
 import { trainModel } from "../../../server/src/model/model.ts";
-import { decodeModel, encodeModel } from "../../../server/src/model/model-file.ts";
+import { decodeModel, encodeModel } from "../../../server/src/model/store/model-file.ts";
 import { PUBLISHED_METHODS, recipeNamed } from "../../../server/src/model/published/recipe.ts";
 import { shortSamples, undersample } from "../../../server/src/model/published/samples.ts";
 import { concept, kitchen, kitchenPapers, LEAVES, paperOn } from "../../support/kitchen.ts";

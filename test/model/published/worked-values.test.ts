@@ -8,7 +8,7 @@ import {
   entropy,
   informationGain,
 } from "../../../server/src/model/published/selection.ts";
-import { dot, normalise, sparseVector } from "../../../server/src/model/sparse.ts";
+import { dot, normalise, sparseVector } from "../../../server/src/model/math/sparse.ts";
 
 const TERMS = "xyzabcdefg";
 const counts = (terms) =>

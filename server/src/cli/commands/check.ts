@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { counted } from "../../amounts.ts";
-import type { PolicyOptions } from "../../host/settings/policy.ts";
+import type { PolicyOptions } from "../../node/settings/policy.ts";
 import type { Review } from "../../report/review.ts";
 import type { ReviewFormat } from "../formats/format.ts";
 import {
@@ -39,8 +39,8 @@ function summary(papers: number, severities: readonly string[]): string {
 }
 
 async function run(paths: string[], options: Options): Promise<void> {
-  const { reviewPaths } = await import("../../host/review.ts");
-  const { isFault } = await import("../../report/review.ts");
+  const { reviewPaths } = await import("../../node/review.ts");
+  const { isProblem: isFault } = await import("../../report/review.ts");
   const format: ReviewFormat = await FORMATS[options.format]();
   const reviews: Review[] = [];
   const unread: string[] = [];

@@ -10,7 +10,7 @@ interface Options {
 }
 
 async function run(names: string[], { to, format }: Options): Promise<void> {
-  const { schemes } = await import("../../host/shipped.ts");
+  const { schemes } = await import("../../node/shipped.ts");
   const { convert } = await import("../../taxonomy/crosswalk.ts");
   const { resolve } = await import("../../taxonomy/lookup.ts");
   const { nearest } = await import("../../taxonomy/nearest.ts");

@@ -1,6 +1,6 @@
 import { InvalidArgumentError, Option, type Command } from "commander";
-import type { EvaluationRequest } from "../../host/training/evaluation.ts";
-import { LANGUAGES } from "../../model/languages.ts";
+import type { EvaluationRequest } from "../../node/training/evaluation.ts";
+import { LANGUAGES } from "../../model/text/languages.ts";
 import { listening, listSkippedOption } from "../listening.ts";
 import {
   examples,
@@ -40,8 +40,8 @@ function designOption(flags: string, description: string): Option {
 }
 
 async function run(paths: string[], options: Options): Promise<void> {
-  const { nearestSettings, readSettings } = await import("../../host/settings/settings.ts");
-  const { compareMethods, scoreTrainedModel } = await import("../../host/training/evaluation.ts");
+  const { nearestSettings, readSettings } = await import("../../node/settings/settings.ts");
+  const { compareMethods, scoreTrainedModel } = await import("../../node/training/evaluation.ts");
   const { printEvaluation } = await import("../evaluation-output.ts");
   const { model, scheme } = await readSettings(nearestSettings("."), options);
   const trains = TRAINING_OPTIONS.some((name) => options[name] !== undefined);

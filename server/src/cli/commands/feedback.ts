@@ -26,7 +26,7 @@ export function register(program: Command): void {
       }),
     )
     .action(async (path: string | undefined, options: Options) => {
-      const { uriOf } = await import("../../host/files/disk.ts");
+      const { uriOf } = await import("../../node/files/disk.ts");
       // A paper in a virtual workspace has a URI and no path. A Windows drive is no scheme.
       const paper = path === undefined || /^[\w+.-]{2,}:/.test(path) ? path : uriOf(path);
       await (options.erase ? erase(paper, options) : list(paper, options));
@@ -34,7 +34,7 @@ export function register(program: Command): void {
 }
 
 async function erase(paper: string | undefined, { concept, format }: Options): Promise<void> {
-  const { eraseFeedback } = await import("../../host/models/feedback.ts");
+  const { eraseFeedback } = await import("../../node/models/feedback.ts");
   const erased = eraseFeedback((paper ?? concept) === undefined ? undefined : { paper, concept });
   await (format === "json"
     ? printJson({ erased })
@@ -43,10 +43,10 @@ async function erase(paper: string | undefined, { concept, format }: Options): P
 
 async function list(paper: string | undefined, { concept, format }: Options): Promise<void> {
   const { isAbout, listFeedback, unreadableFeedback } =
-    await import("../../host/models/feedback.ts");
-  const { pathOf } = await import("../../host/files/disk.ts");
-  const { homeFolder } = await import("../../host/files/home.ts");
-  const { schemes } = await import("../../host/shipped.ts");
+    await import("../../node/models/feedback.ts");
+  const { pathOf } = await import("../../node/files/disk.ts");
+  const { homeFolder } = await import("../../node/files/home.ts");
+  const { schemes } = await import("../../node/shipped.ts");
   const { displayName } = await import("../../taxonomy/taxonomy.ts");
 
   for (const path of unreadableFeedback())

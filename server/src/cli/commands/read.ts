@@ -38,8 +38,8 @@ function described(record: PaperRecord, schemes: Schemes): Text[] {
 }
 
 async function run(paths: string[], { format }: { format: "text" | "json" }): Promise<void> {
-  const { readInputs } = await import("../../host/inputs/inputs.ts");
-  const { schemes } = await import("../../host/shipped.ts");
+  const { readInputs } = await import("../../node/inputs/inputs.ts");
+  const { schemes } = await import("../../node/shipped.ts");
   const { toRecord } = await import("../../paper/record.ts");
   for await (const input of readable(readInputs(paths), paths)) {
     const record = "record" in input ? input.record : toRecord(input.paper, input.id);

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import type { Settings } from "../../host/settings/settings.ts";
+import type { Settings } from "../../node/settings/settings.ts";
 import { InputError } from "../../input-error.ts";
 import { lineage } from "../../taxonomy/taxonomy.ts";
 import { examples, formatOption, modelOption, schemeOption, topOption } from "../options.ts";
@@ -14,8 +14,8 @@ interface Options extends Pick<Settings, "scheme" | "model"> {
 async function run(words: string[], options: Options): Promise<void> {
   const query = words.join(" ").trim();
   if (!query) throw new InputError("Give some words to search for.");
-  const { nearestSettings, readSettings } = await import("../../host/settings/settings.ts");
-  const { modelInForce, ownScheme } = await import("../../host/models/models.ts");
+  const { nearestSettings, readSettings } = await import("../../node/settings/settings.ts");
+  const { modelInForce, ownScheme } = await import("../../node/models/models.ts");
   const settings = await readSettings(nearestSettings("."), options);
   const scheme = settings.scheme ?? ownScheme(settings.model) ?? "ccs2012";
   const model = modelInForce(scheme, settings.model);

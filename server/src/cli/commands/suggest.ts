@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { percent } from "../../amounts.ts";
-import type { PolicyOptions } from "../../host/settings/policy.ts";
-import type { Suggested } from "../../host/suggest.ts";
+import type { PolicyOptions } from "../../node/settings/policy.ts";
+import type { Suggested } from "../../node/suggest.ts";
 import {
   examples,
   formatOption,
@@ -55,7 +55,7 @@ function described(suggested: Suggested): Text[] {
 }
 
 async function run(paths: string[], options: Options): Promise<void> {
-  const { suggestForPaths } = await import("../../host/suggest.ts");
+  const { suggestForPaths } = await import("../../node/suggest.ts");
   await withProgress("Suggesting", async (progress) => {
     for await (const result of readable(suggestForPaths(paths, { ...options, progress }), paths)) {
       await (options.format === "json" ? printJson(result) : print(...described(result)));

@@ -1,6 +1,6 @@
 import { Option, type Command } from "commander";
-import type { RetrainRequest } from "../../host/training/job.ts";
-import { LANGUAGES } from "../../model/languages.ts";
+import type { RetrainRequest } from "../../node/training/job.ts";
+import { LANGUAGES } from "../../model/text/languages.ts";
 import { listening, listSkippedOption } from "../listening.ts";
 import { examples, formatOption, pathsArgument, schemeOption } from "../options.ts";
 import { print, printJson } from "../terminal.ts";
@@ -61,7 +61,7 @@ export function register(program: Command): void {
 }
 
 async function reset({ scheme, format }: Options): Promise<void> {
-  const { resetModels } = await import("../../host/models/model-folder.ts");
+  const { resetModels } = await import("../../node/models/model-folder.ts");
   const removed = resetModels(scheme);
   if (format === "json") await printJson({ removed });
   else if (removed.length === 0) await print("The shipped model is in use already.");
@@ -69,7 +69,7 @@ async function reset({ scheme, format }: Options): Promise<void> {
 }
 
 async function train(paths: readonly string[], options: Options): Promise<void> {
-  const { retrain } = await import("../../host/training/retrain.ts");
+  const { retrain } = await import("../../node/training/retrain.ts");
   const { report, trial, ...outcome } = await listening(options, (listener) =>
     retrain({ ...options, paths }, listener),
   );

@@ -1,6 +1,6 @@
 import type { PlacedFinding, Review } from "../../report/review.ts";
 import type { Severity } from "../../rules/finding.ts";
-import { harmless, oneLine, print, styled, type Style, type Text } from "../terminal.ts";
+import { escapeControls, oneLine, print, styled, type Style, type Text } from "../terminal.ts";
 
 const STYLES: Record<Severity, Style> = {
   error: "red",
@@ -15,7 +15,7 @@ function source({ excerpt, line, severity }: PlacedFinding, numbered: boolean): 
   if (!excerpt) return [];
   // The marker is measured against the line as it is shown.
   const [before = "", marked = "", after = ""] = excerpt.map((part) =>
-    harmless(part).replaceAll("\t", "  "),
+    escapeControls(part).replaceAll("\t", "  "),
   );
   const gutter = (label: string): Text => styled("dim", `\n${label.padStart(6)} | `);
   const marker = " ".repeat(before.length) + "^".repeat(marked.length || 1);

@@ -1,4 +1,4 @@
-import { leadOf, type Topic } from "../../paper/prose/leads.ts";
+import { leadOf, type Topic } from "../../formats/prose/leads.ts";
 import type { Line } from "./page.ts";
 
 export interface Section {

@@ -1,4 +1,4 @@
-import { plainText } from "../../paper/latex/plain-text.ts";
+import { plainText } from "../../formats/latex/syntax/plain-text.ts";
 import type { Choice } from "../../paper/paper.ts";
 import { recordLabels, type PaperRecord } from "../../paper/record.ts";
 import type { Schemes } from "../../taxonomy/schemes.ts";

@@ -1,5 +1,5 @@
 import { CodeActionKind, type CodeAction, type Command, type Range } from "vscode-languageserver";
-import { schemes } from "../../host/shipped.ts";
+import { schemes } from "../../node/shipped.ts";
 import type { Span } from "../../paper/files.ts";
 import { PaperReader } from "../../paper/reader.ts";
 import type { Finding, Fix } from "../../rules/finding.ts";

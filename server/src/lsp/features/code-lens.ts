@@ -1,5 +1,5 @@
 import { CodeLensRefreshRequest, type Command } from "vscode-languageserver";
-import { schemes } from "../../host/shipped.ts";
+import { schemes } from "../../node/shipped.ts";
 import { labelOf, ownClaims } from "../concepts.ts";
 import type { Feature, Server } from "../feature.ts";
 import { findingsOf } from "../findings.ts";
@@ -26,7 +26,7 @@ export const codeLens: Feature = (server) => {
     client.inBackground(connection.sendRequest(CodeLensRefreshRequest.type));
   };
   opinions.onDidChange(refresh);
-  papers.onDidDisturb(refresh);
+  papers.onDidInvalidate(refresh);
   return { codeLensProvider: {} };
 };
 

@@ -1,8 +1,8 @@
 import { CompletionItemKind, type CompletionItem } from "vscode-languageserver";
 import { percent } from "../../amounts.ts";
-import { schemes } from "../../host/shipped.ts";
-import { latexSlot } from "../../paper/latex/slot.ts";
-import { markdownSlot } from "../../paper/markdown/slot.ts";
+import { schemes } from "../../node/shipped.ts";
+import { latexSlot } from "../../formats/latex/write/slot.ts";
+import { markdownSlot } from "../../formats/markdown/slot.ts";
 import { RELEVANCE } from "../../paper/paper.ts";
 import { companionEdits, type Slot } from "../../paper/slot.ts";
 import { lineage } from "../../taxonomy/taxonomy.ts";

@@ -21,7 +21,7 @@ export const diagnostics: Feature = (server) => {
     }
   };
   opinions.onDidChange(refresh);
-  papers.onDidDisturb(refresh);
+  papers.onDidInvalidate(refresh);
   buffers.onDidChange((uri) => {
     if (!pulls) publisher.recheck([uri]);
   });

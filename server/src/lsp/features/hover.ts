@@ -1,6 +1,6 @@
 import { MarkupKind } from "vscode-languageserver";
 import { percent } from "../../amounts.ts";
-import { schemes } from "../../host/shipped.ts";
+import { schemes } from "../../node/shipped.ts";
 import type { Assessment } from "../../model/ranking.ts";
 import { choiceOf } from "../../rules/claims.ts";
 import { convert } from "../../taxonomy/crosswalk.ts";

@@ -1,11 +1,12 @@
 import { URI } from "vscode-uri";
-import { eraseFeedback, listFeedback, type Judgement } from "../../host/models/feedback.ts";
-import { resetModels } from "../../host/models/model-folder.ts";
-import { schemes } from "../../host/shipped.ts";
+import { eraseFeedback, listFeedback } from "../../node/models/feedback.ts";
+import type { FeedbackEntry } from "../../service/feedback.ts";
+import { resetModels } from "../../node/models/model-folder.ts";
+import { schemes } from "../../node/shipped.ts";
 import { InputError } from "../../input-error.ts";
 import { labelOf } from "../concepts.ts";
 import { answering, longWork, type Feature } from "../feature.ts";
-import { Requests, type FeedbackEntry } from "../protocol.ts";
+import { Requests, type PaperFeedback } from "../protocol.ts";
 
 /** Retraining, and the feedback that the model learns from. */
 export const learning: Feature = ({ connection, opinions }) => {
@@ -14,7 +15,7 @@ export const learning: Feature = ({ connection, opinions }) => {
     answering(async ({ uri, workDoneToken }, token) => {
       const { scheme, fsPath } = URI.parse(uri);
       if (scheme !== "file") throw new InputError("A corpus has to be on disk.");
-      const { retrain } = await import("../../host/training/retrain.ts");
+      const { retrain } = await import("../../node/training/retrain.ts");
       const { switched, report, skips } = await longWork(
         connection,
         { title: "Retraining", workDoneToken },
@@ -47,11 +48,11 @@ export const learning: Feature = ({ connection, opinions }) => {
 };
 
 /** The latest first. */
-function feedbackByPaper(): FeedbackEntry[] {
+function feedbackByPaper(): PaperFeedback[] {
   const latestFirst = listFeedback().toReversed();
   return [...new Set(latestFirst.map(({ paper }) => paper))].map((id) => {
     const judgements = latestFirst.filter(({ paper }) => paper === id);
-    const labels = (wanted: Judgement["verdict"]): string[] =>
+    const labels = (wanted: FeedbackEntry["verdict"]): string[] =>
       judgements
         .filter(({ verdict }) => verdict === wanted)
         .map(({ scheme, concept }) => {

@@ -1,4 +1,4 @@
-import { schemes } from "../../host/shipped.ts";
+import { schemes } from "../../node/shipped.ts";
 import type { Assessment, Ranking, Suggestion } from "../../model/ranking.ts";
 import type { Choice } from "../../paper/paper.ts";
 import { choicesOf } from "../../rules/insertion.ts";
@@ -37,7 +37,7 @@ export const overview: Feature = (server) => {
   };
   if (client.carriesOut(Commands.choose)) {
     opinions.onDidChange(announce);
-    papers.onDidDisturb(announce);
+    papers.onDidInvalidate(announce);
   }
   return {};
 };

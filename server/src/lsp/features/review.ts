@@ -1,9 +1,9 @@
 import { dirname, posix, relative } from "node:path";
 import { URI } from "vscode-uri";
-import { readBytes, SIZE_LIMITS } from "../../host/files/disk.ts";
-import { faultOf, formatByName } from "../../host/inputs/input-file.ts";
-import { rankingsFor } from "../../host/models/rankings.ts";
-import { schemes } from "../../host/shipped.ts";
+import { readBytes, SIZE_LIMITS } from "../../node/files/disk.ts";
+import { skippedFor, formatByName } from "../../node/inputs/input-file.ts";
+import { rankingsFor } from "../../node/models/rankings.ts";
+import { schemes } from "../../node/shipped.ts";
 import { InputError } from "../../input-error.ts";
 import type { Paper } from "../../paper/paper.ts";
 import { reviewerComment } from "../../report/comment.ts";
@@ -55,12 +55,12 @@ async function reviewsAt(server: Server, uri: string, work: LongWork): Promise<R
     format === "pdf" &&
     (isOnDisk ? readBytes(fsPath, SIZE_LIMITS.pdf) : await workspace.fetch(uri, SIZE_LIMITS.pdf));
   if (!bytes) throw new InputError("On a virtual file system, review one paper at a time.");
-  const { readPdf } = await import("../../host/pdf/read.ts");
+  const { readPdf } = await import("../../node/pdf/read.ts");
   try {
     return reviewHere(await readPdf(uri, bytes, work.signal), model);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return { reviews: [], unread: [faultOf(error, posix.basename(path)).fault] };
+    return { reviews: [], unread: [skippedFor(error, posix.basename(path)).fault] };
   }
 }
 
@@ -80,7 +80,7 @@ async function reviewOnThreads(
   model: string | undefined,
   { signal, report }: LongWork,
 ): Promise<Reviewed> {
-  const { reviewPaths } = await import("../../host/review.ts");
+  const { reviewPaths } = await import("../../node/review.ts");
   const nameOf = (file: string): string => relative(dirname(path), file);
   const reviewed: Reviewed = { reviews: [], unread: [] };
   for await (const outcome of reviewPaths([path], {

@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { uriOf } from "../../host/files/disk.ts";
+import { uriOf } from "../../node/files/disk.ts";
 import { InputError } from "../../input-error.ts";
 import { ccsXml } from "../../paper/ccsxml.ts";
 import { ownChoices } from "../concepts.ts";

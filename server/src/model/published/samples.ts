@@ -1,8 +1,8 @@
 import type { Concept } from "../../taxonomy/taxonomy.ts";
 import type { Lesson, PaperText } from "../method.ts";
-import { seededRandom, shuffled } from "../random.ts";
-import type { Language } from "../languages.ts";
-import { wordsOf } from "../words.ts";
+import { seededRandom, shuffled } from "../math/random.ts";
+import type { Language } from "../text/languages.ts";
+import { wordsOf } from "../text/words.ts";
 import { sizesOf, type Question } from "./learners/learner.ts";
 
 /** A text to learn from. */

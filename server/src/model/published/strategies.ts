@@ -1,6 +1,6 @@
-import { best } from "../best.ts";
+import { best } from "../math/best.ts";
 import type { Stored } from "../method.ts";
-import type { SparseVector } from "../sparse.ts";
+import type { SparseVector } from "../math/sparse.ts";
 import { nearest, neighbourhoodOf, type Neighbourhood } from "./learners/knn.ts";
 import { proportions, type Learner, type Question, type Table } from "./learners/learner.ts";
 

@@ -1,4 +1,4 @@
-import { normalise, sparseVector, type SparseVector } from "../sparse.ts";
+import { normalise, sparseVector, type SparseVector } from "../math/sparse.ts";
 import type { Sample } from "./samples.ts";
 
 /** A term is a stem's place in `stems`. */

@@ -1,5 +1,5 @@
 import type { Classifier, Subject } from "../method.ts";
-import type { SparseVector } from "../sparse.ts";
+import type { SparseVector } from "../math/sparse.ts";
 import { TOP, type Fork, type Forks } from "./fork.ts";
 import { stemsOfPaper } from "./samples.ts";
 import type { Decision, Strategy } from "./strategies.ts";

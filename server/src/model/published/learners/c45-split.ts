@@ -1,4 +1,4 @@
-import { transpose } from "../../sparse.ts";
+import { transpose } from "../../math/sparse.ts";
 import type { Table } from "./learner.ts";
 
 /**

@@ -1,4 +1,4 @@
-import type { SparseVector } from "../../sparse.ts";
+import type { SparseVector } from "../../math/sparse.ts";
 import { bestSplit, cellsOf, divide, type Cells, type Split } from "./c45-split.ts";
 import { oneByOne, proportions, type Learner, type Question, type Table } from "./learner.ts";
 

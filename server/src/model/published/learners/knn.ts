@@ -1,5 +1,5 @@
-import { best } from "../../best.ts";
-import { multiply, transpose, type SparseRows, type SparseVector } from "../../sparse.ts";
+import { best } from "../../math/best.ts";
+import { multiply, transpose, type SparseRows, type SparseVector } from "../../math/sparse.ts";
 import { proportions, sizesOf, type Learner, type Question, type Table } from "./learner.ts";
 
 /** Rows of unit length, inverted so that a search meets only those that share a term. */

@@ -1,6 +1,6 @@
 import type { Stored } from "../../method.ts";
-import { softmax } from "../../probability.ts";
-import { dot, type SparseVector } from "../../sparse.ts";
+import { softmax } from "../../math/probability.ts";
+import { dot, type SparseVector } from "../../math/sparse.ts";
 
 /** Texts as vectors over `width` terms. */
 export interface Table {

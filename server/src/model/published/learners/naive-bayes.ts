@@ -1,4 +1,4 @@
-import { addScaled } from "../../sparse.ts";
+import { addScaled } from "../../math/sparse.ts";
 import {
   oneByOne,
   proportions,

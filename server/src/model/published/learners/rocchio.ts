@@ -1,4 +1,4 @@
-import { addScaled, normalise } from "../../sparse.ts";
+import { addScaled, normalise } from "../../math/sparse.ts";
 import {
   oneByOne,
   scoresOf,

@@ -1,5 +1,5 @@
-import { seededRandom, shuffled } from "../../random.ts";
-import { addScaled, dot } from "../../sparse.ts";
+import { seededRandom, shuffled } from "../../math/random.ts";
+import { addScaled, dot } from "../../math/sparse.ts";
 import {
   oneByOne,
   scoresOf,

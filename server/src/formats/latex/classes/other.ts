@@ -1,0 +1,44 @@
+import { CATEGORY, CCSCAT, isCoded } from "../forms/category.ts";
+import { CCSDESC, OLD_CCSDESC } from "../forms/ccsdesc.ts";
+import { PLAIN } from "../forms/lead.ts";
+import { TERMS } from "../forms/terms.ts";
+import { XML } from "../forms/xml.ts";
+import { afterAbstract, afterFrontMatter, beforeTitlePage } from "../write/place.ts";
+import { has2012, type ClassUse, type LatexClass } from "./latex-class.ts";
+
+/** Classes that have no CCS commands, unless a copy or a package adds them. */
+const WITHOUT_CCS =
+  /^(?:(?:ext)?article|report|book|memoir|scr\w+|amsart|llncs|ieeetran|elsarticle)$/;
+
+/**
+ * Any other class asks for nothing. Many venues and universities copied ACM's commands into theirs:
+ * where its source or the paper shows them, they are used. Otherwise concepts go in as plain text.
+ */
+export function other(use: ClassUse): LatexClass {
+  const { name, source, document } = use;
+  const mayHaveCcs = !WITHOUT_CCS.test(name) || source !== undefined || document.hasUnread;
+  const has = (command: string): boolean =>
+    document.macros.has(command) ||
+    (mayHaveCcs && (!!document.first(command) || !!source?.includes(`\\${command}`)));
+  // Authors also define a \category of their own, as in category theory.
+  const categories = mayHaveCcs && document.all("category").some(isCoded);
+  const writes = {
+    ccs2012: [PLAIN.ccs2012],
+    ccs1998: [categories ? CATEGORY : PLAIN.ccs1998],
+    terms: [categories ? TERMS : PLAIN.terms],
+  };
+  const common = { requires: [], reads: mayHaveCcs ? [XML, CCSDESC, CATEGORY, CCSCAT, TERMS] : [] };
+  if (!has("ccsdesc") || !(has2012(use) ?? document.first("ccsdesc"))) {
+    const place = categories ? afterAbstract : afterFrontMatter;
+    return { ...common, scheme: categories ? "ccs1998" : "ccs2012", writes, place };
+  }
+  const xml = document.first("begin{CCSXML}") || source?.includes("CCSXML") ? [XML] : [];
+  const old = has("printccsdesc");
+  return {
+    ...common,
+    scheme: "ccs2012",
+    writes: { ...writes, ccs2012: [...xml, old ? OLD_CCSDESC : CCSDESC] },
+    place: old ? afterAbstract : beforeTitlePage,
+    ...(old && { printer: "printccsdesc" }),
+  };
+}

@@ -1,0 +1,162 @@
+import { byLabels, resolve } from "../../../taxonomy/lookup.ts";
+import type { Schemes } from "../../../taxonomy/schemes.ts";
+import { lineage, type Concept } from "../../../taxonomy/taxonomy.ts";
+import { namedBy } from "../../../paper/declared.ts";
+import type { Span } from "../../../paper/files.ts";
+import type { Choice, Entry, Written } from "../../../paper/paper.ts";
+import { descriptorsIn, sortedOut } from "../../prose/descriptors.ts";
+import { trimmed, type Cursor } from "../syntax/cursor.ts";
+import { after, type Command, type Document } from "../syntax/document.ts";
+import { COMMENT } from "../syntax/scan.ts";
+import { escaped, through, type Form } from "./form.ts";
+
+const MARKUP = new RegExp(`[\\\\{#~$${COMMENT}]`);
+
+const BEFORE_LABEL = /[ \t]*(?::|-{1,3}|[–—]|(?=[A-Z]))/y;
+const BEFORE_DESCRIPTORS = /[ \t]*(?::|-{1,3}|[–—])/y;
+const AFTER_UNBRACED = /[\r\n[;—]|--|\\(?:\\|category|terms|keywords|section|begin|end|else|fi)/;
+
+/** The arguments of a 1998 command, whichever order it takes them in. */
+interface Parts {
+  readonly code: Span;
+  readonly labels: readonly Span[];
+  readonly descriptors: Span | undefined;
+}
+
+/** `\category{D.3.4}{Programming Languages}{Processors}[Compilers]` */
+export const CATEGORY: Form = {
+  kind: "printed",
+  commands: ["category"],
+  separator: "\n",
+  frame: ["", ""],
+  entry(choice) {
+    if (choice.concept.scheme === "ccs2012") return makeshift(choice.concept);
+    const { upper, own, descriptors } = wording(choice);
+    return `\\category{${choice.concept.id}}{${upper}}{${own}}${descriptors && `[${descriptors}]`}`;
+  },
+  read(command, document, schemes) {
+    const cursor = after(command);
+    const [code, upper] = [cursor.group(), cursor.group()];
+    if (!code || !upper) return undefined;
+    if (!isCoded(command) && !document.isClassCommand(command)) return undefined;
+    const own = cursor.group() ?? unbraced(cursor, BEFORE_LABEL);
+    let descriptors = cursor.option() ?? unbraced(cursor, BEFORE_DESCRIPTORS);
+    // sigchi's template hangs empty groups on it, and authors fill them.
+    for (let extra = 0; extra < 2 && command.source.live[cursor.at] === "{"; extra++) {
+      const group = cursor.group();
+      descriptors ??= group;
+    }
+    const span = through(command, cursor.at);
+    const entry = entryOf(
+      command,
+      span,
+      { code, labels: own ? [upper, own] : [upper], descriptors },
+      document,
+      schemes,
+    );
+    const path = entry.concept ? undefined : asPath(entry, schemes);
+    if (path) return { scheme: "ccs2012", makeshift: true, span, entries: [path] };
+    return { scheme: "ccs1998", span, entries: [entry] };
+  },
+};
+
+/** Whether a `\category` starts with a 1998 code, as no other command of that name does. */
+export function isCoded(command: Command): boolean {
+  const code = after(command).group();
+  return !!code && /^\s*[A-K]\.\w/.test(command.source.live.slice(code.start, code.end));
+}
+
+/** What an author typed on the line as the page shows it: `\category{D.3.4}{...}: Processors`. */
+function unbraced(cursor: Cursor, mark: RegExp): Span | undefined {
+  const start = (mark.lastIndex = cursor.at);
+  if (!mark.test(cursor.source.live)) return undefined;
+  cursor.at = mark.lastIndex;
+  const text = cursor.paragraph(AFTER_UNBRACED);
+  if (!text) cursor.at = start;
+  return text;
+}
+
+/** IEEE's vgtc class has the same command, with the first two arguments the other way round. */
+const CODE_FIRST = /^\\CCScat\s*\{[A-K]\./;
+
+/** `\CCScat{Computer Graphics}{I.3.3}{Picture/Image Generation}{Display algorithms}` */
+export const CCSCAT: Form = {
+  kind: "printed",
+  commands: ["begin{classification}", "CCScat"],
+  separator: "\n",
+  frame: ["\\begin{classification}\n", "\n\\end{classification}"],
+  entry(choice, like = "") {
+    const { upper, own, descriptors } = wording(choice);
+    const head = [upper, choice.concept.id];
+    if (CODE_FIRST.test(like)) head.reverse();
+    return `\\CCScat{${[...head, own, descriptors].join("}{")}}`;
+  },
+  read(command, document, schemes) {
+    const closer = command.name === "CCScat" ? undefined : document.closerOf(command);
+    const members = closer ? document.within(command, closer) : [command];
+    const entries = members.flatMap((member) => {
+      const cursor = after(member);
+      const head = [cursor.group(), cursor.group()];
+      if (CODE_FIRST.test(member.source.live.slice(member.start, cursor.at))) head.reverse();
+      const [upper, code, own] = [...head, cursor.group()];
+      if (member.name !== "CCScat" || !upper || !code || !own) return [];
+      const parts = { code, labels: [upper, own], descriptors: cursor.group() };
+      return entryOf(member, through(member, cursor.at), parts, document, schemes);
+    });
+    const end = closer?.end ?? entries[0]?.span.end;
+    return end && entries.length > 0
+      ? { scheme: "ccs1998", span: through(command, end), entries }
+      : undefined;
+  },
+};
+
+function wording({
+  concept,
+  descriptors = [],
+}: Choice): Record<"upper" | "own" | "descriptors", string> {
+  return {
+    upper: escaped((concept.parent ?? concept).label),
+    own: concept.parent ? escaped(concept.label) : "",
+    descriptors: escaped(descriptors.join(", ")),
+  };
+}
+
+function entryOf(
+  command: Command,
+  span: Span,
+  parts: Parts,
+  document: Document,
+  schemes: Schemes,
+): Entry {
+  const written = (part: Span): Written => document.written(command, trimmed(command.source, part));
+  const id = written(parts.code);
+  const code = id.text.replace(/(?<=\.) /g, "").replace(/^([A-K])(?=\d)/, "$1.");
+  const concept = /^[a-k](?:\.|$)/i.test(code) ? resolve(schemes.ccs1998, code)[0] : undefined;
+  const listed = (part: Span | undefined): Written[] => {
+    if (!part) return [];
+    const passage = document.passage(command, part);
+    if (!MARKUP.test(passage.text)) return descriptorsIn(passage, concept);
+    // Markup may reach across the commas, so the items of such a list have only its span.
+    return descriptorsIn(written(part), concept).map(({ text }) => ({ text, span: part }));
+  };
+  const labels = parts.labels.map(written).filter(({ text }) => text);
+  const last = labels.length === 2 ? listed(parts.labels[1]) : [];
+  return { span, concept, id, ...sortedOut(concept, labels, last, listed(parts.descriptors)) };
+}
+
+/** Reads `\category{Security and privacy}{Systems security}{...}` as the 2012 path that it is. */
+function asPath({ span, id, labels, descriptors }: Entry, { ccs2012 }: Schemes): Entry | undefined {
+  if (!id || byLabels(ccs2012, [id.text])[0]?.depth !== 1) return undefined;
+  const path = [id, ...labels, ...descriptors];
+  return {
+    span,
+    concept: namedBy(ccs2012, path)[0],
+    labels: path,
+    descriptors: [],
+  };
+}
+
+function makeshift(concept: Concept): string {
+  const [area = "", upper = "", ...rest] = lineage(concept).map(({ label }) => label);
+  return `\\category{${area}}{${upper}}{${rest.at(-1) ?? ""}}`;
+}

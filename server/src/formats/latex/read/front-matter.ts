@@ -1,0 +1,106 @@
+import type { Span } from "../../../paper/files.ts";
+import type { Paper } from "../../../paper/paper.ts";
+import { splitKeywords } from "../../prose/keywords.ts";
+import { after, BOLD, type Command, type Document } from "../syntax/document.ts";
+import { led, LEADS } from "../forms/lead.ts";
+
+const KEYWORDS_LEAD = /^(?:(?:Author )?Key ?words(?: and phrases)?|Index Terms)$/i;
+const CCS_LEAD = /^(?:CCS Concepts|Categories and Subject Descriptors|General Terms)$/i;
+const HEADINGS = new Set(["subtitle", "chapter", "section", "subsection"]);
+const MOST_HEADINGS = 200;
+/** An unclosed abstract is being typed, and runs no further than a real one would. */
+const LONGEST_OPEN_ABSTRACT = 5_000;
+
+export function frontMatter(
+  document: Document,
+): Pick<Paper, "title" | "abstract" | "keywords" | "headings"> {
+  const headings = document.commands
+    .filter(({ name }) => HEADINGS.has(name))
+    .slice(0, MOST_HEADINGS);
+  return {
+    title: titleOf(document),
+    abstract: abstractOf(document),
+    keywords: keywordsOf(document),
+    headings: headings.flatMap((command) => document.argument(command) || []),
+  };
+}
+
+/** Each `\title` overrides the one before, until `\maketitle` sets it. */
+function titleOf(document: Document): string {
+  const titles = [...document.all("title"), ...document.all("icmltitle")];
+  const inTime = titles.filter((command) => !document.isAfter("maketitle", command));
+  const command = inTime.findLast(({ doubtful }) => !doubtful) ?? inTime[0] ?? titles[0];
+  return (command && document.argument(command)) ?? "";
+}
+
+function abstractOf(document: Document): string {
+  const heading = document
+    .all("section")
+    .slice(0, 1)
+    .find((command) => /^abstract$/i.test(document.argument(command) ?? ""));
+  const command = document.first("begin{abstract}") ?? document.first("abstract") ?? heading;
+  if (!command) return "";
+  const cursor = after(command);
+  const argument = command.name.startsWith("begin") ? undefined : cursor.argument();
+  const closer = command.name.startsWith("begin") ? document.closerOf(command) : undefined;
+  const span = (command !== heading && argument) || {
+    uri: command.uri,
+    start: cursor.at,
+    end: closer?.start ?? openEnd(command, cursor.at, document),
+  };
+  // Keywords and concepts that are set by hand often close the abstract.
+  const lead = document.commands.find(
+    (it) =>
+      isInside(it, span) &&
+      LEADS.includes(it.name) &&
+      (led(it, KEYWORDS_LEAD) ?? led(it, CCS_LEAD)),
+  );
+  return document.written(command, { ...span, end: lead?.start ?? span.end }).text;
+}
+
+function openEnd(command: Command, start: number, document: Document): number {
+  const end = Math.min(command.source.text.length, start + LONGEST_OPEN_ABSTRACT);
+  const next = document.commands.find(
+    (it) => isInside(it, { uri: command.uri, start, end }) && !BOLD.test(it.name),
+  );
+  return next?.start ?? end;
+}
+
+function isInside({ uri, start }: Command, span: Span): boolean {
+  return uri === span.uri && span.start <= start && start < span.end;
+}
+
+function keywordsOf(document: Document): string[] {
+  for (const command of document.commands) {
+    const span = keywordsAt(command, document);
+    const list = span ? document.written(command, span).text : "";
+    const keywords = splitKeywords(list);
+    if (keywords.length > 0) return keywords;
+  }
+  return [];
+}
+
+function keywordsAt(command: Command, document: Document): Span | undefined {
+  if (/^keywords?$/.test(command.name)) {
+    // In a paper on languages, `\keyword` is more often the author's own macro for `if` and `while`.
+    if (command.name === "keyword" && !document.isClassCommand(command)) return undefined;
+    const cursor = after(command);
+    return cursor.argument() ?? cursor.paragraph();
+  }
+  if (/^begin\{(?:IEEE)?keywords?\}$/.test(command.name)) {
+    const closer = document.closerOf(command);
+    if (!closer) return undefined;
+    // elsarticle lists other schemes' codes after the keywords.
+    const codes = command.source.live
+      .slice(command.end, closer.start)
+      .search(/\\(?:MSC|PACS|JEL)\b/);
+    return {
+      uri: command.uri,
+      start: command.end,
+      end: codes < 0 ? closer.start : command.end + codes,
+    };
+  }
+  return LEADS.includes(command.name) && document.isFrontMatter(command)
+    ? led(command, KEYWORDS_LEAD)?.list
+    : undefined;
+}

@@ -1,0 +1,97 @@
+import type { Defect } from "../../../paper/paper.ts";
+import { CCSDESC } from "../forms/ccsdesc.ts";
+import type { Statement } from "../forms/form.ts";
+import { XML } from "../forms/xml.ts";
+import { END_XML, unindented } from "../write/lines.ts";
+import { PRINT, type LatexWriter } from "../write/writer.ts";
+
+/** One defect for all that stands in the wrong place, because it moves as one. */
+export function misplaced(statements: readonly Statement[], writer: LatexWriter): Defect[] {
+  const { document, latexClass } = writer;
+  const wrong = statements.filter((it) => writer.isMisplaced(it, it.form === XML));
+  const broken = wrong.find(
+    ({ form, command }) =>
+      form === XML &&
+      (command.call ?? (latexClass.collectsAbstract && document.isInAbstract(command))),
+  );
+  const first = broken ?? wrong.find(({ form, entries }) => form !== XML && entries.length > 0);
+  if (!first) return [];
+  const moving = broken
+    ? statements.filter((it) => it.scheme === "ccs2012" && writer.isMisplaced(it, true))
+    : wrong;
+  const block = moving
+    .map(({ span, form }) => {
+      const text = unindented(document.textOf(span.uri), span);
+      return form === XML
+        ? `${text.replace(/\\end\s*\{CCSXML\}$/, "").trimEnd()}\n${END_XML}\n`
+        : text;
+    })
+    .join("\n");
+  const edits = writer.move(
+    moving.map(({ span }) => span),
+    block,
+  );
+  const printer = `\\${latexClass.printer ?? ""}`;
+  const where = first.command.call ? "a macro" : "the abstract";
+  return [
+    broken
+      ? {
+          code: "breaks-build",
+          message: `LaTeX makes no PDF with CCSXML inside ${where}. Move the block out.`,
+          span: first.span,
+          repair: { title: `Move the concepts out of ${where}`, edits },
+        }
+      : {
+          code: "not-printed",
+          message: `The concepts are printed at ${printer}, and these come after it. Move them up.`,
+          span: first.span,
+          repair: { title: `Move the concepts before ${printer}`, edits },
+        },
+  ];
+}
+
+/** A `\printccsdesc` that the class lacks, or needs and does not get. */
+export function printing(
+  statements: readonly Statement[],
+  writer: LatexWriter,
+  className: string,
+): Defect[] {
+  const { document, latexClass } = writer;
+  const prints = document
+    .all("printccsdesc")
+    .map(({ uri, start, end, index }) => ({ span: { uri, start, end }, index }));
+  const last = statements.findLast(({ command }) => command.name === "ccsdesc");
+  const { printer, writes } = latexClass;
+  const needsNone = printer !== "printccsdesc" && printer && writes.ccs2012?.includes(CCSDESC);
+  if (needsNone && !document.macros.has("printccsdesc")) {
+    return prints.map(({ span }) => ({
+      code: "breaks-build",
+      message: `${className} has no ${PRINT}, so LaTeX stops here. Remove it: the class prints the concepts itself.`,
+      span,
+      repair: { title: `Remove ${PRINT}`, edits: writer.remove([span]) },
+    }));
+  }
+  if (
+    latexClass.printer !== "printccsdesc" ||
+    !last ||
+    prints.some(({ index }) => index > last.command.index)
+  )
+    return [];
+  const typeset = document.isAfter("maketitle", last.command) && !last.command.call;
+  const place = typeset ? ({ side: "after", span: last.span } as const) : undefined;
+  return [
+    {
+      code: "not-printed",
+      message: `${className} prints the concepts only at a ${PRINT} that comes after them. Add one.`,
+      span: last.span,
+      repair: {
+        title: `Add ${PRINT} after the concepts`,
+        edits: writer.move(
+          prints.map(({ span }) => span),
+          PRINT,
+          place,
+        ),
+      },
+    },
+  ];
+}

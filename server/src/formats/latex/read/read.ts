@@ -1,0 +1,54 @@
+import type { Schemes } from "../../../taxonomy/schemes.ts";
+import { SCHEMES, type AcmScheme } from "../../../taxonomy/taxonomy.ts";
+import type { Paper } from "../../../paper/paper.ts";
+import { findDefects } from "./defects.ts";
+import { classUse, latexClass } from "../classes/classes.ts";
+import { acceptedBy, isDraft, type LatexClass } from "../classes/latex-class.ts";
+import type { Document } from "../syntax/document.ts";
+import { frontMatter } from "./front-matter.ts";
+import { declarationsOf, readStatements } from "./statements.ts";
+import { LatexWriter } from "../write/writer.ts";
+
+/** Letters, talks, posters, CVs, figures and parts of other documents. */
+const NO_PAPER =
+  /letter|lttr|^(?:dinbrief|newlfm|beamer.*|slides|powerdot|prosper|foils|seminar|standalone|subfiles|minimal|exam|resume)$|poster|(?:^|modern|alta|europass|-)cv$/i;
+
+export function readLatex(document: Document, schemes: Schemes): Paper {
+  const use = classUse(document) ?? { name: "", options: new Set(), source: undefined, document };
+  const isPaper = use.name !== "" && !NO_PAPER.test(use.name);
+  const dialect = latexClass(use);
+  const statements = readStatements(document, dialect, schemes);
+  const writer = new LatexWriter(document, dialect, statements, schemes);
+  const { uri, text } = document.root;
+  const sources = [...document.sources.values()];
+  return {
+    uri,
+    class: use.name,
+    isPaper,
+    draft: isDraft(use.options),
+    ...frontMatter(document),
+    dialect: {
+      scheme: dialect.scheme,
+      accepts: acceptedBy(dialect),
+      requires: dialect.requires,
+      needsXml: dialect.needsXml ?? false,
+      commands: commandsOf(dialect),
+      writer,
+    },
+    declarations: declarationsOf(statements),
+    defects: isPaper ? findDefects(writer, use.name) : [],
+    anchor: dialect.place(document)?.span ?? { uri, start: 0, end: Math.min(1, text.length) },
+    silenced: [...new Set(sources.flatMap(({ silenced }) => silenced))],
+    sources: new Map(sources.map((source) => [source.uri, source.text])),
+  };
+}
+
+function commandsOf({ writes }: LatexClass): Map<string, AcmScheme> {
+  return new Map(
+    SCHEMES.flatMap((scheme) =>
+      (writes[scheme] ?? []).flatMap(({ commands }) =>
+        commands.map((name) => [name, scheme] as const),
+      ),
+    ),
+  );
+}

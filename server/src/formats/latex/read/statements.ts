@@ -1,0 +1,136 @@
+import { labelKey } from "../../../taxonomy/lookup.ts";
+import type { Schemes } from "../../../taxonomy/schemes.ts";
+import { namedBy } from "../../../paper/declared.ts";
+import { enforce } from "../../../paper/limits.ts";
+import type { Declaration, Entry } from "../../../paper/paper.ts";
+import { Cursor } from "../syntax/cursor.ts";
+import type { LatexClass } from "../classes/latex-class.ts";
+import type { Document } from "../syntax/document.ts";
+import { CATEGORY, CCSCAT } from "../forms/category.ts";
+import { CCSDESC } from "../forms/ccsdesc.ts";
+import type { Form, Statement } from "../forms/form.ts";
+import { PLAIN } from "../forms/lead.ts";
+import { TERMS } from "../forms/terms.ts";
+import { XML } from "../forms/xml.ts";
+
+/** Forms that authors carry from one class to another, and so are read under every class. */
+const WIDESPREAD = [XML, CCSDESC, CATEGORY, CCSCAT, TERMS];
+
+/** The forms that compile under the class. */
+export function formsOf({ writes, reads = [], ignores = [] }: LatexClass): Form[] {
+  return [...Object.values(writes).flat(), ...reads, ...ignores, ...Object.values(PLAIN)];
+}
+
+/** Every live command or environment that declares concepts, in reading order. */
+export function readStatements(
+  document: Document,
+  latexClass: LatexClass,
+  schemes: Schemes,
+): Statement[] {
+  const own = formsOf(latexClass);
+  const foreign = [...WIDESPREAD, ...(latexClass.rejects ?? [])];
+  const taken = new Set(own.flatMap(({ commands }) => commands));
+  const forms = [
+    ...new Set([...own, ...foreign.filter(({ commands }) => !taken.has(commands[0] ?? ""))]),
+  ];
+  const statements: Statement[] = [];
+  let entries = 0;
+  for (const command of document.commands) {
+    const last = statements.at(-1)?.span;
+    if (last?.uri === command.uri && last.start < command.start && command.start < last.end)
+      continue;
+    for (const form of forms) {
+      const reading = form.commands.includes(command.name) && form.read(command, document, schemes);
+      if (!reading) continue;
+      enforce("entries", (entries += Math.max(1, reading.entries.length)));
+      statements.push(
+        atCallSite({ ...reading, entries: outermost(reading.entries), form, command }),
+      );
+      break;
+    }
+  }
+  return withIdsFromXml(statements, schemes);
+}
+
+/** A brace out of place can put one entry inside another, where it is only that one's text. */
+function outermost(entries: readonly Entry[]): Entry[] {
+  const kept: Entry[] = [];
+  for (const entry of entries) {
+    const last = kept.at(-1)?.span;
+    if (!last || last === entry.span || last.end <= entry.span.start) kept.push(entry);
+  }
+  return kept;
+}
+
+/** What a macro's arguments declare is written where the macro is called. */
+function atCallSite(statement: Statement): Statement {
+  const { span, command, entries } = statement;
+  const [entry] = entries;
+  if (!command.call || !command.source.live.slice(span.start, span.end).includes("#"))
+    return statement;
+  const { site } = command.call;
+  return {
+    ...statement,
+    span: site,
+    entries: entry?.span === span ? [{ ...entry, span: site }] : entries,
+  };
+}
+
+/** Some printed forms stand for several concepts. The XML tells which one is meant. */
+function withIdsFromXml(statements: Statement[], { ccs2012 }: Schemes): Statement[] {
+  const inXml = statements.flatMap(({ form, entries }) => (form === XML ? entries : []));
+  const unclaimed = new Set(inXml.map(({ concept }) => concept));
+  const order = [...unclaimed];
+  const settled = (entry: Entry): Entry => {
+    const meant = namedBy(ccs2012, entry.labels)
+      .filter((concept) => order.includes(concept))
+      .sort((a, b) => order.indexOf(a) - order.indexOf(b));
+    const concept = meant.find((it) => unclaimed.delete(it)) ?? meant[0] ?? entry.concept;
+    return { ...entry, concept };
+  };
+  if (inXml.length === 0) return statements;
+  return statements.map((it) =>
+    it.form !== XML && it.scheme === "ccs2012" ? { ...it, entries: it.entries.map(settled) } : it,
+  );
+}
+
+/** What identifies an entry in both the XML and the printed form. */
+export function entryKey({ concept, labels }: Entry): string {
+  return concept?.id ?? labelKey(labels.map(({ text }) => text).join());
+}
+
+/** Groups the statements into declarations: one command an entry makes runs of them. */
+function runsOf(statements: readonly Statement[]): Statement[][] {
+  const runs: Statement[][] = [];
+  for (const statement of statements) {
+    const run = runs.at(-1);
+    const last = run?.at(-1);
+    const { form, scheme, span, command } = statement;
+    const continues =
+      last?.form === form &&
+      last.scheme === scheme &&
+      form.frame[0] === "" &&
+      last.span.uri === command.uri &&
+      span.uri === command.uri &&
+      new Cursor(command.source, last.span.end).next === span.start;
+    if (run && continues) run.push(statement);
+    else runs.push([statement]);
+  }
+  return runs;
+}
+
+export function declarationsOf(statements: readonly Statement[]): Declaration[] {
+  return runsOf(statements).flatMap((run) => {
+    const [first] = run;
+    const entries = run.flatMap((statement) => statement.entries);
+    // `\terms{}` declares nothing, though it is where terms will be written.
+    if (!first || (entries.length === 0 && first.form !== XML)) return [];
+    const span = { ...first.span, end: (run.at(-1) ?? first).span.end };
+    const { scheme, form, makeshift, command } = first;
+    const marks = {
+      ...(makeshift && { makeshift }),
+      ...(command.doubtful && { conditional: true }),
+    };
+    return { scheme, form: form.kind, span, entries, ...marks };
+  });
+}

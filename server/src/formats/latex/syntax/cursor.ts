@@ -1,0 +1,125 @@
+import type { Span } from "../../../paper/files.ts";
+import { COMMENT, HIDDEN, type Source } from "./scan.ts";
+
+const SPACE = new RegExp(`[\\s${COMMENT}${HIDDEN}]*`, "y");
+const BRACKET_OR_GROUP = /\\[^]|[[\]{}]/g;
+const FRONT_MATTER_COMMAND =
+  /\\(?:keywords|terms|category|(?:sub)?section|begin|end|input|include|maketitle|par|else|fi|newpage|vfill)\b/;
+const LONGEST_PARAGRAPH = 5_000;
+
+/** Reads the arguments that follow a command. It moves only past what it finds. */
+export class Cursor {
+  constructor(
+    readonly source: Source,
+    public at: number,
+  ) {}
+
+  /** The offset of the next character that is no white space or comment. */
+  get next(): number {
+    SPACE.lastIndex = this.at;
+    SPACE.test(this.source.live);
+    return Math.max(this.at, SPACE.lastIndex);
+  }
+
+  /** The next text, if it matches a sticky pattern. */
+  take(pattern: RegExp): string | undefined {
+    pattern.lastIndex = this.next;
+    const found = pattern.exec(this.source.live)?.[0];
+    if (found !== undefined) this.at = pattern.lastIndex;
+    return found;
+  }
+
+  /** The inside of the next `{...}`. */
+  group(): Span | undefined {
+    const open = this.next;
+    return this.#inside(open, this.source.closers.get(open));
+  }
+
+  /** The inside of the next `[...]`. */
+  option(): Span | undefined {
+    const { live, closers } = this.source;
+    const open = this.next;
+    if (live[open] !== "[") return undefined;
+    BRACKET_OR_GROUP.lastIndex = open + 1;
+    for (let match = BRACKET_OR_GROUP.exec(live); match; match = BRACKET_OR_GROUP.exec(live)) {
+      if (match[0] === "]") return this.#inside(open, match.index);
+      const close = closers.get(match.index);
+      if (close !== undefined) BRACKET_OR_GROUP.lastIndex = close + 1;
+      else if (match[0].length === 1) break;
+    }
+    return undefined;
+  }
+
+  /** The braced argument, after any star and option: the `Long` of `\section*[Short]{Long}`. */
+  argument(): Span | undefined {
+    this.take(/\*/y);
+    this.option();
+    return this.group();
+  }
+
+  /** The text up to a blank line or to where `stop` matches, for a command that takes no braces. */
+  paragraph(stop = FRONT_MATTER_COMMAND): Span | undefined {
+    const start = this.next;
+    let ahead = this.source.live.slice(start, start + LONGEST_PARAGRAPH);
+    for (const endOf of [(text: string) => text.search(stop), blankLine, unopenedBrace]) {
+      const at = endOf(ahead);
+      if (at >= 0) ahead = ahead.slice(0, at);
+    }
+    const end = start + ahead.length;
+    const span = trimmed(this.source, { uri: this.source.uri, start, end });
+    if (span.start === span.end) return undefined;
+    this.at = span.end;
+    return span;
+  }
+
+  #inside(open: number, close: number | undefined): Span | undefined {
+    if (close === undefined) return undefined;
+    this.at = close + 1;
+    return { uri: this.source.uri, start: open + 1, end: close };
+  }
+}
+
+function blankLine(text: string): number {
+  return text.search(/(?:\r\n|\r(?!\n)|\n)[ \t]*[\r\n]/);
+}
+
+/** The offset of the first `}` that closes a group from before the text, or -1. */
+function unopenedBrace(text: string): number {
+  let depth = 0;
+  for (const { 0: mark, index } of text.matchAll(/\\[^]|[{}]/g)) {
+    if (mark === "{") depth++;
+    if (mark === "}" && depth-- === 0) return index;
+  }
+  return -1;
+}
+
+const UNPRINTED = new RegExp(`${COMMENT}+(?:\r\n?|\n)?[ \t]*|${HIDDEN}+`, "g");
+
+/** The LaTeX of a stretch as TeX sees it: a comment also takes the line end after it. */
+export function latexIn(source: Source, { start, end }: Pick<Span, "start" | "end">): string {
+  // Hidden text ends a control word before it, as the command that it hides did.
+  return source.live
+    .slice(start, end)
+    .replace(UNPRINTED, (unprinted) => (unprinted.startsWith(HIDDEN) ? HIDDEN : COMMENT));
+}
+
+const BLANK = new RegExp(`[\\s${COMMENT}${HIDDEN}]`);
+
+/** The stretch without white space and comments at its ends. */
+export function trimmed({ live }: Source, { uri, start, end }: Span): Span {
+  while (start < end && BLANK.test(live.charAt(start))) start++;
+  while (start < end && BLANK.test(live.charAt(end - 1))) end--;
+  return { uri, start, end };
+}
+
+/** The trimmed, non-empty parts of a stretch, between matches of a global pattern. */
+export function split(source: Source, span: Span, separator: RegExp): Span[] {
+  const parts: Span[] = [];
+  let start = span.start;
+  for (const match of source.live.slice(span.start, span.end).matchAll(separator)) {
+    parts.push({ uri: span.uri, start, end: span.start + match.index });
+    start = span.start + match.index + match[0].length;
+  }
+  parts.push({ ...span, start });
+  return parts.map((part) => trimmed(source, part)).filter((part) => part.start < part.end);
+}

@@ -1,0 +1,86 @@
+import { enforce } from "../../../paper/limits.ts";
+import { acronymAt, DEFINES_ACRONYM } from "./acronyms.ts";
+import { Cursor, latexIn, trimmed } from "./cursor.ts";
+import { BOLD, NOTED, type Document } from "./document.ts";
+import { isInclusion } from "./includes.ts";
+import { definitionAt, type Definition, type Macro } from "./macros.ts";
+import { tokenAt, type Source, type Token } from "./scan.ts";
+
+const HIDES_ENVIRONMENT =
+  /^(?:excludecomment|excludeversion|lstnewenvironment|DefineVerbatimEnvironment)$/;
+
+/** Takes note of what a paper defines: macros, flags, acronyms, environments that hide their text. */
+export class Definer {
+  /**
+   * The few macros that a walk must follow. One `tells` if its body holds something to note or
+   * include. `\newcommand{\ignore}[1]{}`, with which many authors comment text out, `swallows`.
+   */
+  readonly effects = new Map<Macro, "tells" | "swallows">();
+  /** As `begin{name}`. */
+  readonly hiddenEnvironments = new Set<string>();
+  #inspected = 0;
+
+  constructor(private readonly document: Document) {}
+
+  /** The offset after the definition that a token opens; undefined if it opens none. */
+  define(source: Source, token: Token, doubtful: boolean): number | undefined {
+    const { flags, acronyms } = this.document;
+    const { name } = token;
+    const definition = definitionAt(source, token);
+    if (definition) {
+      this.#defineMacro(name, definition, doubtful);
+      return definition.end;
+    }
+    const cursor = new Cursor(source, token.end);
+    const flag = this.#flagSetBy(name);
+    if (flag) {
+      flags.set(flag, doubtful ? undefined : name.endsWith("true"));
+    } else if (name === "newif") {
+      flags.set(cursor.take(/\\if[a-zA-Z@]+/y)?.slice(1) ?? "", false);
+    } else if (DEFINES_ACRONYM.test(name)) {
+      acronyms.set(...acronymAt(name, cursor));
+    } else if (HIDES_ENVIRONMENT.test(name)) {
+      const environment = cursor.take(/\{[\w*]{1,60}\}/y);
+      if (environment && environment !== "{CCSXML}")
+        this.hiddenEnvironments.add(`begin${environment}`);
+    } else {
+      return undefined;
+    }
+    return cursor.at;
+  }
+
+  #defineMacro(command: string, { name, macro }: Definition, doubtful: boolean): void {
+    const { macros, flags } = this.document;
+    const alias = command === "let" ? latexIn(macro.source, macro.body).slice(1) : "";
+    if (alias === "iftrue" || alias === "iffalse") {
+      flags.set(name, doubtful ? undefined : alias === "iftrue");
+    } else if (command !== "providecommand" || !macros.has(name)) {
+      macros.set(name, macros.get(alias) ?? macro);
+      const effect = this.#effectOf(macro);
+      // Of `\ifx...\def\acm#1{#1}\else\def\acm#1{}\fi`, either may hold, so the text may be live.
+      if (effect && !(doubtful && effect === "swallows")) this.effects.set(macro, effect);
+    }
+  }
+
+  #effectOf({ source, body, parameters, opaque }: Macro): "tells" | "swallows" | undefined {
+    if (opaque) return undefined;
+    const { start, end } = trimmed(source, body);
+    if (start === end) return parameters > 0 ? "swallows" : undefined;
+    const tokens = source.tokens.slice(tokenAt(source, start), tokenAt(source, end));
+    enforce("commands", (this.#inspected += tokens.length));
+    return tokens.some(({ name }) => this.#tells(name)) ? "tells" : undefined;
+  }
+
+  #tells(name: string): boolean {
+    const macro = this.document.macros.get(name);
+    if (macro && this.effects.get(macro) === "tells") return true;
+    return (NOTED.has(name) && !BOLD.test(name)) || isInclusion(name) || !!this.#flagSetBy(name);
+  }
+
+  /** The flag that a command such as `\anonymoustrue` sets. */
+  #flagSetBy(name: string): string | undefined {
+    if (!name.endsWith("true") && !name.endsWith("false")) return undefined;
+    const flag = `if${name.replace(/(?:true|false)$/, "")}`;
+    return this.document.flags.has(flag) ? flag : undefined;
+  }
+}

@@ -1,0 +1,203 @@
+import type { InputError } from "../../../input-error.ts";
+import type { Span } from "../../../paper/files.ts";
+import { enforce } from "../../../paper/limits.ts";
+import type { Written } from "../../../paper/paper.ts";
+import type { Acronym } from "./acronyms.ts";
+import { Cursor, latexIn, split } from "./cursor.ts";
+import { startsLine } from "../write/lines.ts";
+import { substitute, substitutedLength, type Macro } from "./macros.ts";
+import { typeset, type Context } from "./plain-text.ts";
+import type { Source } from "./scan.ts";
+
+/** The commands and environments that say something of the paper. */
+export const NOTED: ReadonlySet<string> = new Set(
+  `documentclass documentstyle document frontmatter title icmltitle subtitle maketitle settopmatter
+  abstract keywords keyword IEEEkeywords chapter section subsection paragraph textbf bf bfseries
+  CCSXML ccsdesc printccsdesc category terms classification CCScat subjclass ACMCCS CRclass`
+    .split(/\s+/)
+    .flatMap((name) => [name, `begin{${name}}`, `end{${name}}`]),
+);
+
+/** Bold text is noted only as a possible lead, such as "Keywords:", and those come early. */
+export const BOLD = /^(?:textbf|bf|bfseries|paragraph)$/;
+const LAST_LEAD = 500;
+
+/** One of those, where TeX would carry it out. */
+export interface Command extends Span {
+  readonly name: string;
+  readonly source: Source;
+  /** Its place in reading order. */
+  readonly index: number;
+  /** It stands in an argument, or under a test that only TeX could decide. */
+  readonly doubtful: boolean;
+  /** It stands in braces. */
+  readonly braced: boolean;
+  /** If it stands in a macro's body: the arguments of the call, and where the text made it. */
+  readonly call?: Call;
+}
+
+export interface Call {
+  readonly args: readonly string[];
+  readonly site: Span;
+}
+
+/** A paper's files, read in the order in which TeX would read them. */
+export class Document implements Context {
+  readonly commands: Command[] = [];
+  readonly sources = new Map<string, Source>();
+  readonly included = new Map<string, Source>();
+  readonly macros = new Map<string, Macro>();
+  readonly flags = new Map<string, boolean | undefined>();
+  readonly acronyms = new Map<string, Acronym>();
+  readonly packages = new Set<string>();
+  readonly #byName = new Map<string, Command[]>();
+  expanded = 0;
+  /** It loads a package or a file that is not at hand, and that may define any command. */
+  hasUnread = false;
+  /** Why a file that it includes, and that is there, could not be read. */
+  unreadable?: InputError;
+
+  constructor(readonly root: Source) {
+    this.sources.set(root.uri, root);
+  }
+
+  add(command: Omit<Command, "index">): void {
+    if (BOLD.test(command.name) && this.commands.length > LAST_LEAD) return;
+    enforce("noted", this.commands.length + 1);
+    const added = { ...command, index: this.commands.length };
+    this.commands.push(added);
+    const named = this.#byName.get(added.name);
+    if (named) named.push(added);
+    else this.#byName.set(added.name, [added]);
+  }
+
+  all(name: string): readonly Command[] {
+    return this.#byName.get(name) ?? [];
+  }
+
+  first(name: string): Command | undefined {
+    return this.all(name)[0];
+  }
+
+  textOf(uri: string): string {
+    return this.sources.get(uri)?.text ?? "";
+  }
+
+  /** Whether TeX is sure to have met a command of this name before it gets to `command`. */
+  isAfter(name: string, command: Command): boolean {
+    const earlier = this.first(name);
+    return (
+      !!earlier && earlier.index < command.index && !(earlier.doubtful && this.all(name).length > 1)
+    );
+  }
+
+  isInPreamble(command: Command): boolean {
+    return command.index < (this.first("begin{document}")?.index ?? 0);
+  }
+
+  isInAbstract(command: Command): boolean {
+    const closer = this.first("end{abstract}");
+    return !!closer && this.isAfter("begin{abstract}", command) && command.index < closer.index;
+  }
+
+  /** Before the body. A few headings may come first: "Abstract", "Keywords" and the like. */
+  isFrontMatter(command: Command): boolean {
+    const body = this.all("section")
+      .slice(0, 8)
+      .find(({ source, end }) => source.live[end] !== "*");
+    return !body || command.index <= body.index;
+  }
+
+  /**
+   * For a name that authors also give their own macros, which may be defined out of reach: whether
+   * it is the class's command. That stands by itself, before the body.
+   */
+  isClassCommand(command: Command): boolean {
+    const { name, source, start } = command;
+    const alone =
+      startsLine(source.text, start) ||
+      /[}\]] ?$/.test(source.live.slice(Math.max(0, start - 2), start));
+    return alone && !this.macros.has(name) && this.isFrontMatter(command);
+  }
+
+  /** The commands that follow one in the same file, up to the end of a stretch. */
+  within(command: Command, { uri, end }: Span): Command[] {
+    let at = command.index + 1;
+    while (this.commands[at]?.uri === uri && (this.commands[at]?.start ?? end) < end) at++;
+    return this.commands.slice(command.index + 1, at);
+  }
+
+  /** The `\end` of the environment that a `\begin` opens, if it comes before another `\begin`. */
+  closerOf(begin: Command): Command | undefined {
+    const closing = begin.name.replace("begin", "end");
+    for (let at = begin.index + 1; at < this.commands.length; at++) {
+      const command = this.commands[at];
+      if (command?.name === closing && command.uri === begin.uri && command.start >= begin.end) {
+        return command;
+      }
+      if (command?.name === begin.name) break;
+    }
+    return undefined;
+  }
+
+  /** The LaTeX of a stretch that belongs to a command, with the arguments of any call filled in. */
+  latex({ source, call }: Pick<Command, "source" | "call">, span: Span): string {
+    const latex = latexIn(source, span);
+    enforce("expansion", (this.expanded += substitutedLength(latex, call?.args ?? [])));
+    return call ? substitute(latex, call.args) : latex;
+  }
+
+  written(command: Command, span: Span): Written {
+    return { text: typeset(this.latex(command, span), this), span };
+  }
+
+  /**
+   * A stretch as it is written, with the same offsets. One that is a single macro, as in
+   * `\terms{\plainterms}`, is that macro's body.
+   */
+  passage({ source }: Command, span: Span): Written & { readonly source: Source } {
+    enforce("expansion", (this.expanded += span.end - span.start));
+    const text = source.live.slice(span.start, span.end);
+    const macro = this.macros.get(/^\s*\\([a-zA-Z]+)\s*$/.exec(text)?.[1] ?? "");
+    if (macro?.parameters !== 0) return { text, span, source };
+    const { body } = macro;
+    enforce("expansion", (this.expanded += body.end - body.start));
+    return {
+      text: macro.source.live.slice(body.start, body.end),
+      span: body,
+      source: macro.source,
+    };
+  }
+
+  /** The items of a list, as plain text. */
+  list(command: Command, stretch: Span, separator: RegExp): Written[] {
+    const { source, span, text } = this.passage(command, stretch);
+    const { call } = command;
+    const items =
+      call && text.includes("#")
+        ? this.latex(command, stretch)
+            .split(separator)
+            .map((item) => ({ text: typeset(item, this), span: call.site }))
+        : split(source, span, separator).map((item) => this.written({ ...command, source }, item));
+    return items.filter((item) => item.text);
+  }
+
+  /** Fills in the macros of a path or a name, such as `\sections/intro`. */
+  withMacros(latex: string): string {
+    return latex.replace(/\\([a-zA-Z@]+)(?:\{\}| )?/g, (all, name: string) => {
+      const macro = this.macros.get(name);
+      return macro ? this.latex(macro, macro.body) : all;
+    });
+  }
+
+  /** The plain text of a command's braced argument. */
+  argument(command: Command): string | undefined {
+    const span = after(command).argument();
+    return span && this.written(command, span).text;
+  }
+}
+
+/** A cursor on the command's arguments. */
+export function after(command: Command): Cursor {
+  return new Cursor(command.source, command.end);
+}

@@ -1,0 +1,101 @@
+import type { Span } from "../../../paper/files.ts";
+import { Cursor, latexIn } from "./cursor.ts";
+import type { Source, Token } from "./scan.ts";
+
+export interface Macro {
+  readonly source: Source;
+  readonly body: Span;
+  readonly parameters: number;
+  /** The default of the first parameter, if that is optional. */
+  readonly fallback?: string;
+  /** Its parameters are delimited or otherwise beyond us, so it is never expanded. */
+  readonly opaque?: boolean;
+}
+
+export interface Definition {
+  readonly name: string;
+  readonly macro: Macro;
+  /** The offset after the whole definition. */
+  readonly end: number;
+}
+
+const NAME = /\\(?:[a-zA-Z@]+|[^])/y;
+
+function nameAt(cursor: Cursor): string | undefined {
+  cursor.take(/\*/y);
+  const braced = cursor.group();
+  return (braced ? new Cursor(cursor.source, braced.start) : cursor).take(NAME)?.slice(1);
+}
+
+/** A body is a group, or one command. */
+function bodyAt(cursor: Cursor): Span | undefined {
+  const start = cursor.next;
+  const { uri } = cursor.source;
+  return cursor.group() ?? (cursor.take(NAME) ? { uri, start, end: cursor.at } : undefined);
+}
+
+type Signature = Omit<Macro, "source" | "body">;
+
+function latexSignature(cursor: Cursor): Signature {
+  const count = cursor.take(/\[\s*\d\s*\]/y);
+  const fallback = count && cursor.option();
+  return {
+    parameters: Number(count?.slice(1, -1) ?? 0),
+    ...(fallback && { fallback: latexIn(cursor.source, fallback) }),
+  };
+}
+
+function texSignature(cursor: Cursor): Signature {
+  const text = cursor.take(/[^{}]{0,100}(?=\{)/y)?.trim() ?? "";
+  // A delimiter with no parameter, as in `\def\tool/{...}`, only guards the space after the name.
+  return { parameters: text.split("#").length - 1, opaque: !/^(?:(?:#\d)*|\/)$/.test(text) };
+}
+
+function xparseSignature(cursor: Cursor): Signature {
+  const span = cursor.group();
+  const kinds = span ? latexIn(cursor.source, span).replace(/[\s+]/g, "") : "";
+  return /^m{0,9}$/.test(kinds) ? { parameters: kinds.length } : { parameters: 0, opaque: true };
+}
+
+function aliasSignature(cursor: Cursor): Signature {
+  cursor.take(/=/y);
+  return { parameters: 0 };
+}
+
+const SIGNATURES = new Map<string, (cursor: Cursor) => Signature>(
+  (
+    [
+      ["newcommand renewcommand providecommand DeclareRobustCommand newrobustcmd", latexSignature],
+      ["DeclareMathOperator newenvironment renewenvironment", latexSignature],
+      ["def gdef edef xdef", texSignature],
+      ["NewDocumentCommand RenewDocumentCommand DeclareDocumentCommand", xparseSignature],
+      ["let", aliasSignature],
+    ] as const
+  ).flatMap(([names, signature]) => names.split(" ").map((name) => [name, signature])),
+);
+
+/** The definition that a token such as `\newcommand` opens. An environment's is `begin{name}`. */
+export function definitionAt(source: Source, token: Token): Definition | undefined {
+  const signatureAt = SIGNATURES.get(token.name);
+  if (!signatureAt) return undefined;
+  const cursor = new Cursor(source, token.end);
+  const environment = token.name.endsWith("environment") ? cursor.argument() : undefined;
+  const name = environment ? `begin{${latexIn(source, environment)}}` : nameAt(cursor);
+  if (name === undefined) return undefined;
+  const signature = signatureAt(cursor);
+  const body = bodyAt(cursor);
+  if (environment) cursor.group();
+  return body && { name, macro: { source, body, ...signature }, end: cursor.at };
+}
+
+/** The LaTeX with each `#1` replaced by its argument. */
+export function substitute(latex: string, args: readonly string[]): string {
+  return latex.replace(/\\#|#([1-9])/g, (all, place?: string) =>
+    place ? (args[Number(place) - 1] ?? "") : all,
+  );
+}
+
+/** The length that `substitute` gives at most, which is known before the memory is spent. */
+export function substitutedLength(latex: string, args: readonly string[]): number {
+  return latex.length + (latex.split("#").length - 1) * Math.max(0, ...args.map((it) => it.length));
+}

@@ -1,0 +1,173 @@
+import { addToGroup } from "../../../groups.ts";
+import type { Schemes } from "../../../taxonomy/schemes.ts";
+import { SCHEMES, type AcmScheme } from "../../../taxonomy/taxonomy.ts";
+import { byPlace, disjoint, type Edit } from "../../../paper/edit.ts";
+import type { Span } from "../../../paper/files.ts";
+import type { Change, Choice, Writer } from "../../../paper/paper.ts";
+import type { LatexClass } from "../classes/latex-class.ts";
+import type { Document } from "../syntax/document.ts";
+import { write, type Form, type Statement } from "../forms/form.ts";
+import { LEADS } from "../forms/lead.ts";
+import { XML } from "../forms/xml.ts";
+import { insertAfter, insertBefore, removeLines, replaceLines } from "./lines.ts";
+import { choicesAfter, needsId } from "./optional-xml.ts";
+import type { Place } from "./place.ts";
+import { reviseStatements } from "./revise.ts";
+
+export const PRINT = "\\printccsdesc";
+
+export class LatexWriter implements Writer {
+  constructor(
+    readonly document: Document,
+    readonly latexClass: LatexClass,
+    readonly statements: readonly Statement[],
+    private readonly schemes: Schemes,
+  ) {}
+
+  declare(schemes: readonly AcmScheme[], choices: readonly Choice[]): Edit[] {
+    const old = this.statements.filter(({ scheme }) => schemes.includes(scheme));
+    return disjoint(this.#rewrite(old, choices, schemes.includes("ccs2012")));
+  }
+
+  revise(changes: readonly Change[]): Edit[] {
+    const gainsXml =
+      this.latexClass.optionalXml &&
+      !this.#hasXml &&
+      changes.some(({ add }) => add && needsId(add, this.schemes.ccs2012));
+    const whole = gainsXml && choicesAfter(this.statements, changes);
+    if (whole) return this.declare(["ccs2012"], whole);
+    const { edits, emptied, unplaced } = reviseStatements(this.statements, changes, this.document);
+    return disjoint([...edits, ...this.#rewrite(emptied, unplaced, false)]);
+  }
+
+  /** The declaration of these concepts, all of one scheme, as lines. */
+  #block(scheme: AcmScheme, choices: readonly Choice[]): string {
+    return this.#forms(scheme, choices)
+      .map((form) => write(form, choices))
+      .join("\n\n");
+  }
+
+  /** Whether the class would miss the statement, or fail on XML in its place. */
+  isMisplaced({ command, form }: Statement, holdsXml: boolean): boolean {
+    const { printer, collectsAbstract } = this.latexClass;
+    // A missed `\printccsdesc` is moved, not the concepts. Plain text prints wherever it is.
+    const waits = printer && printer !== "printccsdesc" && (holdsXml || form.commands !== LEADS);
+    if (waits && this.document.isAfter(printer, command)) return true;
+    return (
+      holdsXml && (!!command.call || (!!collectsAbstract && this.document.isInAbstract(command)))
+    );
+  }
+
+  /** Puts lines where the class wants a new declaration, or at the end of a text with no class. */
+  #insert(block: string, place = this.latexClass.place(this.document)): Edit {
+    const { uri, text } = this.document.root;
+    const end = text.trimEnd().length;
+    const { side, span } = place ?? { side: "after", span: { uri, start: end, end } };
+    return (side === "before" ? insertBefore : insertAfter)(this.#text(span), span, block);
+  }
+
+  /** Takes these stretches out, and puts the block in. */
+  move(spans: readonly Span[], block: string, place?: Place): Edit[] {
+    return disjoint([...this.remove(spans), this.#insert(block, place)]);
+  }
+
+  remove(spans: readonly Span[]): Edit[] {
+    return this.#merged(spans).map((span) => removeLines(this.#text(span), span));
+  }
+
+  /** Writes the choices in the place of the old statements. */
+  #rewrite(
+    old: readonly Statement[],
+    choices: readonly Choice[],
+    replacesAll2012: boolean,
+  ): Edit[] {
+    const groups = SCHEMES.map((scheme) => ({
+      scheme,
+      choices: choices.filter(({ concept }) => concept.scheme === scheme),
+    })).filter((group) => group.choices.length > 0 && this.latexClass.writes[group.scheme]);
+    const prints = this.document.all("printccsdesc").filter(({ call }) => !call);
+    const printing = this.latexClass.printer === "printccsdesc" && groups[0]?.scheme === "ccs2012";
+    // A `\printccsdesc` that the author has placed stays, if it comes after the concepts.
+    const last = old.findLast(({ scheme }) => scheme === "ccs2012")?.command.index ?? Infinity;
+    const keepsPrint = printing && prints.some(({ index }) => index > last);
+    const stale = replacesAll2012 && !keepsPrint ? prints : [];
+    const spans = this.#merged([
+      ...old.map(({ span }) => span),
+      ...stale.map(({ uri, start, end }) => ({ uri, start, end })),
+    ]);
+
+    const blocks = new Map<Span | undefined, string[]>();
+    let target: Span | undefined;
+    for (const { scheme, choices } of groups) {
+      const forms = this.#forms(scheme, choices);
+      const holdsXml = forms.includes(XML);
+      const homes = old.filter(
+        (it) =>
+          !this.isMisplaced(it, holdsXml) &&
+          !(holdsXml && it.form !== XML && it.command.braced) &&
+          !(forms[0]?.commands === LEADS && this.document.isInPreamble(it.command)),
+      );
+      const home = homes.find((it) => it.scheme === scheme) ?? (target ? undefined : homes[0]);
+      if (home) target = spans.find((span) => holds(span, home.span));
+      const print = printing && !keepsPrint && scheme === "ccs2012" ? `\n\n${PRINT}` : "";
+      addToGroup(blocks, target, this.#block(scheme, choices) + print);
+    }
+    const joined = (parts: readonly string[]): string =>
+      parts.join("\n\n").replaceAll("\n\n\n", "\n\n");
+    const edits = spans.map((span) => {
+      const parts = blocks.get(span);
+      return parts
+        ? replaceLines(this.#text(span), span, joined(parts))
+        : removeLines(this.#text(span), span);
+    });
+    const fresh = blocks.get(undefined);
+    if (!fresh) return edits;
+    return [...edits, this.#insert(joined(fresh), this.#beside(groups[0]?.scheme, old))];
+  }
+
+  #forms(scheme: AcmScheme, choices: readonly Choice[]): readonly Form[] {
+    const { writes, optionalXml } = this.latexClass;
+    const forms = writes[scheme] ?? [];
+    if (scheme !== "ccs2012" || !optionalXml) return forms;
+    return this.#hasXml || choices.some((it) => needsId(it, this.schemes.ccs2012))
+      ? [XML, ...forms]
+      : forms;
+  }
+
+  get #hasXml(): boolean {
+    return this.statements.some(({ form }) => form === XML);
+  }
+
+  /** General Terms follow the categories. */
+  #beside(scheme: AcmScheme | undefined, old: readonly Statement[]): Place | undefined {
+    const staying = this.statements.filter(
+      (it) => !old.includes(it) && !it.command.call && !this.isMisplaced(it, false),
+    );
+    const categories = staying.findLast((it) => it.scheme === "ccs1998");
+    const terms = staying.find((it) => it.scheme === "terms");
+    if (scheme === "terms" && categories) return { side: "after", span: categories.span };
+    return scheme === "ccs1998" && terms ? { side: "before", span: terms.span } : undefined;
+  }
+
+  /** Joins the spans that only white space parts, so that no blank lines are left between them. */
+  #merged(spans: readonly Span[]): Span[] {
+    const merged: Span[] = [];
+    for (const span of spans.toSorted(byPlace)) {
+      const last = merged.at(-1);
+      if (last?.uri === span.uri && this.#text(span).slice(last.end, span.start).trim() === "") {
+        merged[merged.length - 1] = { ...last, end: Math.max(last.end, span.end) };
+      } else {
+        merged.push(span);
+      }
+    }
+    return merged;
+  }
+
+  #text({ uri }: Span): string {
+    return this.document.textOf(uri);
+  }
+}
+
+function holds(outer: Span, inner: Span): boolean {
+  return outer.uri === inner.uri && outer.start <= inner.start && inner.end <= outer.end;
+}

@@ -1,0 +1,86 @@
+import { SCHEMES, type AcmScheme } from "../../../taxonomy/taxonomy.ts";
+import type { Edit } from "../../../paper/edit.ts";
+import { insert } from "../edits.ts";
+import { isJoss } from "../front-matter.ts";
+import { endOf } from "../sections.ts";
+import { freshList } from "../sites/prose-style.ts";
+import type { Source } from "../source.ts";
+import { lineEnd, textOf } from "../text.ts";
+import { isTrue } from "../yaml/value.ts";
+import type { Context, Tool } from "./tool.ts";
+
+const LEADS: Readonly<Record<AcmScheme, string>> = {
+  ccs2012: "CCS Concepts",
+  ccs1998: "Categories and Subject Descriptors",
+  terms: "General Terms",
+};
+
+/**
+ * Markdown that is bound for no class with CCS commands, JOSS and MyST among it. Concepts go in as
+ * text, and are never required.
+ */
+export function plain(context: Context): Tool {
+  const { project, front } = context;
+  const headed = SCHEMES.filter((scheme) => front.sections.some(({ topic }) => topic === scheme));
+  return {
+    demands: {
+      scheme: headed[0] === "ccs1998" ? "ccs1998" : "ccs2012",
+      accepts: SCHEMES,
+      requires: [],
+      invites: headed.length > 0 || (!!front.abstract && !isJoss(project)),
+      needsXml: false,
+    },
+    draft: isTrue(project.get("draft")),
+    insert(choices, sites) {
+      const text = SCHEMES.flatMap((scheme) => {
+        const own = choices.filter(({ concept }) => concept.scheme === scheme);
+        return own.length > 0 ? headedList(LEADS[scheme], freshList(scheme, own), context) : [];
+      }).join("\n\n");
+      // General Terms follow the categories.
+      const categories = sites.find(
+        ({ kind, takes }) => kind === "prose" && takes[0] === "ccs1998",
+      );
+      if (!categories || choices.some(({ concept }) => concept.scheme !== "terms"))
+        return afterAbstract(context, text);
+      return insertBlock(project.fileOf(categories.span), categories.span.end, text);
+    },
+  };
+}
+
+/** Under a heading like the abstract's, or else after a lead in bold. */
+function headedList(lead: string, list: string, { front: { abstractSection } }: Context): string {
+  const head = abstractSection?.head;
+  if (!abstractSection || !head?.level) return `**${lead}:** ${list}`;
+  const isUnnumbered = /\{[^{}]*(?:unnumbered|-\})/.test(
+    textOf(abstractSection.source, head).slice(-100),
+  );
+  return `${"#".repeat(head.level)} ${lead}${isUnnumbered ? " {-}" : ""}\n\n${list}`;
+}
+
+/** Puts a block after the abstract, or at the top of the text if the abstract is in the metadata. */
+export function afterAbstract({ project: { root }, front }: Context, block: string): Edit[] {
+  const { abstractSection, titleBlock } = front;
+  if (!abstractSection) {
+    const [first] = root.blocks;
+    const above =
+      titleBlock && root.blocks.indexOf(titleBlock) < 2
+        ? titleBlock
+        : first?.kind === "yaml"
+          ? first
+          : undefined;
+    return above
+      ? insertBlock(root, above.end, block)
+      : insert(root, first?.start ?? 0, `${block}\n\n`);
+  }
+  const { source, head } = abstractSection;
+  const end = endOf(abstractSection);
+  const closer =
+    head.kind === "divider" ? source.blocks.find(({ start }) => start > end) : undefined;
+  return insertBlock(source, closer?.kind === "divider" ? closer.end : end, block);
+}
+
+function insertBlock(file: Source, after: number, block: string): Edit[] {
+  const at = lineEnd(file.text, after);
+  const isFollowed = /^\r?\n[ \t]{0,8}\S/.test(file.text.slice(at, at + 12));
+  return insert(file, at, `\n\n${block}${isFollowed ? "\n" : ""}`);
+}

@@ -1,0 +1,52 @@
+import type { Schemes } from "../../../taxonomy/schemes.ts";
+import type { Edit } from "../../../paper/edit.ts";
+import { latexClass, optionsIn } from "../../latex/classes/classes.ts";
+import { acceptedBy, isDraft } from "../../latex/classes/latex-class.ts";
+import { Document } from "../../latex/syntax/document.ts";
+import { scan } from "../../latex/syntax/scan.ts";
+import type { Choice, Defect, Dialect, Writer } from "../../../paper/paper.ts";
+import type { FrontMatter } from "../front-matter.ts";
+import type { Project } from "../project/project.ts";
+import type { Site } from "../sites/site.ts";
+
+export interface Context {
+  readonly project: Project;
+  readonly front: FrontMatter;
+  readonly schemes: Schemes;
+}
+
+/** What the tool that typesets a Markdown paper wants, and where. */
+export interface Tool {
+  /** The LaTeX class that it typesets with, if that takes concepts. */
+  readonly className?: string;
+  readonly demands: Omit<Dialect, "writer">;
+  readonly draft: boolean;
+  /** Starts a declaration in the tool's own place. */
+  insert(choices: readonly Choice[], sites: readonly Site[]): Edit[];
+  /** Why concepts at a site would not reach the page, if they would not. */
+  readonly overlooks?: (site: Site) => string | undefined;
+  /** Its own traps. */
+  readonly defects?: (sites: readonly Site[]) => Defect[];
+  /** For a tool that the common writer does not suit as it is. `common` makes that for some sites. */
+  readonly writer?: (sites: readonly Site[], common: (sites: readonly Site[]) => Writer) => Writer;
+}
+
+/** What follows from a LaTeX class and its options. Undefined for a class that asks for no concepts. */
+export function underClass(
+  name: string,
+  options: readonly string[] = [],
+): (Pick<Tool, "demands" | "draft"> & { className: string; inPreamble: boolean }) | undefined {
+  const document = new Document(scan("", ""));
+  const use = (set: ReadonlySet<string>): ReturnType<typeof latexClass> =>
+    latexClass({ name, options: set, source: undefined, document });
+  if (use(new Set()).requires.length === 0) return undefined;
+  const chosen = new Set(options.flatMap(optionsIn));
+  const dialect = use(chosen);
+  const { scheme, requires, needsXml = false, printer } = dialect;
+  return {
+    className: name,
+    inPreamble: printer === "maketitle",
+    demands: { scheme, requires, needsXml, accepts: acceptedBy(dialect) },
+    draft: isDraft(chosen),
+  };
+}

@@ -1,0 +1,39 @@
+import { lineEndOf, type Edit } from "../../paper/edit.ts";
+import { textOf, type Range, type Text } from "./text.ts";
+
+/** The edit that gives a range this text, in the file's line ends, without the ends that stay. */
+export function rewrite(file: Text, { start, end }: Range, replacement: string): Edit[] {
+  const after = replacement.replace(/\r?\n/g, lineEndOf(file.saved));
+  const before = file.saved.slice(start, end);
+  if (after === before) return [];
+  const most = Math.min(before.length, after.length);
+  let head = 0;
+  while (head < most && before[head] === after[head]) head++;
+  // An editor has no position inside a line break.
+  if (before[head - 1] === "\r") head--;
+  let tail = 0;
+  while (tail < most - head && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+  if (tail > 0 && before.at(-1 - tail) === "\r") tail--;
+  const text = after.slice(head, after.length - tail);
+  return [{ uri: file.uri, start: start + head, end: end - tail, text }];
+}
+
+export function insert(file: Text, at: number, text: string): Edit[] {
+  return rewrite(file, { start: at, end: at }, text);
+}
+
+/** Removes a range together with the white space that parts it from what stands before it. */
+export function remove({ uri, text }: Text, { start, end }: Range): Edit[] {
+  let from = start;
+  while (from > 0 && /\s/.test(text.charAt(from - 1))) from--;
+  return [{ uri, start: from, end, text: "" }];
+}
+
+/** The white space that `remove` takes may be where another edit starts or ends. That one keeps it. */
+export function apart(edits: readonly Edit[], fileOf: (edit: Edit) => Text): Edit[] {
+  return edits.map((edit) => {
+    const blank = edit.text ? 0 : textOf(fileOf(edit), edit).search(/\S/);
+    const others = edits.filter(({ uri, end }) => uri === edit.uri && end <= edit.start + blank);
+    return { ...edit, start: Math.max(edit.start, ...others.map(({ end }) => end)) };
+  });
+}

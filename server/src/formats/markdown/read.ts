@@ -1,0 +1,165 @@
+import { InputError } from "../../input-error.ts";
+import type { Schemes } from "../../taxonomy/schemes.ts";
+import { SCHEMES } from "../../taxonomy/taxonomy.ts";
+import { choiceOf, declared } from "../../paper/declared.ts";
+import type { Files } from "../../paper/files.ts";
+import { enforce } from "../../paper/limits.ts";
+import { unlessInDoubt } from "../../paper/neighbours.ts";
+import type { Declaration, Defect, Dialect, Paper, Writer } from "../../paper/paper.ts";
+import { silencedBy } from "../../paper/silencing.ts";
+import { pandoc } from "./dialects/pandoc.ts";
+import { plain } from "./dialects/plain.ts";
+import { quarto } from "./dialects/quarto.ts";
+import { rticlesAcm, rticlesLipics } from "./dialects/rticles.ts";
+import type { Context, Tool } from "./dialects/tool.ts";
+import { frontMatterOf } from "./front-matter.ts";
+import { isPaper } from "./is-paper.ts";
+import { projectOf, unreadablePart } from "./project/find.ts";
+import { Nearby } from "./project/nearby.ts";
+import { holdersIn } from "./sites/holders.ts";
+import { keySitesIn } from "./sites/key.ts";
+import { LatexSite } from "./sites/latex.ts";
+import { ProseSite } from "./sites/prose.ts";
+import type { Site } from "./sites/site.ts";
+import { XmlKeySite, xmlKeySitesIn } from "./sites/xml-key.ts";
+import { nameOf, scan, type Source } from "./source.ts";
+import { writerFor } from "./writer.ts";
+
+/** A comment of HTML, YAML or LaTeX, or a link definition that serves as one. */
+const SILENCING =
+  /(?:<!--\s{0,80}|^[ \t]{0,80}(?:[#%]|\[\/\/\]: # [("]) {0,8})(ccs-lens-disable.{0,500})/gm;
+
+/**
+ * The Markdown paper that a file is, or is a part or a side file of. Throws as `PaperReader.read` does.
+ */
+export async function readMarkdown(uri: string, files: Files, schemes: Schemes): Promise<Paper> {
+  const text = await files.read(uri);
+  if (text === undefined) throw new InputError(`There is no file ${nameOf(uri)}.`);
+  const nearby = new Nearby(files, uri, text);
+  const project = await projectOf(scan(uri, text), nearby);
+  const { root, sources } = project;
+  const context = { project, front: frontMatterOf(project), schemes };
+  const { title, abstract, keywords, headings, anchor } = context.front;
+  const tool =
+    quarto(context) ??
+    rticlesAcm(context) ??
+    rticlesLipics(context) ??
+    pandoc(context) ??
+    plain(context);
+  const sites = sitesOf(context, tool);
+  const declarations = declarationsIn(sites);
+  const writer = writerFor(tool, sites, project);
+  const counts = isPaper(context, tool, declarations);
+  const paper: Paper = {
+    uri: root.uri,
+    class: classOf(root),
+    isPaper: counts,
+    draft: tool.draft,
+    title,
+    abstract,
+    keywords:
+      keywords.length > 0
+        ? keywords
+        : sites.flatMap((it) =>
+            it instanceof LatexSite && it.holder.place !== "file" ? it.keywords : [],
+          ),
+    headings,
+    dialect: { ...demandsOf(tool, sites), writer },
+    declarations,
+    defects: counts
+      ? [
+          ...sites.flatMap((site) => site.defects),
+          ...overlooked(tool, sites, writer),
+          ...(tool.defects?.(sites) ?? []),
+        ]
+      : [],
+    anchor,
+    silenced: [...new Set(sources.flatMap(silencedIn))],
+    sources: new Map(sources.map((source) => [source.uri, source.saved])),
+  };
+  return unlessInDoubt(paper, unreadablePart(project, nearby));
+}
+
+function classOf({ uri }: Source): string {
+  if (/\.qmd$/i.test(nameOf(uri))) return "quarto";
+  return /\.rmd$/i.test(nameOf(uri)) ? "rmarkdown" : "markdown";
+}
+
+function sitesOf({ project, front, schemes }: Context, { className }: Tool): Site[] {
+  return project.sources.flatMap((source) => {
+    const holders = holdersIn(source);
+    const lists = front.sections.flatMap((section) => {
+      const scheme = SCHEMES.find((it) => it === section.topic);
+      return scheme && section.source === source ? { section, scheme } : [];
+    });
+    enforce("markdownSites", holders.length + lists.length);
+    const sites = [
+      ...keySitesIn(source, schemes),
+      ...xmlKeySitesIn(source, schemes),
+      ...holders.map((holder) => new LatexSite(holder, className, schemes)),
+      ...lists.map(({ section, scheme }) => new ProseSite(section, scheme, schemes)),
+    ].sort((a, b) => a.span.start - b.span.start);
+    // A key that holds another site is no site itself, or their edits would meet.
+    return sites.filter(({ span }, at) => span.end <= (sites[at + 1]?.span.start ?? Infinity));
+  });
+}
+
+/** Where a key of XML is all that there is, the paper's template prints from it. */
+function declarationsIn(sites: readonly Site[]): Declaration[] {
+  const filled = sites.filter(({ declarations }) =>
+    declarations.some(({ scheme }) => scheme === "ccs2012"),
+  );
+  return sites.flatMap((site) =>
+    site instanceof XmlKeySite && filled.length === 1
+      ? site.declarations.map((declaration): Declaration => ({ ...declaration, form: "printed" }))
+      : site.declarations,
+  );
+}
+
+function demandsOf({ demands, className }: Tool, sites: readonly Site[]): Omit<Dialect, "writer"> {
+  const filled = sites.filter(({ declarations }) => declarations.length > 0);
+  const used = new Set(
+    filled.flatMap(({ declarations }) => declarations).map(({ scheme }) => scheme),
+  );
+  const is1998 = used.has("ccs1998") && !used.has("ccs2012");
+  return {
+    ...demands,
+    scheme: !className && used.size > 0 ? (is1998 ? "ccs1998" : "ccs2012") : demands.scheme,
+    // A private key or a list in the text has no place for XML.
+    needsXml:
+      demands.needsXml &&
+      filled.every((site) => site.kind === "latex" && !(site instanceof XmlKeySite)),
+  };
+}
+
+/** One defect for all that stands where the tool does not look, because it moves as one. */
+function overlooked(tool: Tool, sites: readonly Site[], writer: Writer): Defect[] {
+  const { scheme } = tool.demands;
+  const declarations = sites
+    .flatMap((site) => site.declarations)
+    .filter((it) => it.scheme === scheme);
+  for (const site of sites) {
+    const reason = tool.overlooks?.(site);
+    const first = site.declarations.find((it) => declarations.includes(it));
+    if (!reason || !first) continue;
+    const isKnown = declarations.every(({ entries }) => entries.every(choiceOf));
+    const repair = {
+      title: "Move the concepts to where they are printed",
+      edits: writer.declare([scheme], declared({ declarations }, scheme)),
+    };
+    const message = `${reason}, so these concepts are not printed. Move them.`;
+    return [{ code: "not-printed", message, span: first.span, ...(isKnown && { repair }) }];
+  }
+  return [];
+}
+
+function silencedIn({ text, blocks }: Source): string[] {
+  if (!text.includes("ccs-lens-disable")) return [];
+  let next = 0;
+  return [...text.matchAll(SILENCING)].flatMap(({ 1: comment = "", index }) => {
+    while ((blocks[next]?.end ?? Infinity) < index) next++;
+    // In code it is an example, and after a hash in the text it is a heading.
+    const isShown = /^(?:code|heading)$/.test(blocks[next]?.kind ?? "") || text[index - 1] === "`";
+    return isShown ? [] : silencedBy(comment);
+  });
+}

@@ -1,0 +1,87 @@
+import { lineage, type AcmScheme } from "../../../taxonomy/taxonomy.ts";
+import type { Member } from "../../../paper/changes.ts";
+import type { Choice, Entry } from "../../../paper/paper.ts";
+import { writeProse } from "../../prose/prose.ts";
+import { ARROW, groupPaths, pathOf } from "../../prose/paths.ts";
+
+/** How an author lays out a list of concepts, which what is written into it follows. */
+export interface Style {
+  readonly arrow: string;
+  readonly bullet: string;
+  readonly boldAreas: boolean;
+  readonly weights: "emphasis" | "figures" | "none";
+  readonly stop: string;
+}
+
+const ACM_STYLE: Style = {
+  arrow: " → ",
+  bullet: "• ",
+  boldAreas: false,
+  weights: "emphasis",
+  stop: ".",
+};
+
+/** A list where there was none, as ACM prints it. */
+export function freshList(scheme: AcmScheme, choices: readonly Choice[]): string {
+  const style = scheme === "ccs2012" ? ACM_STYLE : { ...ACM_STYLE, stop: "" };
+  return layOut(
+    scheme,
+    choices.map((choice) => ({ choice })),
+    style,
+  );
+}
+
+export function styleOf(text: string, entries: readonly Entry[]): Style {
+  const arrow = new RegExp(` ?(?:${ARROW.source.replace(":]", "]")}) ?`).exec(text)?.[0];
+  const area = entries.find(({ labels }) => labels.length > 1)?.labels[0]?.text;
+  return {
+    arrow: arrow ?? ACM_STYLE.arrow,
+    bullet: /^\W{0,4}•/.test(text) ? "• " : "",
+    boldAreas: !!area && text.includes(`**${area}`),
+    weights: entries.some(({ weight, labels }) => weight && weight.span !== labels.at(-1)?.span)
+      ? "figures"
+      : "emphasis",
+    stop: /\.[*_ ]{0,4}$/.test(text) ? "." : "",
+  };
+}
+
+/** A list on one line. `source` gives the Markdown of a kept 1998 category or term. */
+export function layOut(
+  scheme: AcmScheme,
+  members: readonly Member[],
+  style: Style,
+  source: (entry: Entry) => string = ({ labels }) => labels.map(({ text }) => text).join(" "),
+): string {
+  if (scheme === "ccs2012") {
+    const groups = groupPaths(
+      members.map((member) => markedPath(member, style)),
+      style.arrow,
+    );
+    return groups.map((group) => style.bullet + group).join("; ") + style.stop;
+  }
+  const texts = members.map((member) =>
+    "kept" in member ? source(member.kept) : writeProse([member.choice]).replaceAll("`", "\\`"),
+  );
+  return texts.join(scheme === "terms" ? ", " : "; ") + style.stop;
+}
+
+function markedPath(member: Member, style: Style): string[] {
+  const labels = labelsOf(member, style);
+  const weight =
+    "kept" in member ? member.kept.weight && Number(member.kept.weight.text) : member.choice.weight;
+  return labels.map((label, at) => {
+    if (at < labels.length - 1) return style.boldAreas && at === 0 ? `**${label}**` : label;
+    if (!weight || style.weights === "none") return label;
+    if (style.weights === "figures") return `${label} (${weight})`;
+    return weight >= 500 ? `**${label}**` : weight >= 300 ? `*${label}*` : label;
+  });
+}
+
+function labelsOf(member: Member, { arrow }: Style): string[] {
+  if ("kept" in member) return member.kept.labels.map(({ text }) => text);
+  const { choice, replaces } = member;
+  const whole = lineage(choice.concept).map(({ label }) => label);
+  // A tilde is bound for `\ccsdesc`, which prints no third label.
+  if (/[~\\] ?$/.test(arrow)) return whole.filter((_, at) => at === 0 || at === whole.length - 1);
+  return (replaces?.labels.length ?? 0) > 2 ? whole : pathOf(choice.concept);
+}

@@ -1,0 +1,18 @@
+import type { AcmScheme } from "../../../taxonomy/taxonomy.ts";
+import type { Edit } from "../../../paper/edit.ts";
+import type { Span } from "../../../paper/files.ts";
+import type { Change, Choice, Declaration, Defect } from "../../../paper/paper.ts";
+
+/** A place in a Markdown paper where concepts stand, or are meant to. */
+export interface Site {
+  readonly kind: "prose" | "key" | "latex";
+  readonly span: Span;
+  /** The schemes that can be written here. */
+  readonly takes: readonly AcmScheme[];
+  readonly declarations: readonly Declaration[];
+  readonly defects: readonly Defect[];
+  /** As `Writer.declare`, for this place alone. */
+  declare(schemes: readonly AcmScheme[], choices: readonly Choice[]): Edit[];
+  /** As `Writer.revise`, for changes to this place alone. */
+  revise(changes: readonly Change[]): Edit[];
+}

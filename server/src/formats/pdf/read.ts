@@ -1,0 +1,99 @@
+import { InputError } from "../../input-error.ts";
+import type { Schemes } from "../../taxonomy/schemes.ts";
+import { SCHEMES } from "../../taxonomy/taxonomy.ts";
+import type { Span } from "../../paper/files.ts";
+import type { Declaration, Paper } from "../../paper/paper.ts";
+import { schemeOfProse } from "../prose/prose.ts";
+import { splitKeywords } from "../prose/keywords.ts";
+import { printedEntries, withArrows } from "./concepts.ts";
+import { frontMatterOf } from "./front-matter.ts";
+import { dialectOf } from "./layout.ts";
+import { linesOf, rulerOf } from "./lines.ts";
+import type { FirstPages } from "./pages.ts";
+import { cut } from "./print.ts";
+import { Spelling } from "./spelling.ts";
+
+/** A scan may carry a stamp or a page number as text, but not this many letters. */
+const FEWEST_LETTERS = 40;
+/** Room for some sixty concepts. */
+const LONGEST_LIST = 3000;
+const HEADING = /^\d(?:\.\d)*\.? (\p{Lu}[^.]{2,80})$/u;
+
+/**
+ * Reads a PDF's front matter. Its spans point into the text that `sources` gives for it: the title,
+ * the abstract and each printed list, a line each. Throws an `InputError` if there is no text to read.
+ */
+export function readPages(
+  uri: string,
+  { pages, pageCount, isPaperSized }: FirstPages,
+  schemes: Schemes,
+): Paper {
+  const lines = pages.flatMap(linesOf);
+  const allText = lines.map(({ text }) => text).join("\n");
+  if (isPaperSized) refuseUnreadable(allText);
+
+  const parts = frontMatterOf(lines);
+  const spelling = new Spelling(lines, schemes.ccs2012);
+  const [title = "", abstract = "", keywords = ""] = [
+    parts.title,
+    parts.abstract,
+    parts.keywords,
+  ].map((part = []) => spelling.join(part).text);
+
+  let source = "";
+  const show = (line: string): Span => {
+    const start = source.length;
+    source += `${line}\n`;
+    return { uri, start, end: start + line.length };
+  };
+  const anchor = show(title || "Untitled");
+  show(abstract);
+  const declarations = SCHEMES.flatMap((headed): Declaration[] => {
+    const list = withArrows(
+      cut(spelling.join(parts[headed] ?? []), 0, LONGEST_LIST),
+      schemes.ccs2012,
+    );
+    if (!list.text) return [];
+    const scheme = schemeOfProse(list.text, headed);
+    const span = show(list.text);
+    return [
+      { scheme, form: "printed", span, entries: printedEntries(scheme, list, span, schemes) },
+    ];
+  });
+
+  const bodySize = parts.abstract?.[0]?.size ?? 0;
+  return {
+    uri,
+    class: "pdf",
+    isPaper: (isPaperSized && pageCount > 1) || !!abstract || declarations.length > 0,
+    draft: rulerOf(pages[0] ?? []).size > 0 || /^Anonymous Author/im.test(allText),
+    title,
+    abstract,
+    keywords: splitKeywords(keywords),
+    headings: lines.flatMap(({ text, size }) => (size > bodySize && HEADING.exec(text)?.[1]) || []),
+    dialect: dialectOf(
+      allText,
+      pageCount,
+      declarations.map(({ scheme }) => scheme),
+    ),
+    declarations,
+    defects: [],
+    anchor,
+    silenced: [],
+    sources: new Map([[uri, source]]),
+  };
+}
+
+function refuseUnreadable(text: string): void {
+  const characters = text.replace(/\s/g, "").length;
+  if (characters < FEWEST_LETTERS) {
+    throw new InputError(
+      "The PDF has no text: it looks scanned. Run it through OCR, or use the source.",
+    );
+  }
+  if (text.replace(/\P{L}/gu, "").length < characters / 3) {
+    throw new InputError(
+      "The PDF's fonts do not say which letters they draw. Run it through OCR, or use the source.",
+    );
+  }
+}

@@ -1,0 +1,48 @@
+import { InputError } from "../../input-error.ts";
+import { treeOf } from "../../taxonomy/own-tree.ts";
+import type { Stored } from "../method.ts";
+import { Model, type ModelData, type ShippedModels } from "../model.ts";
+import { damaged, pack, unpack } from "./stored.ts";
+
+export function encodeModel(model: Model): Uint8Array {
+  return pack(model.data as unknown as Stored);
+}
+
+/** Runs `work` on what a file held. Its checksum was right, so a failure means that we did not write it. */
+function trusting<Result>(name: string, work: () => Result): Result {
+  try {
+    return work();
+  } catch (cause) {
+    throw cause instanceof InputError ? cause : damaged(name, cause);
+  }
+}
+
+/** A file's tables are too large to check on opening, so a fault in one shows when it is used. */
+class StoredModel extends Model {
+  constructor(
+    data: ModelData,
+    shipped: ShippedModels,
+    private readonly name: string,
+  ) {
+    super(data, shipped);
+  }
+
+  override rank(...question: Parameters<Model["rank"]>): ReturnType<Model["rank"]> {
+    return trusting(this.name, () => super.rank(...question));
+  }
+
+  override search(...question: Parameters<Model["search"]>): ReturnType<Model["search"]> {
+    return trusting(this.name, () => super.search(...question));
+  }
+}
+
+/** `name` is what a message calls the file. */
+export function decodeModel(bytes: Uint8Array, name: string, shipped: ShippedModels): Model {
+  const data = unpack(bytes, name) as unknown as ModelData;
+  return trusting(name, () => {
+    const { taxonomy } = data;
+    const bounded =
+      typeof taxonomy === "string" ? taxonomy : treeOf(taxonomy.concepts, taxonomy.scheme, name);
+    return new StoredModel({ ...data, taxonomy: bounded }, shipped, name);
+  });
+}

@@ -1,0 +1,90 @@
+import { findSorted, normalise, type SparseVector } from "../math/sparse.ts";
+import { isPair, type Terms } from "./terms.ts";
+
+export type Vocabulary = {
+  /** Sorted. A term's place here is its index in every vector. */
+  readonly terms: Int32Array;
+  /** Inverse document frequency, in steps of `IDF_STEP`. */
+  readonly rarity: Uint8Array;
+  /** The same for a word that was never seen. */
+  readonly unseenRarity: number;
+};
+
+export interface LeastTexts {
+  readonly word: number;
+  readonly pair: number;
+}
+
+const IDF_STEP = 1 / 16;
+/** Past this, the rarest terms go: they cost memory and teach nothing. */
+const MOST_TERMS = 150_000;
+
+/** Calls back once for each different value of a sorted array. */
+function visitRuns(sorted: Int32Array, visit: (term: number, count: number) => void): void {
+  for (let start = 0, end = 0; start < sorted.length; start = end) {
+    while (end < sorted.length && sorted[end] === sorted[start]) end++;
+    visit(sorted[start]!, end - start);
+  }
+}
+
+/** The terms that stand in enough of `texts`, or in any of `essential`. */
+export function learnVocabulary(
+  texts: readonly Terms[],
+  least: LeastTexts,
+  essential: readonly Terms[] = [],
+): Vocabulary {
+  const all = [...texts, ...essential];
+  const sightings = new Int32Array(all.reduce((sum, text) => sum + text.length, 0));
+  let size = 0;
+  for (const text of all) visitRuns(text, (term) => (sightings[size++] = term));
+  const sorted = sightings.subarray(0, size).sort();
+  const needed = new Set<number>();
+  for (const text of essential) for (const term of text) needed.add(term);
+
+  const rarityOf = (count: number): number =>
+    Math.round((1 + Math.log((1 + all.length) / (1 + count))) / IDF_STEP);
+  for (let strictness = 1; ; strictness *= 1.25) {
+    const terms: number[] = [];
+    const rarity: number[] = [];
+    visitRuns(sorted, (term, count) => {
+      if (count < strictness * (isPair(term) ? least.pair : least.word) && !needed.has(term))
+        return;
+      terms.push(term);
+      rarity.push(rarityOf(count));
+    });
+    if (terms.length <= MOST_TERMS + needed.size) {
+      return {
+        terms: new Int32Array(terms),
+        rarity: new Uint8Array(rarity),
+        unseenRarity: rarityOf(0),
+      };
+    }
+  }
+}
+
+/** The term's index, or -1. */
+export function indexOf({ terms }: Vocabulary, term: number): number {
+  return findSorted(terms, term, 0, terms.length);
+}
+
+/**
+ * Sublinear tf-idf at unit length. Unknown words count towards the length, so that a text is not
+ * judged confidently by the few words of it that are known.
+ */
+export function weigh(vocabulary: Vocabulary, text: Terms): SparseVector {
+  const indexes: number[] = [];
+  const values: number[] = [];
+  let unknown = 0;
+  visitRuns(text, (term, count) => {
+    const index = indexOf(vocabulary, term);
+    if (index >= 0) {
+      indexes.push(index);
+      values.push((1 + Math.log(count)) * vocabulary.rarity[index]!);
+    } else if (!isPair(term)) unknown += vocabulary.unseenRarity ** 2;
+  });
+  values.push(Math.sqrt(unknown));
+  return {
+    indexes: new Uint32Array(indexes),
+    values: normalise(new Float32Array(values)).subarray(0, -1),
+  };
+}

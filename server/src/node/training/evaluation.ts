@@ -1,0 +1,152 @@
+import { counted } from "../../amounts.ts";
+import { answersOf } from "../../evaluate/answers.ts";
+import { corpusStatistics } from "../../evaluate/corpus-statistics.ts";
+import { crossValidate } from "../../evaluate/cross-validate.ts";
+import { resultOf, type Evaluation } from "../../evaluate/result.ts";
+import { describeDesign, splitsOf, type Design } from "../../evaluate/splits.ts";
+import { InputError } from "../../input-error.ts";
+import type { Language } from "../../model/text/languages.ts";
+import type { Example } from "../../model/method.ts";
+import { DEFAULT_METHOD, methodNamed } from "../../model/methods.ts";
+import type { Model } from "../../model/model.ts";
+import { PUBLISHED_METHODS } from "../../model/published/recipe.ts";
+import { seededRandom, shuffled } from "../../model/math/random.ts";
+import type { AcmScheme, Taxonomy } from "../../taxonomy/taxonomy.ts";
+import { ownScheme, trainedModel } from "../models/models.ts";
+import { shipped } from "../models/shipped-models.ts";
+import { newTo, readExamples, type Listener } from "./examples.ts";
+import { readTaxonomy } from "./taxonomy-file.ts";
+
+const DEFAULT_FOLDS = 5;
+
+/** What `ccs-lens evaluate` is told. */
+export interface EvaluationRequest {
+  readonly scheme?: AcmScheme;
+  readonly model?: string;
+  readonly trainedOn?: string;
+  readonly method?: readonly string[];
+  readonly folds?: number;
+  readonly holdout?: number;
+  readonly leaveOneOut?: boolean;
+  readonly bootstrap?: number;
+  readonly ignoreSources?: boolean;
+  readonly learningCurve?: boolean;
+  readonly taxonomy?: string;
+  readonly language?: Language;
+  readonly sample?: number;
+  readonly titlesOnly?: boolean;
+  readonly seed: number;
+  readonly acceptableDistance?: number;
+}
+
+async function readPapers(
+  paths: readonly string[],
+  { scheme, sample, seed }: EvaluationRequest,
+  given: Taxonomy | undefined,
+  listener: Listener,
+): Promise<{ taxonomy: Taxonomy; papers: readonly Example[] }> {
+  const progress = (papers: number): void => {
+    listener.progress(0, `Reading paper ${papers}`);
+  };
+  const { taxonomy, examples, skips, faults } = await readExamples(paths, {
+    scheme,
+    taxonomy: given,
+    progress,
+  });
+  listener.skipped({ skips, faults });
+  if (examples.length === 0) {
+    throw new InputError(`No paper in ${paths.join(", ")} has both text and labels to score.`);
+  }
+  const papers = sample ? shuffled(examples, seededRandom(seed)).slice(0, sample) : examples;
+  return { taxonomy, papers };
+}
+
+/** The papers that are new to a model. If none is, all of them, with a caveat that says so. */
+function fairTest(
+  model: Model,
+  all: readonly Example[],
+): { papers: readonly Example[]; caveat: string } {
+  const papers = newTo(model, all);
+  if (papers.length === 0) {
+    const caveat = " It learnt from all of these papers, so the figures flatter it: use --folds.";
+    return { papers: all, caveat };
+  }
+  const left = all.length - papers.length;
+  const caveat = left > 0 ? ` Left out: ${counted(left, "paper")} that it learnt from.` : "";
+  return { papers, caveat };
+}
+
+/** Feedback is left out: it holds the user's own verdicts on papers that may be among these. */
+export async function scoreTrainedModel(
+  paths: readonly string[],
+  options: EvaluationRequest,
+  listener: Listener,
+): Promise<Evaluation> {
+  const { model: folder, trainedOn, titlesOnly } = options;
+  const scheme = options.scheme ?? ownScheme(folder);
+  const tree = scheme && trainedModel(scheme, folder).taxonomy;
+  const { taxonomy, papers: all } = await readPapers(paths, options, tree, listener);
+  const model = trainedModel(taxonomy.scheme, folder);
+  const { papers, caveat } = fairTest(model, all);
+  const learnt = trainedOn
+    ? await readPapers([trainedOn], { ...options, sample: undefined }, taxonomy, listener)
+    : undefined;
+  const progress = (done: number): void => {
+    listener.progress(done, "Scoring");
+  };
+  const answers = answersOf(model, papers, { training: learnt?.papers, titlesOnly, progress });
+  const isShipped = taxonomy.scheme !== "custom" && model === shipped.model(taxonomy.scheme);
+  const name = isShipped ? "The shipped model" : `The model in ${folder ?? "use"}`;
+  return {
+    scheme: taxonomy.scheme,
+    design: `${name}, without feedback${titlesOnly ? ", on titles alone" : ""}.${caveat}`,
+    corpus: corpusStatistics(papers, { taxonomy, language: model.data.language }),
+    results: [resultOf(model.data.method, answers, model.taxonomy, options.acceptableDistance)],
+  };
+}
+
+function designOf({ folds, holdout, leaveOneOut, bootstrap }: EvaluationRequest): Design {
+  if (holdout) return { kind: "holdout", share: holdout };
+  if (leaveOneOut) return { kind: "leave-one-out" };
+  if (bootstrap) return { kind: "bootstrap", rounds: bootstrap };
+  return { kind: "folds", count: folds ?? DEFAULT_FOLDS };
+}
+
+/** Trains each method from nothing on the same splits. */
+export async function compareMethods(
+  paths: readonly string[],
+  options: EvaluationRequest,
+  listener: Listener,
+): Promise<Evaluation> {
+  const { seed, titlesOnly, acceptableDistance, language = "en" } = options;
+  const named = (options.method ?? [DEFAULT_METHOD]).flatMap((name) =>
+    name === "all" ? [DEFAULT_METHOD, ...PUBLISHED_METHODS] : name,
+  );
+  const methods = [...new Set(named)];
+  // A slip in the last name should not wait for the others to train.
+  methods.forEach(methodNamed);
+
+  const tree = options.taxonomy ? await readTaxonomy(options.taxonomy, language) : undefined;
+  const { taxonomy, papers } = await readPapers(paths, options, tree, listener);
+  const dealt = options.ignoreSources ? papers.map((p) => ({ ...p, source: undefined })) : papers;
+  const design = designOf(options);
+  const experiment = {
+    taxonomy,
+    language,
+    methods,
+    seed,
+    titlesOnly,
+    acceptableDistance,
+    splits: splitsOf(dealt, design, seed),
+    learningCurve: options.learningCurve ?? false,
+    progress: listener.progress,
+  };
+  const results = crossValidate(experiment, shipped);
+  const tested = titlesOnly ? ", tested on titles alone" : "";
+  return {
+    scheme: taxonomy.scheme,
+    design: `${describeDesign(dealt, design)}, with seed ${seed}${tested}.`,
+    corpus: corpusStatistics(papers, { taxonomy, language }),
+    results,
+  };
+}

@@ -1,0 +1,22 @@
+/** What the service needs from the place where it runs: Node, or a browser. */
+import type { Model } from "../model/model.ts";
+import type { Schemes } from "../taxonomy/schemes.ts";
+import type { Scheme } from "../taxonomy/taxonomy.ts";
+import type { FeedbackStore } from "./feedback.ts";
+
+export interface Host {
+  readonly models: Models;
+  readonly feedback: FeedbackStore;
+}
+
+export interface Models {
+  /** ACM's schemes, which need no model. */
+  readonly schemes: Schemes;
+  /**
+   * The model in `folder` or, with none named, the user's retrained one; else the shipped one.
+   * It is the same object until its file changes. Throws an `InputError` if it cannot be read.
+   */
+  get(scheme: Scheme, folder?: string): Model;
+  /** The schemes that a folder has a model of. */
+  schemesIn(folder: string): Scheme[];
+}

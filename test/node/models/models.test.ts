@@ -1,0 +1,115 @@
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { eraseFeedback, recordFeedback } from "../../../server/src/node/models/feedback.ts";
+import { claimFolder, resetModels } from "../../../server/src/node/models/model-folder.ts";
+import { modelInForce, trainedModel, watchModels } from "../../../server/src/node/models/models.ts";
+import { shipped } from "../../../server/src/node/models/shipped-models.ts";
+import { trainModel } from "../../../server/src/model/model.ts";
+import { encodeModel } from "../../../server/src/model/store/model-file.ts";
+import { folderWith } from "../../support/command.ts";
+import { labPapers } from "../../support/corpus.ts";
+
+function termsModel(method) {
+  const examples = ["Design", "Theory"].map((term) => ({
+    id: term,
+    title: `${term} paper`,
+    abstract: "",
+    keywords: [],
+    labels: [term],
+  }));
+  return encodeModel(
+    trainModel(
+      method,
+      { taxonomy: shipped.schemes.terms, language: "en", examples, seed: 1 },
+      shipped,
+    ),
+  );
+}
+
+describe("the model in force", () => {
+  beforeEach(() => (process.env.CCS_LENS_HOME = folderWith()));
+
+  it("is the named folder's, else the user's own, else the shipped one", () => {
+    assert.equal(modelInForce("terms"), shipped.model("terms"));
+    claimFolder(undefined)("terms", termsModel("langie"));
+    const folder = folderWith({ "terms.model": termsModel("santos") });
+    assert.equal(modelInForce("terms", folder).data.method, "santos");
+    assert.equal(modelInForce("terms").data.method, "langie");
+    assert.equal(modelInForce("ccs1998", folder), shipped.model("ccs1998"));
+    assert.deepEqual(resetModels(), ["terms"]);
+    assert.equal(modelInForce("terms"), shipped.model("terms"));
+  });
+
+  it("stays the same object until its file is replaced, which a watcher notices", async () => {
+    const folder = folderWith({ "terms.model": termsModel("santos") });
+    assert.equal(modelInForce("terms", folder), modelInForce("terms", folder));
+    // The watcher does not keep a process alive.
+    const alive = setInterval(() => {}, 1000);
+    await new Promise((resolve) => {
+      const stop = watchModels(
+        () => [folder],
+        () => resolve(stop()),
+      );
+      claimFolder(folder)("terms", termsModel("langie"));
+    });
+    clearInterval(alive);
+    assert.equal(modelInForce("terms", folder).data.method, "langie");
+  });
+
+  it("learns from feedback at once, and forgets it when it is erased", () => {
+    const [text] = labPapers(1);
+    const concept = text.ccs2012[0].id;
+    const likelihood = (model) =>
+      model.rank(text, { assess: [concept] }).assessments[0].probability;
+    const terms = modelInForce("terms");
+    recordFeedback({
+      paper: "file:///a.tex",
+      scheme: "ccs2012",
+      concept,
+      verdict: "accepted",
+      text,
+    });
+    assert.ok(likelihood(modelInForce("ccs2012")) > likelihood(trainedModel("ccs2012")));
+    assert.equal(modelInForce("ccs2012"), modelInForce("ccs2012"));
+    assert.equal(modelInForce("terms"), terms);
+    eraseFeedback();
+    assert.equal(modelInForce("ccs2012"), shipped.model("ccs2012"));
+  });
+
+  it("is refused, with the remedy, if it is missing, damaged or misnamed", () => {
+    const bytes = termsModel("santos");
+    assert.throws(() => modelInForce("terms", join(folderWith(), "gone")), /gone does not exist/);
+    assert.throws(
+      () => modelInForce("terms", folderWith({ "a.txt": "" })),
+      /not a folder with a model/,
+    );
+    assert.throws(
+      () => modelInForce("terms", folderWith({ "terms.model": bytes.subarray(0, -9) })),
+      /damaged/,
+    );
+    assert.throws(
+      () => modelInForce("ccs1998", folderWith({ "ccs1998.model": bytes })),
+      /is a model of terms/,
+    );
+    process.env.CCS_LENS_HOME = folderWith({ "models/terms.model": "" });
+    assert.throws(() => modelInForce("terms"), /damaged.*train --reset/);
+  });
+
+  it("may be trained again when damaged, but never replaces another program's file", () => {
+    const folder = folderWith({ "ccs1998.model": "damaged" });
+    claimFolder(folder)("terms", termsModel("santos"));
+    assert.equal(modelInForce("terms", folder).data.method, "santos");
+    assert.throws(
+      () => claimFolder(folderWith({ "custom.model": "word vectors" })),
+      /holds other files/,
+    );
+  });
+
+  it("is not overwritten by a retrain that began before it was written", () => {
+    const folder = join(folderWith(), "model");
+    const [slow, quick] = [claimFolder(folder), claimFolder(folder)];
+    quick("terms", termsModel("santos"));
+    assert.throws(() => slow("terms", termsModel("langie")), /Another retrain/);
+    assert.equal(modelInForce("terms", folder).data.method, "santos");
+  });
+});
