@@ -51,7 +51,8 @@ export class Neighbours {
 }
 
 /** A paper with no concepts in sight may have them in a part that cannot be read, so it is refused. */
-export function unlessInDoubt(paper: Paper, unreadablePart: InputError | undefined): Paper {
+export function unlessInDoubt(paper: Paper): Paper {
+  const unreadablePart = paper.unread.find(({ error }) => error)?.error;
   if (unreadablePart && paper.isPaper && paper.declarations.length === 0) throw unreadablePart;
   return paper;
 }

@@ -1,3 +1,4 @@
+import type { InputError } from "../input-error.ts";
 import type { AcmScheme, Concept } from "../taxonomy/taxonomy.ts";
 import type { Edit } from "./edit.ts";
 import type { Span } from "./files.ts";
@@ -28,6 +29,17 @@ export interface Paper {
   readonly silenced: readonly string[];
   /** The text of every file that was read, by URI. */
   readonly sources: ReadonlyMap<string, string>;
+  /** The text files that it includes and that could not be read. */
+  readonly unread: readonly UnreadFile[];
+}
+
+export interface UnreadFile {
+  /** As the paper names it. */
+  readonly name: string;
+  /** Why it was refused. Absent if there is no such file. */
+  readonly error?: InputError;
+  /** It is included after the title page has been printed. */
+  readonly inBody: boolean;
 }
 
 /** What a class or tool wants, and how to write it into the paper that it was read from. */

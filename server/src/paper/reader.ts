@@ -55,7 +55,7 @@ export class PaperReader {
         paper.class !== "" && paper.title !== "" && !isSurelyTemplate(document.root.live);
       if (!isOwnPaper) return { ...paper, isPaper: false, defects: [] };
     }
-    return unlessInDoubt(paper, document.unreadable);
+    return unlessInDoubt(paper);
   }
 
   /** The Markdown and YAML parsers load only for those who need them. */

@@ -105,5 +105,6 @@ export function fromRecord(record: PaperRecord, schemes: Schemes): Paper {
     anchor: span,
     silenced: [],
     sources: new Map(),
+    unread: [],
   };
 }

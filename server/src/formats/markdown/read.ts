@@ -14,7 +14,7 @@ import { rticlesAcm, rticlesLipics } from "./dialects/rticles.ts";
 import type { Context, Tool } from "./dialects/tool.ts";
 import { frontMatterOf } from "./front-matter.ts";
 import { isPaper } from "./is-paper.ts";
-import { projectOf, unreadablePart } from "./project/find.ts";
+import { projectOf, unreadFiles } from "./project/find.ts";
 import { Nearby } from "./project/nearby.ts";
 import { holdersIn } from "./sites/holders.ts";
 import { keySitesIn } from "./sites/key.ts";
@@ -76,8 +76,9 @@ export async function readMarkdown(uri: string, files: Files, schemes: Schemes):
     anchor,
     silenced: [...new Set(sources.flatMap(silencedIn))],
     sources: new Map(sources.map((source) => [source.uri, source.saved])),
+    unread: unreadFiles(project, nearby),
   };
-  return unlessInDoubt(paper, unreadablePart(project, nearby));
+  return unlessInDoubt(paper);
 }
 
 function classOf({ uri }: Source): string {

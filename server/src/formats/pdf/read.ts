@@ -81,6 +81,7 @@ export function readPages(
     anchor,
     silenced: [],
     sources: new Map([[uri, source]]),
+    unread: [],
   };
 }
 

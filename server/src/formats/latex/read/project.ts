@@ -1,4 +1,5 @@
 import { URI } from "vscode-uri";
+import type { InputError } from "../../../input-error.ts";
 import { memoize } from "../../../memoize.ts";
 import type { Files } from "../../../paper/files.ts";
 import { Neighbours, ignoreInputError } from "../../../paper/neighbours.ts";
@@ -88,7 +89,7 @@ export class Project {
   }
 
   async #find(
-    { kind, paths }: Inclusion,
+    { kind, name, paths }: Inclusion,
     root: Source,
     document: Document,
   ): Promise<Source | undefined> {
@@ -97,6 +98,7 @@ export class Project {
     const all = ["", ...(folders ?? []).slice(0, MOST_FOLDERS)].flatMap((folder) =>
       paths.map((path) => folder + path),
     );
+    let error: InputError | undefined;
     for (const written of all) {
       const path = document.withMacros(written);
       const uri = this.#neighbours.beside(root.uri, path);
@@ -108,8 +110,10 @@ export class Project {
         continue;
       const source = await this.#source(uri);
       if (source) return source;
-      if (kind === "text") document.unreadable ??= this.#neighbours.faults.get(uri);
+      error ??= this.#neighbours.faults.get(uri);
     }
+    const inBody = document.first("maketitle") !== undefined;
+    if (kind === "text") document.unread.push({ name, error, inBody });
     return undefined;
   }
 }

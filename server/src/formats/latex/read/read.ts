@@ -40,6 +40,7 @@ export function readLatex(document: Document, schemes: Schemes): Paper {
     anchor: dialect.place(document)?.span ?? { uri, start: 0, end: Math.min(1, text.length) },
     silenced: [...new Set(sources.flatMap(({ silenced }) => silenced))],
     sources: new Map(sources.map((source) => [source.uri, source.text])),
+    unread: document.unread,
   };
 }
 

@@ -1,4 +1,4 @@
-import type { InputError } from "../../../input-error.ts";
+import type { UnreadFile } from "../../../paper/paper.ts";
 import type { Span } from "../../../paper/files.ts";
 import { enforce } from "../../../paper/limits.ts";
 import type { Written } from "../../../paper/paper.ts";
@@ -54,8 +54,7 @@ export class Document implements Context {
   expanded = 0;
   /** It loads a package or a file that is not at hand, and that may define any command. */
   hasUnread = false;
-  /** Why a file that it includes, and that is there, could not be read. */
-  unreadable?: InputError;
+  readonly unread: UnreadFile[] = [];
 
   constructor(readonly root: Source) {
     this.sources.set(root.uri, root);

@@ -1,5 +1,5 @@
-import type { InputError } from "../../../input-error.ts";
 import { enforce } from "../../../paper/limits.ts";
+import type { UnreadFile } from "../../../paper/paper.ts";
 import { isJoss } from "../front-matter.ts";
 import { nameOf, type Source } from "../source.ts";
 import { pandocCommands } from "./commands.ts";
@@ -122,13 +122,15 @@ function placesOf(path: string, root: Source, naming: Source, nearby: Nearby): [
   return [nearby.beside(root.uri, path), nearby.beside(naming.uri, path)];
 }
 
-/** Why a file that the paper names, and that is there, could not be read. */
-export function unreadablePart({ root, sources }: Project, nearby: Nearby): InputError | undefined {
-  if (nearby.faults.size === 0) return undefined;
-  return sources
-    .flatMap((source) =>
-      referencesOf(source).flatMap((path) => placesOf(path, root, source, nearby)),
-    )
-    .map((uri) => nearby.faults.get(uri))
-    .find(Boolean);
+/** The files that the paper names, and that could not be read. */
+export function unreadFiles({ root, sources }: Project, nearby: Nearby): UnreadFile[] {
+  const read = new Set(sources.map(({ uri }) => uri));
+  return sources.flatMap((source) =>
+    referencesOf(source).flatMap((name) => {
+      const places = placesOf(name, root, source, nearby);
+      if (places.some((uri) => read.has(uri))) return [];
+      const error = places.map((uri) => nearby.faults.get(uri)).find(Boolean);
+      return { name, error, inBody: false };
+    }),
+  );
 }
