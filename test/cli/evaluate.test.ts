@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import { recordFeedback } from "../../server/src/node/models/feedback.ts";
+import { diskFeedback } from "../../server/src/node/models/feedback.ts";
 import { ccsLens, folderWith } from "../support/command.ts";
 import { jsonLines, labPapers, plainPapers } from "../support/corpus.ts";
 
@@ -39,7 +39,7 @@ describe("ccs-lens evaluate", () => {
     process.env = { ...ownEnv, ...env };
     for (const text of papers) {
       const [paper, concept] = [`file:///${text.id}.tex`, text.ccs2012[0].id];
-      recordFeedback({ paper, scheme: "ccs2012", concept, verdict: "accepted", text });
+      diskFeedback().record({ paper, scheme: "ccs2012", concept, verdict: "accepted", text });
     }
     process.env = ownEnv;
     const differs = async (line) => (await run(line, { env })).stdout !== (await run(line)).stdout;

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { uriOf } from "../../server/src/node/files/disk.ts";
-import { recordFeedback } from "../../server/src/node/models/feedback.ts";
+import { diskFeedback } from "../../server/src/node/models/feedback.ts";
 import { ccsLens, folderWith } from "../support/command.ts";
 
 describe("ccs-lens feedback", () => {
@@ -11,8 +11,14 @@ describe("ccs-lens feedback", () => {
     const run = (line) => ccsLens(line.split(" "), { cwd, env });
     const text = { title: "On loops", abstract: "", keywords: [] };
     const [a, b] = ["a.tex", "b.tex"].map((name) => uriOf(join(cwd, name)));
-    recordFeedback({ paper: a, scheme: "ccs1998", concept: "D.3.4", verdict: "accepted", text });
-    recordFeedback({ paper: b, scheme: "ccs1998", concept: "D.3.4", verdict: "rejected" });
+    diskFeedback().record({
+      paper: a,
+      scheme: "ccs1998",
+      concept: "D.3.4",
+      verdict: "accepted",
+      text,
+    });
+    diskFeedback().record({ paper: b, scheme: "ccs1998", concept: "D.3.4", verdict: "rejected" });
 
     assert.match(
       (await run("feedback")).stdout,
@@ -22,7 +28,7 @@ describe("ccs-lens feedback", () => {
       (await run("feedback a.tex --format json")).json.map((kept) => kept.text),
       [text],
     );
-    assert.equal((await run("feedback --erase a.tex")).stdout, "Erased 1 judgement.\n");
+    assert.equal((await run("feedback --erase a.tex")).stdout, "Erased 1 choice.\n");
     assert.deepEqual(
       (await run("feedback --format json")).json.map(({ paper }) => paper),
       [b],

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { ruleReference } from "../../scripts/rule-reference.ts";
-import { ruleLink } from "../../server/src/lsp/rule-link.ts";
+import { ruleLink } from "../../server/src/lsp/render/rule-link.ts";
 import { RULES } from "../../server/src/rules/rules.ts";
 import { findingsIn, latex } from "./fixture.ts";
 

@@ -7,7 +7,7 @@ import { choiceOf, claimsOf, type Claim } from "../rules/claims.ts";
 import { sampleEntries } from "../rules/samples.ts";
 import { isDeclarable, lineage, type AcmScheme, type Concept } from "../taxonomy/taxonomy.ts";
 import type { Chosen, Shown, Support } from "./protocol.ts";
-import { touches } from "./ranges.ts";
+import { touches } from "./workspace/ranges.ts";
 
 /** A claim that names a real concept. */
 export type Named = Claim & { readonly concept: Concept };

@@ -5,7 +5,7 @@ import type { Rankings } from "../rules/rule.ts";
 import { SCHEMES, type Concept } from "../taxonomy/taxonomy.ts";
 import { toChosen } from "./concepts.ts";
 import { commandFor } from "./features/commands.ts";
-import type { OpenPaper } from "./papers.ts";
+import type { OpenPaper } from "./workspace/papers.ts";
 import { Commands } from "./protocol.ts";
 
 /** The command that makes an opinion go for good. A certain finding has none. */

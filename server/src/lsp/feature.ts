@@ -7,14 +7,16 @@ import {
   type ServerCapabilities,
 } from "vscode-languageserver";
 import { InputError } from "../input-error.ts";
-import type { Buffers } from "./buffers.ts";
+import type { Host } from "../service/ports.ts";
+import type { Buffers } from "./workspace/buffers.ts";
 import type { Client } from "./client.ts";
-import type { Opinions } from "./opinions.ts";
-import type { Papers } from "./papers.ts";
-import type { Workspace } from "./workspace.ts";
+import type { Opinions } from "./workspace/rankings.ts";
+import type { Papers } from "./workspace/papers.ts";
+import type { Workspace } from "./workspace/workspace.ts";
 
 export interface Server {
   readonly connection: Connection;
+  readonly host: Host;
   readonly client: Client;
   readonly buffers: Buffers;
   readonly workspace: Workspace;

@@ -10,8 +10,8 @@ import type { Rankings } from "../rules/rule.ts";
 import { nameOf } from "../rules/wording.ts";
 import { isDeclarable, type Concept } from "../taxonomy/taxonomy.ts";
 import { claimsAt, ownClaims, type Named } from "./concepts.ts";
-import type { Opinions } from "./opinions.ts";
-import type { OpenPaper } from "./papers.ts";
+import type { Opinions } from "./workspace/rankings.ts";
+import type { OpenPaper } from "./workspace/papers.ts";
 
 /** How many concepts a menu offers to add, or to narrow to. */
 const OFFERED = 5;

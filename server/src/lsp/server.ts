@@ -10,8 +10,9 @@ import {
   type ServerCapabilities,
 } from "vscode-languageserver/node";
 import manifest from "../../../package.json" with { type: "json" };
+import { nodeHost } from "../node/host.ts";
 import { SETTINGS_FILE } from "../node/settings/settings.ts";
-import { Buffers, canonical } from "./buffers.ts";
+import { Buffers, canonical } from "./workspace/buffers.ts";
 import { Client } from "./client.ts";
 import type { Feature } from "./feature.ts";
 import { codeActions } from "./features/code-actions.ts";
@@ -24,10 +25,10 @@ import { learning } from "./features/learning.ts";
 import { overview } from "./features/overview.ts";
 import { review } from "./features/review.ts";
 import { xml } from "./features/xml.ts";
-import { Opinions } from "./opinions.ts";
-import { Papers } from "./papers.ts";
-import { Configuration } from "./settings.ts";
-import { Workspace } from "./workspace.ts";
+import { Opinions } from "./workspace/rankings.ts";
+import { Papers } from "./workspace/papers.ts";
+import { Configuration } from "./workspace/settings.ts";
+import { Workspace } from "./workspace/workspace.ts";
 
 const FEATURES: readonly Feature[] = [
   diagnostics,
@@ -55,12 +56,13 @@ export function serve(): void {
 }
 
 function initialize(connection: Connection, params: InitializeParams): InitializeResult {
+  const host = nodeHost();
   const client = new Client(connection, params);
   const buffers = new Buffers(connection);
   const workspace = new Workspace(client, buffers, params);
   const configuration = new Configuration(client, workspace);
   const papers = new Papers(client, buffers, workspace, configuration);
-  const opinions = new Opinions(client, buffers);
+  const opinions = new Opinions(host, client, buffers);
 
   connection.onDidChangeConfiguration(({ settings }) => {
     configuration.change(settings);
@@ -93,7 +95,7 @@ function initialize(connection: Connection, params: InitializeParams): Initializ
     textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental },
     workspace: { workspaceFolders: { supported: true, changeNotifications: true } },
   };
-  const server = { connection, client, buffers, workspace, papers, opinions };
+  const server = { connection, host, client, buffers, workspace, papers, opinions };
   for (const feature of FEATURES) Object.assign(capabilities, feature(server));
   return { capabilities, serverInfo: { name: manifest.name, version: manifest.version } };
 }

@@ -8,7 +8,8 @@ import type { Revision } from "./files/save.ts";
 import { pathBeside } from "./inputs/input-file.ts";
 import type { PaperInput } from "./inputs/inputs.ts";
 import { readThrough } from "./inputs/project.ts";
-import { rankingsFor } from "./models/rankings.ts";
+import { nodeHost } from "./host.ts";
+import { authorRankings } from "../service/rankings.ts";
 import type { Settings } from "./settings/settings.ts";
 import { schemes } from "./shipped.ts";
 
@@ -27,7 +28,7 @@ export async function repair(
   insert: boolean,
 ): Promise<Repair> {
   if (!files) throw new InputError(`${id} is a PDF, which cannot be edited. Fix its source.`);
-  const rankings: Rankings = insert ? rankingsFor(paper, model) : {};
+  const rankings: Rankings = insert ? authorRankings(nodeHost(), paper, model) : {};
   const fixed = await fixAll(paper.uri, files, {
     read: (uri, through) => readThrough(through, uri, file),
     insert: insert ? () => Promise.resolve(rankings) : undefined,

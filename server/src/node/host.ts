@@ -1,5 +1,5 @@
 import type { Host } from "../service/ports.ts";
-import { eraseFeedback, listFeedback, recordFeedback } from "./models/feedback.ts";
+import { diskFeedback } from "./models/feedback.ts";
 import { schemesIn } from "./models/model-folder.ts";
 import { trainedModel } from "./models/models.ts";
 import { schemes } from "./shipped.ts";
@@ -8,6 +8,6 @@ import { schemes } from "./shipped.ts";
 export function nodeHost(): Host {
   return {
     models: { schemes, get: trainedModel, schemesIn },
-    feedback: { list: listFeedback, record: recordFeedback, erase: eraseFeedback },
+    feedback: diskFeedback(),
   };
 }

@@ -14,7 +14,8 @@ import type { Input } from "./inputs/inputs.ts";
 import { planJobs } from "./inputs/jobs.ts";
 import { Submissions } from "./inputs/submissions.ts";
 import { runJobs, type RunOptions } from "./inputs/threads.ts";
-import { rankingsFor } from "./models/rankings.ts";
+import { nodeHost } from "./host.ts";
+import { reviewRankings } from "../service/rankings.ts";
 import {
   ownSettingsPath,
   policyFor,
@@ -23,6 +24,8 @@ import {
   type PolicyOptions,
 } from "./settings/policy.ts";
 import { schemes, scriptOf } from "./shipped.ts";
+
+const host = nodeHost();
 
 export interface CheckedPaper extends Review {
   /** False for a named file that is no paper, to which no rule applies. */
@@ -42,7 +45,7 @@ function placed(input: Input, paper: Paper, findings: readonly Finding[]): Place
 export async function review(input: Input, policy: Policy): Promise<CheckedPaper> {
   const { model, severities } = await settingsFor(input, policy);
   const paper = "paper" in input ? input.paper : fromRecord(input.record, schemes);
-  const rankings = rankingsFor(paper, model);
+  const rankings = reviewRankings(host, paper, { model, trusted: policy.trusted });
   const findings = check(paper, { schemes, rankings, severities, honourSilencing: policy.trusted });
   // Nothing tells an author from a chair who has one submission, so what was obeyed leaves a trace.
   const plainly =

@@ -1,14 +1,18 @@
 import { DEFAULT_METHOD } from "../model/methods.ts";
 import type { Ranking } from "../model/ranking.ts";
+import { conceptsWith } from "../service/feedback.ts";
+import { adaptedModel } from "../service/rankings.ts";
+import { nodeHost } from "./host.ts";
 import type { Scheme } from "../taxonomy/taxonomy.ts";
 import type { Skipped } from "./inputs/input-file.ts";
 import type { Input } from "./inputs/inputs.ts";
 import { planJobs } from "./inputs/jobs.ts";
 import { runJobs, type RunOptions } from "./inputs/threads.ts";
-import { dismissedFor } from "./models/feedback.ts";
-import { modelInForce, ownScheme } from "./models/models.ts";
+import { ownScheme } from "./models/models.ts";
 import { policyFor, settingsFor, type Policy, type PolicyOptions } from "./settings/policy.ts";
 import { schemes, scriptOf } from "./shipped.ts";
+
+const host = nodeHost();
 
 export interface Request {
   readonly policy: Policy;
@@ -41,8 +45,9 @@ export async function suggest(input: Input, { policy, top }: Request): Promise<S
   const settings = await settingsFor(input, policy);
   const text = "paper" in input ? input.paper : input.record;
   const scheme = settings.scheme ?? ownScheme(settings.model) ?? (await schemeOf(input));
-  const dismissed = "paper" in input ? dismissedFor(input.paper.uri) : [];
-  const model = modelInForce(scheme, settings.model);
+  const dismissed =
+    "paper" in input ? conceptsWith("rejected", input.paper.uri, host.feedback.list()) : [];
+  const model = adaptedModel(host, scheme, settings.model);
   const { suggestions, abstention, similar } = model.rank(text, { top, dismissed });
   return {
     id: input.id,

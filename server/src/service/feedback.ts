@@ -1,7 +1,9 @@
+import type { FeedbackExample } from "../model/adaptation/weights.ts";
 import type { PaperText } from "../model/method.ts";
+import type { Paper } from "../paper/paper.ts";
 import type { Scheme } from "../taxonomy/taxonomy.ts";
 
-/** What the user said of one concept for one paper. */
+/** What the user said about one concept for one paper. */
 export interface FeedbackEntry {
   /** The URI of the paper's root file, which outlives every edit. */
   readonly paper: string;
@@ -24,5 +26,46 @@ export interface FeedbackStore {
   /** Keeps an entry, in the place of any earlier one on that concept and paper. */
   record(entry: FeedbackEntry): void;
   /** Erases the entries that match, or all of them. Gives how many there were. */
-  erase(which?: Partial<Pick<FeedbackEntry, "paper" | "concept">>): number;
+  erase(which?: FeedbackFilter): number;
+}
+
+export type FeedbackFilter = Partial<Pick<FeedbackEntry, "paper" | "concept">>;
+
+export const matches =
+  (filter: FeedbackFilter) =>
+  ({ paper, concept }: FeedbackEntry): boolean =>
+    paper === (filter.paper ?? paper) && concept === (filter.concept ?? concept);
+
+/** A paper's id in the feedback. An editor reuses an untitled file's name, so there the title counts. */
+export function feedbackId({ uri, title }: Paper): string {
+  return uri.startsWith("untitled:") ? `${uri}#${encodeURIComponent(title)}` : uri;
+}
+
+/** The ids of the concepts that have this verdict for this paper. */
+export function conceptsWith(
+  verdict: FeedbackEntry["verdict"],
+  paper: string,
+  entries: readonly FeedbackEntry[],
+): string[] {
+  return entries
+    .filter((entry) => entry.paper === paper && entry.verdict === verdict)
+    .map(({ concept }) => concept);
+}
+
+/** What a model of this scheme learns from: one example for each paper, with its latest text. */
+export function feedbackExamples(
+  entries: readonly FeedbackEntry[],
+  scheme: Scheme,
+): FeedbackExample[] {
+  const examples = new Map<string, FeedbackExample>();
+  for (const { paper, concept, verdict, text, ...entry } of entries) {
+    if (!text || entry.scheme !== scheme) continue;
+    const { labels = [], rejected = [] } = examples.get(paper) ?? {};
+    const added =
+      verdict === "accepted"
+        ? { labels: [...labels, concept] }
+        : { rejected: [...rejected, concept] };
+    examples.set(paper, { ...text, id: paper, labels, rejected, ...added });
+  }
+  return [...examples.values()];
 }

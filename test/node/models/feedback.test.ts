@@ -3,20 +3,16 @@ import { execFile } from "node:child_process";
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import {
-  dismissedFor,
-  eraseFeedback,
-  listFeedback,
-  recordFeedback,
-  unreadableFeedback,
-  verdictsOf,
-} from "../../../server/src/node/models/feedback.ts";
+import { conceptsWith, feedbackExamples } from "../../../server/src/service/feedback.ts";
+import { diskFeedback } from "../../../server/src/node/models/feedback.ts";
 import { folderWith } from "../../support/command.ts";
 
 const PAPER = "file:///papers/main.tex";
 const TEXT = { title: "On loops", abstract: "We unroll them.", keywords: ["loops"] };
-const judge = (concept, verdict, more = {}) =>
-  recordFeedback({ paper: PAPER, scheme: "ccs1998", concept, verdict, text: TEXT, ...more });
+let store;
+const dismissedFor = (paper) => conceptsWith("rejected", paper, store.list());
+const record = (concept, verdict, more = {}) =>
+  store.record({ paper: PAPER, scheme: "ccs1998", concept, verdict, text: TEXT, ...more });
 
 describe("feedback", () => {
   let folder;
@@ -24,31 +20,35 @@ describe("feedback", () => {
   beforeEach(() => {
     process.env.CCS_LENS_HOME = folderWith();
     folder = join(process.env.CCS_LENS_HOME, "feedback");
+    store = diskFeedback();
   });
 
-  it("gives a model one verdict a paper, in its own scheme", () => {
-    judge("D.3.4", "accepted");
-    judge("H.3.3", "rejected");
-    judge("Design", "accepted", { scheme: "terms" });
-    assert.deepEqual(verdictsOf(listFeedback(), "ccs1998"), [
+  it("gives a model one example for each paper, in its own scheme", () => {
+    record("D.3.4", "accepted");
+    record("H.3.3", "rejected");
+    record("Design", "accepted", { scheme: "terms" });
+    assert.deepEqual(feedbackExamples(store.list(), "ccs1998"), [
       { ...TEXT, id: PAPER, labels: ["D.3.4"], rejected: ["H.3.3"] },
     ]);
   });
 
   it("dismisses a concept for its paper alone, until it is accepted", () => {
-    judge("H.3.3", "rejected");
+    record("H.3.3", "rejected");
     assert.deepEqual([dismissedFor(PAPER), dismissedFor("file:///other.tex")], [["H.3.3"], []]);
-    judge("H.3.3", "accepted", { text: { ...TEXT, title: "Edited" } });
+    record("H.3.3", "accepted", { text: { ...TEXT, title: "Edited" } });
     assert.deepEqual([dismissedFor(PAPER), files().length], [[], 1]);
   });
 
   it("keeps no words of a paper for a bare dismissal, and teaches nothing", () => {
-    judge("H.3.3", "rejected", { text: undefined });
-    assert.deepEqual([dismissedFor(PAPER), verdictsOf(listFeedback(), "ccs1998")], [["H.3.3"], []]);
+    record("H.3.3", "rejected", { text: undefined });
+    assert.deepEqual(
+      [dismissedFor(PAPER), feedbackExamples(store.list(), "ccs1998")],
+      [["H.3.3"], []],
+    );
   });
 
   it("keeps only what a model reads, with a version, for its owner alone", () => {
-    judge("D.3.4", "accepted", { text: { ...TEXT, headings: ["Secret results"] } });
+    record("D.3.4", "accepted", { text: { ...TEXT, headings: ["Secret results"] } });
     const { version, text } = JSON.parse(readFileSync(files()[0], "utf8"));
     assert.deepEqual([version, text], [1, TEXT]);
     if (process.platform === "win32") return;
@@ -59,31 +59,28 @@ describe("feedback", () => {
   });
 
   it("is erased by concept, by paper or all at once", () => {
-    for (const concept of ["A.1", "A.2", "B.1"]) judge(concept, "accepted");
-    judge("A.1", "accepted", { paper: "file:///other.tex" });
-    assert.equal(eraseFeedback({ paper: PAPER, concept: "A.1" }), 1);
-    assert.equal(eraseFeedback({ paper: PAPER }), 2);
+    for (const concept of ["A.1", "A.2", "B.1"]) record(concept, "accepted");
+    record("A.1", "accepted", { paper: "file:///other.tex" });
+    assert.equal(store.erase({ paper: PAPER, concept: "A.1" }), 1);
+    assert.equal(store.erase({ paper: PAPER }), 2);
     assert.equal(files().length, 1);
-    assert.deepEqual([eraseFeedback(), listFeedback(), existsSync(folder)], [1, [], false]);
+    assert.deepEqual([store.erase(), store.list(), existsSync(folder)], [1, [], false]);
   });
 
-  it("passes over files that are damaged or from a later version, and leaves them", () => {
-    judge("A.1", "accepted");
+  it("skips files that are damaged or from a later version, and leaves them", () => {
+    record("A.1", "accepted");
     const later = readFileSync(files()[0], "utf8").replace('"version":1', '"version":2');
     const odd = { "later.json": later, "cut.json": later.slice(0, 30), "null.json": "null" };
     for (const [name, content] of Object.entries(odd)) writeFileSync(join(folder, name), content);
-    judge("A.1", "rejected");
-    assert.deepEqual(
-      [listFeedback().length, unreadableFeedback().length, files().length],
-      [1, 3, 4],
-    );
+    record("A.1", "rejected");
+    assert.deepEqual([store.list().length, store.unreadable().length, files().length], [1, 3, 4]);
   });
 
   it("loses nothing when several processes record at once", async () => {
     const module = new URL("../../../server/src/node/models/feedback.ts", import.meta.url).href;
-    const script = (window) => `import { recordFeedback } from ${JSON.stringify(module)};
+    const script = (window) => `import { diskFeedback } from ${JSON.stringify(module)};
       for (let at = 0; at < 40; at++)
-        recordFeedback({ paper: "${PAPER}", scheme: "custom", concept: "${window}" + at, verdict: "rejected" });`;
+        diskFeedback().record({ paper: "${PAPER}", scheme: "custom", concept: "${window}" + at, verdict: "rejected" });`;
     const run = (window) =>
       promisify(execFile)(process.execPath, [
         "--import",

@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import { eraseFeedback, recordFeedback } from "../../../server/src/node/models/feedback.ts";
+import { nodeHost } from "../../../server/src/node/host.ts";
+import { adaptedModel } from "../../../server/src/service/rankings.ts";
 import { claimFolder, resetModels } from "../../../server/src/node/models/model-folder.ts";
-import { modelInForce, trainedModel, watchModels } from "../../../server/src/node/models/models.ts";
+import { trainedModel, watchModels } from "../../../server/src/node/models/models.ts";
 import { shipped } from "../../../server/src/node/models/shipped-models.ts";
 import { trainModel } from "../../../server/src/model/model.ts";
 import { encodeModel } from "../../../server/src/model/store/model-file.ts";
@@ -27,7 +28,12 @@ function termsModel(method) {
 }
 
 describe("the model in force", () => {
-  beforeEach(() => (process.env.CCS_LENS_HOME = folderWith()));
+  let host;
+  const modelInForce = (scheme, folder) => adaptedModel(host, scheme, folder);
+  beforeEach(() => {
+    process.env.CCS_LENS_HOME = folderWith();
+    host = nodeHost();
+  });
 
   it("is the named folder's, else the user's own, else the shipped one", () => {
     assert.equal(modelInForce("terms"), shipped.model("terms"));
@@ -62,7 +68,7 @@ describe("the model in force", () => {
     const likelihood = (model) =>
       model.rank(text, { assess: [concept] }).assessments[0].probability;
     const terms = modelInForce("terms");
-    recordFeedback({
+    host.feedback.record({
       paper: "file:///a.tex",
       scheme: "ccs2012",
       concept,
@@ -72,7 +78,7 @@ describe("the model in force", () => {
     assert.ok(likelihood(modelInForce("ccs2012")) > likelihood(trainedModel("ccs2012")));
     assert.equal(modelInForce("ccs2012"), modelInForce("ccs2012"));
     assert.equal(modelInForce("terms"), terms);
-    eraseFeedback();
+    host.feedback.erase();
     assert.equal(modelInForce("ccs2012"), shipped.model("ccs2012"));
   });
 

@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { counted } from "../../amounts.ts";
+import { matches } from "../../service/feedback.ts";
 import { examples, formatOption } from "../options.ts";
 import { print, printJson, say, styled } from "../terminal.ts";
 
@@ -34,33 +35,34 @@ export function register(program: Command): void {
 }
 
 async function erase(paper: string | undefined, { concept, format }: Options): Promise<void> {
-  const { eraseFeedback } = await import("../../node/models/feedback.ts");
-  const erased = eraseFeedback((paper ?? concept) === undefined ? undefined : { paper, concept });
-  await (format === "json"
-    ? printJson({ erased })
-    : print(`Erased ${counted(erased, "judgement")}.`));
+  const { diskFeedback } = await import("../../node/models/feedback.ts");
+  const erased = diskFeedback().erase(
+    (paper ?? concept) === undefined ? undefined : { paper, concept },
+  );
+  await (format === "json" ? printJson({ erased }) : print(`Erased ${counted(erased, "choice")}.`));
 }
 
 async function list(paper: string | undefined, { concept, format }: Options): Promise<void> {
-  const { isAbout, listFeedback, unreadableFeedback } =
-    await import("../../node/models/feedback.ts");
+  const { diskFeedback } = await import("../../node/models/feedback.ts");
   const { pathOf } = await import("../../node/files/disk.ts");
   const { homeFolder } = await import("../../node/files/home.ts");
   const { schemes } = await import("../../node/shipped.ts");
   const { displayName } = await import("../../taxonomy/taxonomy.ts");
 
-  for (const path of unreadableFeedback())
+  const feedback = diskFeedback();
+  for (const path of feedback.unreadable())
     say(`${path} is not used: it is damaged, or needs a newer CCS Lens.`);
-  const judgements = listFeedback()
-    .filter(isAbout({ paper, concept }))
+  const entries = feedback
+    .list()
+    .filter(matches({ paper, concept }))
     .sort((a, b) => a.paper.localeCompare(b.paper));
-  for (const [at, judgement] of judgements.entries()) {
+  for (const [at, entry] of entries.entries()) {
     if (format === "json") {
-      await printJson(judgement);
+      await printJson(entry);
       continue;
     }
-    const { paper: uri, scheme, concept: id, verdict, time, text } = judgement;
-    if (uri !== judgements[at - 1]?.paper)
+    const { paper: uri, scheme, concept: id, verdict, time, text } = entry;
+    if (uri !== entries[at - 1]?.paper)
       await print(styled("bold", uri.startsWith("file:") ? pathOf(uri) : uri));
     const known = scheme === "custom" ? undefined : schemes[scheme].get(id);
     const what = text || verdict === "accepted" ? verdict : "dismissed";
@@ -69,5 +71,5 @@ async function list(paper: string | undefined, { concept, format }: Options): Pr
       styled("dim", `  ${id}`),
     );
   }
-  say(`${counted(judgements.length, "judgement")} in ${homeFolder("feedback")}`);
+  say(`${counted(entries.length, "choice")} in ${homeFolder("feedback")}`);
 }

@@ -15,10 +15,12 @@ async function run(words: string[], options: Options): Promise<void> {
   const query = words.join(" ").trim();
   if (!query) throw new InputError("Give some words to search for.");
   const { nearestSettings, readSettings } = await import("../../node/settings/settings.ts");
-  const { modelInForce, ownScheme } = await import("../../node/models/models.ts");
+  const { nodeHost } = await import("../../node/host.ts");
+  const { adaptedModel } = await import("../../service/rankings.ts");
+  const { ownScheme } = await import("../../node/models/models.ts");
   const settings = await readSettings(nearestSettings("."), options);
   const scheme = settings.scheme ?? ownScheme(settings.model) ?? "ccs2012";
-  const model = modelInForce(scheme, settings.model);
+  const model = adaptedModel(nodeHost(), scheme, settings.model);
   const suggestions = model.search(query, options.top);
   if (suggestions.length === 0) say("No concept fits these words. Try others, or a longer phrase.");
   if (options.format === "json") return printJson({ id: query, scheme, suggestions });

@@ -7,10 +7,10 @@ import { fixAll } from "../../rules/fix-all.ts";
 import type { Rankings } from "../../rules/rule.ts";
 import { dismissal } from "../dismissal.ts";
 import { answering, type Feature, type Server } from "../feature.ts";
-import { findingsOf, toDiagnostic } from "../findings.ts";
-import type { OpenPaper } from "../papers.ts";
+import { findingsOf, toDiagnostic } from "../render/diagnostic.ts";
+import type { OpenPaper } from "../workspace/papers.ts";
 import { Commands } from "../protocol.ts";
-import { touches } from "../ranges.ts";
+import { touches } from "../workspace/ranges.ts";
 import { refactorings } from "../refactorings.ts";
 import { commandFor, learnAfterEdit } from "./commands.ts";
 

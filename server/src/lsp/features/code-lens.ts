@@ -2,8 +2,8 @@ import { CodeLensRefreshRequest, type Command } from "vscode-languageserver";
 import { schemes } from "../../node/shipped.ts";
 import { labelOf, ownClaims } from "../concepts.ts";
 import type { Feature, Server } from "../feature.ts";
-import { findingsOf } from "../findings.ts";
-import type { OpenPaper } from "../papers.ts";
+import { findingsOf } from "../render/diagnostic.ts";
+import type { OpenPaper } from "../workspace/papers.ts";
 import { Commands } from "../protocol.ts";
 import { commandFor } from "./commands.ts";
 

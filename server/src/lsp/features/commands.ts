@@ -4,7 +4,7 @@ import { fromChosen, ownChoices, toChosen, without } from "../concepts.ts";
 import { declaring } from "../declaring.ts";
 import { answering, type Feature, type Server } from "../feature.ts";
 import { judge, learnFromEdit } from "../judgements.ts";
-import type { OpenPaper } from "../papers.ts";
+import type { OpenPaper } from "../workspace/papers.ts";
 import { Commands, type Chosen } from "../protocol.ts";
 import { overviewOf } from "./overview.ts";
 import { showXml } from "./xml.ts";
@@ -47,7 +47,7 @@ async function declare(server: Server, open: OpenPaper, chosen: readonly Chosen[
     edit,
   });
   if (!applied) throw new InputError("The editor refused the edit. Is the file read-only?");
-  learnFromEdit(open, declaredIn(open), chosen);
+  learnFromEdit(server.host.feedback, open, declaredIn(open), chosen);
 }
 
 function add(server: Server, open: OpenPaper, chosen: readonly Chosen[]): Promise<void> {
@@ -60,14 +60,14 @@ const HANDLERS: Record<string, Handler> = {
   [Commands.remove]: (server, open, chosen) =>
     declare(server, open, without(declaredIn(open), chosen)),
   [Commands.insertRecommended]: insertRecommended,
-  [Commands.dismiss]: (_, open, chosen) => {
-    judge(open, "rejected", chosen);
+  [Commands.dismiss]: (server, open, chosen) => {
+    judge(server.host.feedback, open, "rejected", chosen);
   },
-  [Commands.keep]: (_, open, chosen) => {
-    judge(open, "accepted", chosen);
+  [Commands.keep]: (server, open, chosen) => {
+    judge(server.host.feedback, open, "accepted", chosen);
   },
-  [Commands.learn]: (_, open, before) => {
-    learnFromEdit(open, before, declaredIn(open));
+  [Commands.learn]: (server, open, before) => {
+    learnFromEdit(server.host.feedback, open, before, declaredIn(open));
   },
   [Commands.copyXml]: showXml,
 };

@@ -9,8 +9,8 @@ import { lineage } from "../../taxonomy/taxonomy.ts";
 import { labelOf, MEDIUM, ownClaims } from "../concepts.ts";
 import { answering, type Feature, type Server } from "../feature.ts";
 import { findConcepts } from "../find-concepts.ts";
-import type { OpenPaper } from "../papers.ts";
-import { touches } from "../ranges.ts";
+import type { OpenPaper } from "../workspace/papers.ts";
+import { touches } from "../workspace/ranges.ts";
 import { learnAfterEdit } from "./commands.ts";
 
 const MOST_ITEMS = 40;

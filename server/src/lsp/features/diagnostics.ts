@@ -2,9 +2,9 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import { DocumentDiagnosticReportKind, type Diagnostic } from "vscode-languageserver";
 import { addToGroup } from "../../groups.ts";
-import { canonical } from "../buffers.ts";
+import { canonical } from "../workspace/buffers.ts";
 import type { Feature, Server } from "../feature.ts";
-import { findingsOf, toDiagnostic } from "../findings.ts";
+import { findingsOf, toDiagnostic } from "../render/diagnostic.ts";
 
 /** A paper's diagnostics, by file. */
 type Report = ReadonlyMap<string, Diagnostic[]>;

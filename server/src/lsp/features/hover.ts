@@ -7,8 +7,8 @@ import { convert } from "../../taxonomy/crosswalk.ts";
 import { displayName, lineage } from "../../taxonomy/taxonomy.ts";
 import { claimsAt, labelOf, supportOf, type Named } from "../concepts.ts";
 import type { Feature } from "../feature.ts";
-import { escaped } from "../markdown.ts";
-import { touches } from "../ranges.ts";
+import { escaped } from "../render/markdown.ts";
+import { touches } from "../workspace/ranges.ts";
 
 const MOST_SIBLINGS = 8;
 

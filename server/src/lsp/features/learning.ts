@@ -1,6 +1,5 @@
 import { URI } from "vscode-uri";
-import { eraseFeedback, listFeedback } from "../../node/models/feedback.ts";
-import type { FeedbackEntry } from "../../service/feedback.ts";
+import type { FeedbackEntry, FeedbackStore } from "../../service/feedback.ts";
 import { resetModels } from "../../node/models/model-folder.ts";
 import { schemes } from "../../node/shipped.ts";
 import { InputError } from "../../input-error.ts";
@@ -9,7 +8,7 @@ import { answering, longWork, type Feature } from "../feature.ts";
 import { Requests, type PaperFeedback } from "../protocol.ts";
 
 /** Retraining, and the feedback that the model learns from. */
-export const learning: Feature = ({ connection, opinions }) => {
+export const learning: Feature = ({ connection, host, opinions }) => {
   connection.onRequest(
     Requests.retrain,
     answering(async ({ uri, workDoneToken }, token) => {
@@ -35,11 +34,14 @@ export const learning: Feature = ({ connection, opinions }) => {
       return null;
     }),
   );
-  connection.onRequest(Requests.feedback, answering(feedbackByPaper));
+  connection.onRequest(
+    Requests.feedback,
+    answering(() => feedbackByPaper(host.feedback)),
+  );
   connection.onRequest(
     Requests.eraseFeedback,
     answering(({ ids }) => {
-      for (const paper of ids) eraseFeedback({ paper });
+      for (const paper of ids) host.feedback.erase({ paper });
       opinions.reconsider();
       return null;
     }),
@@ -48,8 +50,8 @@ export const learning: Feature = ({ connection, opinions }) => {
 };
 
 /** The latest first. */
-function feedbackByPaper(): PaperFeedback[] {
-  const latestFirst = listFeedback().toReversed();
+function feedbackByPaper(feedback: FeedbackStore): PaperFeedback[] {
+  const latestFirst = feedback.list().toReversed();
   return [...new Set(latestFirst.map(({ paper }) => paper))].map((id) => {
     const judgements = latestFirst.filter(({ paper }) => paper === id);
     const labels = (wanted: FeedbackEntry["verdict"]): string[] =>

@@ -6,7 +6,7 @@ import { areRelated, type AcmScheme } from "../../taxonomy/taxonomy.ts";
 import { MEDIUM, ownChoices, schemesOf, supportOf, toShown } from "../concepts.ts";
 import { answering, type Feature, type Server } from "../feature.ts";
 import { findConcepts } from "../find-concepts.ts";
-import type { OpenPaper } from "../papers.ts";
+import type { OpenPaper } from "../workspace/papers.ts";
 import { Changed, Commands, Requests, type Overview, type Shown } from "../protocol.ts";
 
 const MOST_FOUND = 25;

@@ -2,17 +2,17 @@ import { dirname, posix, relative } from "node:path";
 import { URI } from "vscode-uri";
 import { readBytes, SIZE_LIMITS } from "../../node/files/disk.ts";
 import { skippedFor, formatByName } from "../../node/inputs/input-file.ts";
-import { rankingsFor } from "../../node/models/rankings.ts";
+import { reviewRankings } from "../../service/rankings.ts";
 import { schemes } from "../../node/shipped.ts";
 import { InputError } from "../../input-error.ts";
 import type { Paper } from "../../paper/paper.ts";
 import { reviewerComment } from "../../report/comment.ts";
 import { placeFindings, reviewOf, type Review } from "../../report/review.ts";
 import { check } from "../../rules/check.ts";
-import { canonical } from "../buffers.ts";
+import { canonical } from "../workspace/buffers.ts";
 import { answering, longWork, type Feature, type LongWork, type Server } from "../feature.ts";
 import { Requests } from "../protocol.ts";
-import { reviewReport } from "../review-report.ts";
+import { reviewReport } from "../render/review-report.ts";
 
 interface Reviewed {
   readonly reviews: Review[];
@@ -46,7 +46,7 @@ async function reviewsAt(server: Server, uri: string, work: LongWork): Promise<R
   // A source is read as the editor has it, with its unsaved changes.
   if (buffers.get(uri) ?? (format === "latex" || format === "markdown")) {
     const { paper, settings } = await papers.read(uri);
-    return reviewHere(paper, settings.model);
+    return reviewHere(server, paper, settings.model);
   }
   const { model } = await papers.settingsAt(uri);
   const isOnDisk = scheme === "file";
@@ -57,18 +57,18 @@ async function reviewsAt(server: Server, uri: string, work: LongWork): Promise<R
   if (!bytes) throw new InputError("On a virtual file system, review one paper at a time.");
   const { readPdf } = await import("../../node/pdf/read.ts");
   try {
-    return reviewHere(await readPdf(uri, bytes, work.signal), model);
+    return reviewHere(server, await readPdf(uri, bytes, work.signal), model);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return { reviews: [], unread: [skippedFor(error, posix.basename(path)).fault] };
   }
 }
 
-function reviewHere(paper: Paper, model: string | undefined): Reviewed {
+function reviewHere({ host }: Server, paper: Paper, model: string | undefined): Reviewed {
   if (!paper.isPaper) return { reviews: [], unread: [] };
   const folder = posix.dirname(URI.parse(paper.uri).path);
   const nameOf = (uri: string): string => posix.relative(folder, URI.parse(uri).path);
-  const rankings = rankingsFor(paper, model);
+  const rankings = reviewRankings(host, paper, { model, trusted: false });
   const findings = check(paper, { schemes, rankings, honourSilencing: false });
   const placed = placeFindings(paper, findings, nameOf);
   return { reviews: [reviewOf(nameOf(paper.uri), paper, placed, rankings, schemes)], unread: [] };

@@ -6,7 +6,7 @@ import { InputError } from "../../input-error.ts";
 import { ccsXml } from "../../paper/ccsxml.ts";
 import { ownChoices } from "../concepts.ts";
 import { answering, type Feature, type Server } from "../feature.ts";
-import type { OpenPaper } from "../papers.ts";
+import type { OpenPaper } from "../workspace/papers.ts";
 import { Requests } from "../protocol.ts";
 
 /** The XML alone, which submission forms ask for. */

@@ -1,15 +1,11 @@
 import { existsSync } from "node:fs";
-import { isDeepStrictEqual } from "node:util";
 import { InputError } from "../../input-error.ts";
-import { withFeedback } from "../../model/adaptation/adapt.ts";
-import type { FeedbackExample } from "../../model/adaptation/weights.ts";
 import type { Model } from "../../model/model.ts";
 import { decodeModel } from "../../model/store/model-file.ts";
 import type { Scheme } from "../../taxonomy/taxonomy.ts";
 import { readBytes } from "../files/disk.ts";
 import { homeFolder } from "../files/home.ts";
-import type { FeedbackEntry } from "../../service/feedback.ts";
-import { listFeedback, verdictsOf } from "./feedback.ts";
+import { diskFeedback } from "./feedback.ts";
 import { folderStamp, modelPath, schemesIn, stampOf } from "./model-folder.ts";
 import { shipped } from "./shipped-models.ts";
 
@@ -17,10 +13,6 @@ const LARGEST_MODEL_MB = 1024;
 const WATCH_MILLISECONDS = 1000;
 
 const opened = new Map<string, { stamp: string; model: Model }>();
-const taught = new WeakMap<
-  Model,
-  { from: readonly FeedbackEntry[]; verdicts: FeedbackExample[]; model: Model }
->();
 
 /** The model of this scheme in a folder, if it has one. The file is read again only when it changes. */
 export function modelIn(folder: string, scheme: Scheme): Model | undefined {
@@ -65,21 +57,6 @@ export function trainedModel(scheme: Scheme, folder?: string): Model {
   return shipped.model(scheme);
 }
 
-/** The trained model with the user's feedback. It is the same object until either changes. */
-export function modelInForce(scheme: Scheme, folder?: string): Model {
-  const trained = trainedModel(scheme, folder);
-  const from = listFeedback();
-  const known = taught.get(trained) ?? { from: [], verdicts: [], model: trained };
-  if (known.from === from) return known.model;
-  const verdicts = verdictsOf(from, scheme);
-  // Feedback in another scheme leaves this model as it was.
-  const model = isDeepStrictEqual(verdicts, known.verdicts)
-    ? known.model
-    : withFeedback(trained, verdicts);
-  taught.set(trained, { from, verdicts, model });
-  return model;
-}
-
 /** `custom` for a folder with a user's own tree, which is then what to use unless told otherwise. */
 export function ownScheme(folder: string | undefined): "custom" | undefined {
   return folder !== undefined && schemesIn(folder).includes("custom") ? "custom" : undefined;
@@ -90,9 +67,10 @@ export function ownScheme(folder: string | undefined): "custom" | undefined {
  * any process. It polls, because the folders may not exist yet. Gives the function that stops it.
  */
 export function watchModels(folders: () => readonly string[], changed: () => void): () => void {
+  const feedback = diskFeedback();
   const look = (): unknown[] => {
     try {
-      return [listFeedback(), ...[homeFolder("models"), ...folders()].map(folderStamp)];
+      return [feedback.list(), ...[homeFolder("models"), ...folders()].map(folderStamp)];
     } catch {
       // Whoever next asks for a model is told what is wrong.
       return [];

@@ -1,10 +1,10 @@
 import { DiagnosticSeverity, DiagnosticTag, type Diagnostic } from "vscode-languageserver";
-import { schemes } from "../node/shipped.ts";
-import { check } from "../rules/check.ts";
-import type { Finding } from "../rules/finding.ts";
-import type { Rankings } from "../rules/rule.ts";
-import { RULES } from "../rules/rules.ts";
-import type { OpenPaper } from "./papers.ts";
+import { schemes } from "../../node/shipped.ts";
+import { check } from "../../rules/check.ts";
+import type { Finding } from "../../rules/finding.ts";
+import type { Rankings } from "../../rules/rule.ts";
+import { RULES } from "../../rules/rules.ts";
+import type { OpenPaper } from "../workspace/papers.ts";
 import { ruleLink } from "./rule-link.ts";
 
 const OPINIONS_OFF = Object.fromEntries(

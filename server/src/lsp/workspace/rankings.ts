@@ -1,16 +1,23 @@
 import { isDeepStrictEqual } from "node:util";
 import { Emitter } from "vscode-languageserver";
-import { modelInForce, watchModels } from "../node/models/models.ts";
-import { answer, declaredIds, questionOf, type Question } from "../node/models/rankings.ts";
-import { shipped } from "../node/models/shipped-models.ts";
-import { ConceptProbabilities } from "../model/concept-probabilities.ts";
-import type { Model } from "../model/model.ts";
-import type { Ranking } from "../model/ranking.ts";
-import { rankingsWanted } from "../rules/check.ts";
-import type { Rankings } from "../rules/rule.ts";
-import type { AcmScheme, Concept } from "../taxonomy/taxonomy.ts";
+import { watchModels } from "../../node/models/models.ts";
+import {
+  adaptedModel,
+  declaredIds,
+  rankingInput,
+  rankWith,
+  type RankingInput,
+} from "../../service/rankings.ts";
+import { shipped } from "../../node/models/shipped-models.ts";
+import { ConceptProbabilities } from "../../model/concept-probabilities.ts";
+import type { Model } from "../../model/model.ts";
+import type { Ranking } from "../../model/ranking.ts";
+import { rankingsWanted } from "../../rules/check.ts";
+import type { Rankings } from "../../rules/rule.ts";
+import type { Host } from "../../service/ports.ts";
+import type { AcmScheme, Concept } from "../../taxonomy/taxonomy.ts";
 import { canonical, type Buffers } from "./buffers.ts";
-import type { Client } from "./client.ts";
+import type { Client } from "../client.ts";
 import type { OpenPaper } from "./papers.ts";
 
 const PAUSE_IN_TYPING_MS = 300;
@@ -19,7 +26,7 @@ const SUGGESTIONS = 8;
 
 interface Opinion {
   readonly model: Model;
-  readonly question: Question;
+  readonly question: RankingInput;
   readonly ranking: Ranking;
   /** Of every concept, once something has asked. */
   beliefs?: ConceptProbabilities;
@@ -41,6 +48,7 @@ export class Opinions {
   readonly onDidChange = this.#changed.event;
 
   constructor(
+    private readonly host: Host,
     private readonly client: Client,
     private readonly buffers: Buffers,
   ) {
@@ -102,11 +110,11 @@ export class Opinions {
   #opinion(open: OpenPaper, scheme: AcmScheme): Opinion {
     const { opinions } = this.#standing(open);
     const model = this.model(open, scheme);
-    const question = questionOf(open.paper, scheme);
+    const question = rankingInput(open.paper, scheme, this.host.feedback.list());
     const last = opinions.get(scheme);
     if (last?.model === model && isDeepStrictEqual(last.question, question)) return last;
 
-    const opinion = { model, question, ranking: answer(model, question, SUGGESTIONS) };
+    const opinion = { model, question, ranking: rankWith(model, question, SUGGESTIONS) };
     opinions.set(scheme, opinion);
     this.client.connection.console.info(`Ranked ${open.paper.uri} in ${scheme}`);
     this.#changed.fire();
@@ -115,7 +123,7 @@ export class Opinions {
 
   model({ settings }: OpenPaper, scheme: AcmScheme): Model {
     try {
-      return modelInForce(scheme, settings.model);
+      return adaptedModel(this.host, scheme, settings.model);
     } catch (error) {
       const model = shipped.model(scheme);
       this.client.warn(error, "The shipped model is used meanwhile.");

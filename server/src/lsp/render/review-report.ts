@@ -1,6 +1,6 @@
-import { percent } from "../amounts.ts";
-import { reviewerComment } from "../report/comment.ts";
-import { isProblem, type Review } from "../report/review.ts";
+import { percent } from "../../amounts.ts";
+import { reviewerComment } from "../../report/comment.ts";
+import { isProblem, type Review } from "../../report/review.ts";
 import { escaped, fenced } from "./markdown.ts";
 
 /** Padded, because the report is read as text. The long column comes last, where it may wrap. */

@@ -6,11 +6,11 @@ import {
   type WorkspaceEdit,
 } from "vscode-languageserver";
 import { TextDocument } from "vscode-languageserver-textdocument";
-import type { Edit } from "../paper/edit.ts";
-import type { Span } from "../paper/files.ts";
-import { memoize } from "../memoize.ts";
+import type { Edit } from "../../paper/edit.ts";
+import type { Span } from "../../paper/files.ts";
+import { memoize } from "../../memoize.ts";
 import type { Buffers } from "./buffers.ts";
-import type { Client } from "./client.ts";
+import type { Client } from "../client.ts";
 
 export const touches = (a: Span, b: Span): boolean =>
   a.uri === b.uri && a.start <= b.end && b.start <= a.end;

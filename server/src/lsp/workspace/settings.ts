@@ -1,16 +1,16 @@
 import { isAbsolute, resolve } from "node:path";
 import { URI, Utils } from "vscode-uri";
-import { pathOf } from "../node/files/disk.ts";
+import { pathOf } from "../../node/files/disk.ts";
 import {
   namesOutsideModel,
   parseSettings,
   SETTINGS_FILE,
   type Settings,
-} from "../node/settings/settings.ts";
-import { InputError } from "../input-error.ts";
-import type { Files } from "../paper/files.ts";
-import { memoize } from "../memoize.ts";
-import type { Client } from "./client.ts";
+} from "../../node/settings/settings.ts";
+import { InputError } from "../../input-error.ts";
+import type { Files } from "../../paper/files.ts";
+import { memoize } from "../../memoize.ts";
+import type { Client } from "../client.ts";
 import { holds, type Workspace } from "./workspace.ts";
 
 /** The `ccsLens` section. package.json describes each setting. */

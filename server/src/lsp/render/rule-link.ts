@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { PACKAGE_FOLDER } from "../node/shipped.ts";
+import { PACKAGE_FOLDER } from "../../node/shipped.ts";
 
 const REFERENCE = join(PACKAGE_FOLDER, "docs", "rules.md");
 

@@ -1,13 +1,13 @@
 import { posix } from "node:path";
 import type { InitializeParams, WorkspaceFoldersChangeEvent } from "vscode-languageserver";
 import { URI } from "vscode-uri";
-import { diskFiles, refuseOversize, SIZE_LIMITS } from "../node/files/disk.ts";
-import { decodeText } from "../node/files/text.ts";
-import type { Files } from "../paper/files.ts";
-import { memoize } from "../memoize.ts";
+import { diskFiles, refuseOversize, SIZE_LIMITS } from "../../node/files/disk.ts";
+import { decodeText } from "../../node/files/text.ts";
+import type { Files } from "../../paper/files.ts";
+import { memoize } from "../../memoize.ts";
 import { canonical, type Buffers } from "./buffers.ts";
-import type { Client } from "./client.ts";
-import { ListFolder, ReadFile } from "./protocol.ts";
+import type { Client } from "../client.ts";
+import { ListFolder, ReadFile } from "../protocol.ts";
 
 export function holds(folderUri: string, uri: string): boolean {
   const [folder, file] = [URI.parse(folderUri), URI.parse(uri)];
