@@ -258,7 +258,7 @@ describe("reading a PDF", () => {
           for (const [at, byte] of changes) bytes[at] = byte;
           await read(bytes).catch((error) => {
             assert.ok(error instanceof InputError, error);
-            assert.doesNotMatch(error.message, /reader was ended/);
+            assert.doesNotMatch(error.message, /reader was stopped/);
           });
         },
       ),

@@ -29,6 +29,9 @@ export interface FirstPages {
   readonly pages: readonly (readonly Run[])[];
 }
 
+/** The port by which a host runs `firstPages` under limits. It throws an `InputError` for a bad PDF. */
+export type PdfPages = (bytes: Uint8Array, signal?: AbortSignal) => Promise<FirstPages>;
+
 type Pdf = Awaited<ReturnType<typeof getDocumentProxy>>;
 type TextContent = Awaited<ReturnType<Awaited<ReturnType<Pdf["getPage"]>>["getTextContent"]>>;
 

@@ -1,11 +1,11 @@
 import { parentPort } from "node:worker_threads";
 import { firstPages, type FirstPages } from "../../formats/pdf/pages.ts";
 
-/** A refusal is an `InputError`, whose class would be lost on the way. */
-export type Reading = FirstPages | { readonly refusal: string };
+/** An `InputError` is sent as its message, because its class is lost between threads. */
+export type PagesResult = FirstPages | { readonly error: string };
 
 parentPort?.on("message", (bytes: Uint8Array) => {
   void firstPages(bytes)
-    .catch((error: unknown): Reading => ({ refusal: (error as Error).message }))
-    .then((reading) => parentPort?.postMessage(reading));
+    .catch((error: unknown): PagesResult => ({ error: (error as Error).message }))
+    .then((result) => parentPort?.postMessage(result));
 });

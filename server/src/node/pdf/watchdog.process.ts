@@ -1,33 +1,47 @@
-// A thread's limits leave out its buffers, and only a process can tell how much memory is its own.
-// So this one watches the clock and its memory, while its one worker reads a PDF at a time.
+// A thread's resource limits ignore its buffers, and only a process can measure its own memory and
+// CPU time. So this process watches them while its one worker reads one PDF at a time.
 import { Worker } from "node:worker_threads";
 import { scriptOf } from "../shipped.ts";
-import type { Reading } from "./pages.worker.ts";
+import type { PagesResult } from "./pages.worker.ts";
 
-export type Answer = Reading | { readonly excess: string };
+export interface PdfLimits {
+  readonly cpuSeconds: number;
+  /** Only for a reader that hangs without using the CPU. A busy machine must not reach it. */
+  readonly clockSeconds: number;
+  readonly megabytes: number;
+}
 
-/** A paper takes under a second, and a few dozen megabytes. */
-const MOST = { seconds: 10, megabytes: 500 };
-const LOOKS_A_SECOND = 50;
+export interface Request {
+  readonly bytes: Uint8Array;
+  readonly limits: PdfLimits;
+}
 
-const reader = new Worker(scriptOf("pages.worker"));
+export type Reply = PagesResult | { readonly exceeded: string };
 
-process.on("message", (bytes: Uint8Array) => {
-  const before = process.memoryUsage.rss();
-  // Unlike the clock, a count stands still while a laptop sleeps.
-  let looks = 0;
-  const watch = setInterval(() => {
-    const grown = (process.memoryUsage.rss() - before) / 2 ** 20;
-    if (grown > MOST.megabytes) answer({ excess: `${MOST.megabytes} MB of memory` });
-    else if (++looks > MOST.seconds * LOOKS_A_SECOND) answer({ excess: `${MOST.seconds} seconds` });
-  }, 1000 / LOOKS_A_SECOND);
-  const answer = (message: Answer): void => {
-    clearInterval(watch);
+const POLLS_PER_SECOND = 50;
+
+const worker = new Worker(scriptOf("pages.worker"));
+
+process.on("message", ({ bytes, limits: { cpuSeconds, clockSeconds, megabytes } }: Request) => {
+  const [memoryBefore, cpuBefore] = [process.memoryUsage.rss(), process.cpuUsage()];
+  // Counting polls leaves out the time for which a laptop sleeps.
+  let polls = 0;
+  const timer = setInterval(() => {
+    const { user, system } = process.cpuUsage(cpuBefore);
+    const grown = (process.memoryUsage.rss() - memoryBefore) / 2 ** 20;
+    if (grown > megabytes) reply({ exceeded: `${megabytes} MB of memory` });
+    else if (user + system > cpuSeconds * 1e6)
+      reply({ exceeded: `${cpuSeconds} seconds of CPU time` });
+    else if (++polls > clockSeconds * POLLS_PER_SECOND)
+      reply({ exceeded: `${clockSeconds} seconds` });
+  }, 1000 / POLLS_PER_SECOND);
+  const reply = (message: Reply): void => {
+    clearInterval(timer);
     process.send?.(message);
   };
-  reader.once("message", answer).postMessage(bytes);
+  worker.once("message", reply).postMessage(bytes);
 });
 
 process.on("disconnect", () => process.exit());
-// Ctrl-C reaches every process of a command, and `collect` still has a corpus to finish then.
+// Ctrl-C reaches every process of a command, but `collect` must still finish its corpus.
 process.on("SIGINT", () => undefined);
