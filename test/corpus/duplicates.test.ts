@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { createHash } from "node:crypto";
 import { Duplicates } from "../../server/src/corpus/duplicates.ts";
 
 const TITLE = "Naïve Bayes for the classification of papers";
@@ -34,5 +35,13 @@ describe("duplicates", () => {
       ),
       [undefined, undefined, undefined, "#1"],
     );
+  });
+});
+
+describe("a paper's fingerprint", () => {
+  it("is the number that released models store", () => {
+    const paper = { title: "Ranking Concepts for Scientific Papers", abstract: "" };
+    const digest = createHash("sha256").update("rankingconceptsforscientificpapers").digest();
+    assert.equal(fingerprint(paper), digest.readUInt32LE());
   });
 });

@@ -1,38 +1,40 @@
-import { createHash } from "node:crypto";
+import { sha256 } from "@noble/hashes/sha2.js";
 import type { PaperRecord } from "../paper/record.ts";
 import { labelKey } from "../taxonomy/lookup.ts";
 
 type Text = Pick<PaperRecord, "title" | "abstract">;
 
-/** Different papers share shorter ones: "Editorial", "No abstract is available". In letters. */
-const TELLING_TITLE = 24;
-const TELLING_ABSTRACT = 100;
+/** In letters. Different papers share shorter texts: "Editorial", "No abstract is available". */
+const MIN_UNIQUE_TITLE = 24;
+const MIN_UNIQUE_ABSTRACT = 100;
 
-const digest = (text: string): Buffer => createHash("sha256").update(text).digest();
+const UTF8 = new TextEncoder();
+const digest = (text: string): Uint8Array => sha256(UTF8.encode(text));
 
-/** What tells a paper from others, whatever the case, accents, spacing and punctuation. */
-function marksOf(paper: Text): string[] {
+/** The texts that identify a paper, without case, accents, spacing and punctuation. */
+function keysOf(paper: Text): string[] {
   const [title, abstract] = [labelKey(paper.title), labelKey(paper.abstract)];
   return [
-    title.length >= TELLING_TITLE ? title : `${title} ${abstract}`,
-    ...(abstract.length >= TELLING_ABSTRACT ? [abstract] : []),
+    title.length >= MIN_UNIQUE_TITLE ? title : `${title} ${abstract}`,
+    ...(abstract.length >= MIN_UNIQUE_ABSTRACT ? [abstract] : []),
   ];
 }
 
-/** By this a model knows a paper that it was trained on, without holding any of its text. */
-export const fingerprint = (paper: Text): number => digest(marksOf(paper)[0] ?? "").readUInt32LE();
+/** Stored in a model file, so that a training paper can be recognised without storing its text. */
+export const fingerprint = (paper: Text): number =>
+  new DataView(digest(keysOf(paper)[0] ?? "").buffer).getUint32(0, true);
 
 /** Finds the papers that repeat an earlier one's title or abstract, as a preprint and its final form do. */
 export class Duplicates {
-  readonly #firstByMark = new Map<string, string>();
+  readonly #firstByKey = new Map<string, string>();
 
   /** The name of the earlier paper that this one repeats. If there is none, it is remembered as `name`. */
   originalOf(paper: Text, name: string): string | undefined {
-    const marks = marksOf(paper).map((mark) => digest(mark).toString("latin1"));
-    const original = marks
-      .map((mark) => this.#firstByMark.get(mark))
+    const keys = keysOf(paper).map((key) => String.fromCharCode(...digest(key)));
+    const original = keys
+      .map((key) => this.#firstByKey.get(key))
       .find((first) => first !== undefined);
-    for (const mark of marks) this.#firstByMark.set(mark, original ?? name);
+    for (const key of keys) this.#firstByKey.set(key, original ?? name);
     return original;
   }
 }

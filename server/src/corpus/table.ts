@@ -1,4 +1,4 @@
-import { CsvError, parse, type Options } from "csv-parse/sync";
+import { CsvError, parse, type Options } from "#csv-parse";
 import { InputError } from "../input-error.ts";
 import { fieldNamed, LINE_END, rowOf, type BadRow, type Field, type Row } from "./fields.ts";
 
@@ -25,7 +25,7 @@ export function readTable(text: string, name: string): (Row | BadRow)[] {
   const start = text.split(LINE_END, header.above).reduce((at, { length }) => {
     return at + length + (text.startsWith("\r\n", at + length) ? 2 : 1);
   }, 0);
-  const body = Buffer.from(text.slice(start));
+  const body = text.slice(start);
   // Spreadsheets quote by the rules. Scripts and people leave the quotes in a text as they are.
   const loose = header.separator === "\t" ? { quote: false } : { relax_quotes: true };
   const strictly = rowsOf(body, header, {});
@@ -56,7 +56,7 @@ interface Table {
   readonly openQuote?: number;
 }
 
-function rowsOf(body: Buffer, header: Header, quoting: Options): Table {
+function rowsOf(body: string, header: Header, quoting: Options): Table {
   const rows: Table["rows"] = [];
   let line = header.above + 1;
   let emptyLines = 0;
