@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
-import { Duplicates } from "../../server/src/corpus/duplicates.ts";
+import { Duplicates, fingerprint } from "../../server/src/corpus/duplicates.ts";
 
 const TITLE = "Naïve Bayes for the classification of papers";
 const ABSTRACT =
