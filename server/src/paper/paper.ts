@@ -58,6 +58,8 @@ export interface Dialect {
   readonly commands?: ReadonlyMap<string, AcmScheme>;
   /** Absent from what cannot be edited: a PDF, a corpus record. */
   readonly writer?: Writer;
+  /** Each line of each comment in the paper's files, trimmed and without its marks. No edit may drop one. */
+  readonly comments?: () => readonly string[];
 }
 
 export interface Writer {
@@ -131,5 +133,10 @@ export interface Defect {
   /** What is wrong, and what to do. */
   readonly message: string;
   readonly span: Span;
-  readonly repair?: { readonly title: string; readonly edits: readonly Edit[] };
+  readonly repair?: {
+    readonly title: string;
+    readonly edits: readonly Edit[];
+    /** What it does to the concepts, if anything. */
+    readonly changes?: readonly Change[];
+  };
 }

@@ -1,4 +1,5 @@
 import type { Choice, Paper } from "../paper/paper.ts";
+import { planDeclare } from "../paper/plan.ts";
 import { convert, isNamesake, type Classification } from "../taxonomy/crosswalk.ts";
 import type { Schemes } from "../taxonomy/schemes.ts";
 import { displayName, isBelow, type AcmScheme } from "../taxonomy/taxonomy.ts";
@@ -75,7 +76,7 @@ export function conversions(subject: Subject, used: AcmScheme): Fix[] {
       used === "ccs1998" ? `"${concept.label}"` : `"${displayName(concept)}"`,
     );
     const title = `Convert to ${listOf(names, "conjunction")}${dropped && `, dropping ${dropped}`}`;
-    return fixOf(title, kind, writer.declare([used, wanted], choices));
+    return fixOf(title, kind, planDeclare(paper, [used, wanted], choices));
   }).flat();
 }
 

@@ -1,5 +1,5 @@
-import type { Edit } from "../paper/edit.ts";
 import type { Span } from "../paper/files.ts";
+import type { EditPlan } from "../paper/plan.ts";
 
 export type Severity = "error" | "warning" | "information" | "hint";
 
@@ -15,9 +15,8 @@ export interface Finding {
   readonly fixes: readonly Fix[];
 }
 
-export interface Fix {
+export interface Fix extends EditPlan {
   readonly title: string;
-  readonly edits: readonly Edit[];
   /**
    * `certain` is the one right repair, which `fix` and `source.fixAll` apply. `recommended` writes
    * the model's set, which `fix --insert` also applies. A `candidate` waits for the user's choice.

@@ -1,8 +1,9 @@
-import { applyEdits, composed, type Edit } from "../paper/edit.ts";
+import { composed, type Edit } from "../paper/edit.ts";
 import type { Files } from "../paper/files.ts";
+import { guard, overlay, type Reread } from "../paper/guard.ts";
 import type { Paper } from "../paper/paper.ts";
 import { check, type CheckOptions } from "./check.ts";
-import type { Finding, Fix } from "./finding.ts";
+import type { Finding } from "./finding.ts";
 import type { Rankings } from "./rule.ts";
 
 /** Each fix costs one more reading of the paper. */
@@ -21,70 +22,69 @@ export interface Fixed {
   /** Against the texts as they were, each file's in order. */
   readonly edits: readonly Edit[];
   readonly applied: readonly { readonly code: string; readonly title: string }[];
+  /** The fixes that the guard refused, each with its reason for the user. */
+  readonly refused: readonly {
+    readonly code: string;
+    readonly title: string;
+    readonly reason: string;
+  }[];
   /** As it reads afterwards. */
   readonly paper: Paper;
 }
 
 interface State {
   readonly paper: Paper;
-  /** By URI: each changed file's new text, and the edits that led to it. */
-  readonly changed: ReadonlyMap<string, { readonly text: string; readonly edits: readonly Edit[] }>;
   readonly findings: readonly Finding[];
 }
 
 /**
  * Applies every certain fix, in memory. Fixes share text and uncover each other, so the paper is
- * read again after each one, and one that does not cure its finding is taken back.
+ * read again after each one. A fix is skipped if the guard refuses it, or if its finding remains.
  */
 export async function fixAll(uri: string, files: Files, options: FixOptions): Promise<Fixed> {
   const original = await options.read(uri, files);
   const rankings = original.isPaper ? await options.insert?.(original) : undefined;
-  const stateOf = (paper: Paper, changed: State["changed"]): State => {
-    const findings = check(rankings ? demanding(paper) : paper, { ...options, rankings });
-    return { paper, changed, findings };
-  };
-  const after = async (state: State, fix: Fix): Promise<State> => {
-    const changed = new Map(state.changed);
-    for (const file of new Set(fix.edits.map((edit) => edit.uri))) {
-      const edits = fix.edits.filter((edit) => edit.uri === file);
-      const text = state.paper.sources.get(file) ?? "";
-      changed.set(file, {
-        text: applyEdits(text, edits),
-        edits: composed(changed.get(file)?.edits ?? [], text, edits),
-      });
-    }
-    const overlay: Files = {
-      read: async (file) => changed.get(file)?.text ?? files.read(file),
-      list: (folder) => files.list(folder),
-    };
-    return stateOf(await options.read(uri, overlay), changed);
-  };
+  const reread: Reread = (texts) => options.read(uri, overlay(files, texts));
+  const stateOf = (paper: Paper): State => ({
+    paper,
+    findings: check(rankings ? requiringConcepts(paper) : paper, { ...options, rankings }),
+  });
 
+  const editsByFile = new Map<string, Edit[]>();
   const applied: Fixed["applied"][number][] = [];
-  const advance = async (state: State): Promise<State | undefined> => {
+  let refused: Fixed["refused"][number][] = [];
+  const applyOne = async (state: State): Promise<State | undefined> => {
+    refused = [];
     for (const finding of state.findings) {
       const fix = finding.fixes.find(({ kind }) => kind !== "candidate");
-      const next = fix && (await after(state, fix));
-      if (!next || !isCured(finding, state, next)) continue;
-      applied.push({ code: finding.code, title: fix.title });
+      if (!fix) continue;
+      const label = { code: finding.code, title: fix.title };
+      const { paper, refusal } = await guard(state.paper, fix, reread);
+      if (refusal) refused.push({ ...label, reason: refusal });
+      const next = paper && stateOf(paper);
+      if (!next || !isResolved(finding, state, next)) continue;
+      applied.push(label);
+      for (const [file, text] of state.paper.sources) {
+        const edits = fix.edits.filter((edit) => edit.uri === file);
+        if (edits.length > 0)
+          editsByFile.set(file, composed(editsByFile.get(file) ?? [], text, edits));
+      }
       return next;
     }
     return undefined;
   };
-  let state = stateOf(original, new Map());
-  for (let next; applied.length < MOST_FIXES && (next = await advance(state));) state = next;
-
-  const { paper, changed } = state;
-  return { edits: [...changed.values()].flatMap(({ edits }) => edits), applied, paper };
+  let state = stateOf(original);
+  for (let next; applied.length < MOST_FIXES && (next = await applyOne(state));) state = next;
+  return { edits: [...editsByFile.values()].flat(), applied, refused, paper: state.paper };
 }
 
 /** The paper as if its class asked for concepts. */
-function demanding(paper: Paper): Paper {
+function requiringConcepts(paper: Paper): Paper {
   const { dialect } = paper;
   return { ...paper, dialect: { ...dialect, requires: [dialect.scheme, ...dialect.requires] } };
 }
 
-function isCured({ code, message }: Finding, before: State, after: State): boolean {
+function isResolved({ code, message }: Finding, before: State, after: State): boolean {
   const count = ({ findings }: State): number =>
     findings.filter((finding) => finding.code === code && finding.message === message).length;
   return count(after) < count(before);

@@ -1,5 +1,6 @@
 import type { Span } from "../paper/files.ts";
 import type { Change, Defect, Entry, Paper } from "../paper/paper.ts";
+import { planRevise, type EditPlan } from "../paper/plan.ts";
 import { displayName, type Concept } from "../taxonomy/taxonomy.ts";
 import { choiceOf, weightOf, type Claim } from "./claims.ts";
 import type { Fix } from "./finding.ts";
@@ -7,8 +8,9 @@ import type { Report } from "./rule.ts";
 
 // Each fix is made as a list, which is empty for a paper that cannot be edited.
 
-export function fixOf(title: string, kind: Fix["kind"], edits: Fix["edits"] = []): Fix[] {
-  return edits.length > 0 ? [{ title, kind, edits }] : [];
+export function fixOf(title: string, kind: Fix["kind"], plan: Partial<EditPlan>): Fix[] {
+  const { edits = [], changes = [] } = plan;
+  return edits.length > 0 ? [{ title, kind, edits, changes }] : [];
 }
 
 export const certainIf = (certain: boolean): Fix["kind"] => (certain ? "certain" : "candidate");
@@ -22,7 +24,7 @@ export function overlaps(a: Span, b: Span): boolean {
 }
 
 export function revision(paper: Paper, title: string, kind: Fix["kind"], changes: Change[]): Fix[] {
-  return fixOf(title, kind, paper.dialect.writer?.revise(changes));
+  return fixOf(title, kind, planRevise(paper, changes));
 }
 
 export function removal(
@@ -64,5 +66,5 @@ export function replacements(
 
 /** A fault that the dialect found, with its repair. */
 export function reportOf({ message, span, repair }: Defect, kind: Fix["kind"] = "certain"): Report {
-  return { message, span, fixes: repair ? fixOf(repair.title, kind, repair.edits) : [] };
+  return { message, span, fixes: repair ? fixOf(repair.title, kind, repair) : [] };
 }

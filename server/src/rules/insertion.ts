@@ -2,6 +2,7 @@ import { percent } from "../amounts.ts";
 import type { Suggestion } from "../model/ranking.ts";
 import { entriesOf } from "../paper/declared.ts";
 import type { Choice, Paper } from "../paper/paper.ts";
+import { planDeclare } from "../paper/plan.ts";
 import type { Schemes } from "../taxonomy/schemes.ts";
 import { isDeclarable, type AcmScheme } from "../taxonomy/taxonomy.ts";
 import type { Fix } from "./finding.ts";
@@ -63,7 +64,7 @@ export function insertions(
     if (choices.length === 0) return [];
     const verb = entriesOf(paper.declarations, scheme).length > 0 ? "Replace with" : "Insert";
     const all = [...choices, ...others.flatMap(recommended)];
-    return fixOf(`${verb} ${what}`, kind, paper.dialect.writer?.declare(replaced, all));
+    return fixOf(`${verb} ${what}`, kind, planDeclare(paper, replaced, all));
   };
   const set = recommended(scheme);
   const labels = set.map(({ concept }) =>

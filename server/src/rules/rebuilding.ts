@@ -1,5 +1,6 @@
 import { entriesOf } from "../paper/declared.ts";
 import type { Entry, Paper } from "../paper/paper.ts";
+import { planDeclare, type EditPlan } from "../paper/plan.ts";
 import type { Concept } from "../taxonomy/taxonomy.ts";
 import { choiceOf, meaningsOf, weightOf, WEIGHTS, type Claim } from "./claims.ts";
 import type { Fix } from "./finding.ts";
@@ -35,12 +36,12 @@ export function rebuilding(
 ): Fix[] {
   const kept = new Set(claims.map(({ concept }) => concept));
   if (kept.size === 0 || kept.has(undefined)) return [];
-  const write = (settled?: Claim, meaning?: Concept): Fix["edits"] | undefined => {
+  const write = (settled?: Claim, meaning?: Concept): EditPlan => {
     const choices = claims.flatMap((claim) => {
       const concept = claim === settled ? meaning : claim.concept;
       return concept ? choiceOf(claim.entry, concept) : [];
     });
-    return paper.dialect.writer?.declare(["ccs2012"], choices);
+    return planDeclare(paper, ["ccs2012"], choices);
   };
   const open = claims.find((claim) => meaningsOf(claim, schemes).length > 1);
   if (open) {

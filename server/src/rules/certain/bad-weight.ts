@@ -34,11 +34,10 @@ export const badWeight: Rule = {
         span: marked.span.start < marked.span.end ? marked.span : claim.entry.span,
         concept: claim.concept?.id,
         fixes: [...new Set([...meant, ...WEIGHTS])].flatMap((weight) =>
-          fixOf(
-            `Weight it ${weight}`,
-            certainIf(meant.length === 1 && weight === meant[0]),
-            paper.dialect.writer && bad.map(({ span }) => ({ ...span, text: String(weight) })),
-          ),
+          fixOf(`Weight it ${weight}`, certainIf(meant.length === 1 && weight === meant[0]), {
+            edits:
+              paper.dialect.writer && bad.map(({ span }) => ({ ...span, text: String(weight) })),
+          }),
         ),
       };
     }

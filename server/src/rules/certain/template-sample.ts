@@ -72,7 +72,10 @@ function fixesFor(subject: Subject, sample: ReadonlySet<Entry>): Fix[] {
     return all.length === sample.size && all.every((entry) => sample.has(entry));
   });
   if (!stale) {
-    return removal(paper, "Remove the example", certainIf(entries.every(isPlaceholder)), entries);
+    const twins = subject.claims.flatMap((it) =>
+      it.entries.some((one) => sample.has(one)) ? it.entries : [],
+    );
+    return removal(paper, "Remove the example", certainIf(twins.every(isPlaceholder)), twins);
   }
   const title =
     stale === "xml" ? "Rebuild the XML from \\ccsdesc" : "Rebuild \\ccsdesc from the XML";

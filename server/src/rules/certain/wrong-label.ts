@@ -93,7 +93,7 @@ function misspelt(paper: Paper, claim: Claim, concept: Concept): Report | undefi
   const inPlace = slips.every((s) => sourceOf(paper, s.edit).replace(/\s+/g, " ") === s.written);
   const edits = paper.dialect.writer && slips.map(({ edit }) => edit);
   const fixes = inPlace
-    ? fixOf(`Write "${text}"`, "certain", edits)
+    ? fixOf(`Write "${text}"`, "certain", { edits })
     : replacements(paper, claim, [concept], "certain");
   return {
     message: `ACM writes "${text}", not ${quote(slip.written)}. Use its spelling.`,

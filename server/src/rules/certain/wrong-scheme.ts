@@ -1,4 +1,5 @@
 import { entriesOf } from "../../paper/declared.ts";
+import { planDeclare } from "../../paper/plan.ts";
 import { conversions } from "../conversion.ts";
 import { fixOf, overlaps } from "../fixes.ts";
 import type { Rule } from "../rule.ts";
@@ -24,7 +25,7 @@ This usually follows a move from one template to another.`,
     if (!marked || accepts.includes(used)) return;
     const hasBoth = entriesOf(paper.declarations, wanted).length > 0;
     const advice = hasBoth ? "The paper has those too, so remove these." : "Convert them.";
-    const remove = paper.dialect.writer?.declare([used], []);
+    const remove = planDeclare(paper, [used], []);
     yield {
       message: `These are ${SCHEME_NAMES[used]}, but the class takes ${SCHEME_NAMES[wanted]}. ${advice}`,
       span: marked.span,

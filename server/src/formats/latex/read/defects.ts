@@ -1,5 +1,4 @@
 import { choiceOf } from "../../../paper/declared.ts";
-import type { Span } from "../../../paper/files.ts";
 import type { Defect } from "../../../paper/paper.ts";
 import { OLD_CCSDESC } from "../forms/ccsdesc.ts";
 import type { Statement } from "../forms/form.ts";
@@ -35,13 +34,9 @@ export function findDefects(writer: LatexWriter, className: string): Defect[] {
       className,
     ),
     ...lacking.flatMap((it) =>
-      latexClass.writes[it.scheme]
-        ? []
-        : uselessTerms("breaks-build", it.span, document.textOf(it.span.uri), className),
+      latexClass.writes[it.scheme] ? [] : uselessTerms("breaks-build", it, writer, className),
     ),
-    ...ignored.map((it) =>
-      uselessTerms("not-printed", it.span, document.textOf(it.span.uri), className),
-    ),
+    ...ignored.map((it) => uselessTerms("not-printed", it, writer, className)),
     ...working.flatMap((it) => (it.form === XML ? xmlDefects(it, document) : [])),
     ...working.flatMap((it) => (it.form === OLD_CCSDESC ? withoutTilde(it, className) : [])),
     ...misplaced(working, writer),
@@ -82,13 +77,23 @@ function undefinedCommand(
   });
 }
 
-function uselessTerms(code: Defect["code"], span: Span, text: string, className: string): Defect {
+function uselessTerms(
+  code: Defect["code"],
+  statement: Statement,
+  { document }: LatexWriter,
+  className: string,
+): Defect {
+  const { span, entries } = statement;
   const fate = code === "not-printed" ? "ignores" : "fails on";
   return {
     code,
     message: `${className} ${fate} \\terms: General Terms went with the 1998 scheme. Take it out.`,
     span,
-    repair: { title: "Comment \\terms out", edits: [commentOut(text, span)] },
+    repair: {
+      title: "Comment \\terms out",
+      edits: [commentOut(document.textOf(span.uri), span)],
+      changes: entries.map((remove) => ({ remove })),
+    },
   };
 }
 
