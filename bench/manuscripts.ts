@@ -1,4 +1,4 @@
-import { schemes } from "../server/src/node/shipped.ts";
+import { schemes } from "../test/support/shipped.ts";
 import { displayName, lineage, type Concept } from "../server/src/taxonomy/taxonomy.ts";
 import type { Paper } from "./corpus.ts";
 

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { schemes } from "../../server/src/node/shipped.ts";
+import { schemes } from "../../test/support/shipped.ts";
 import { save, type Corpus, type Paper } from "../corpus.ts";
 import { run, type Command } from "../process.ts";
 import { CACHE, installed, PEERS } from "./python.ts";

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { schemes } from "../../server/src/node/shipped.ts";
+import { schemes } from "../../test/support/shipped.ts";
 import { declared } from "../../server/src/paper/declared.ts";
 import { BLANK_PAPERS, edited, read } from "../../test/support/latex.ts";
 

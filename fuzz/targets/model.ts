@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { crc32 } from "node:zlib";
-import { shipped } from "../../server/src/node/models/shipped-models.ts";
+import { shipped } from "../../test/support/shipped.ts";
 import { InputError } from "../../server/src/input-error.ts";
 import { adaptModel } from "../../server/src/model/adaptation/adapt.ts";
 import { decodeModel, encodeModel } from "../../server/src/model/store/model-file.ts";

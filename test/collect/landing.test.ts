@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { landingOf } from "../../server/src/collect/crawl/landing.ts";
 import { readPage } from "../../server/src/collect/crawl/page.ts";
 import { sortSubjects } from "../../server/src/collect/subjects.ts";
-import { schemes } from "../../server/src/node/shipped.ts";
+import { schemes } from "../support/shipped.ts";
 import { COMPILERS, landing, meta, RETRIEVAL } from "./pages.ts";
 
 function paperOn(html) {

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { collect } from "../../server/src/collect/collect.ts";
-import { schemes } from "../../server/src/node/shipped.ts";
+import { schemes } from "../support/shipped.ts";
 import { folderWith } from "../support/command.ts";
 
 /** A clock that only sleeping moves. `slept` lists the pauses. */

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { readLabels } from "../../server/src/corpus/labels.ts";
-import { schemes } from "../../server/src/node/shipped.ts";
+import { schemes } from "../support/shipped.ts";
 import { readPathList } from "../../server/src/taxonomy/path-list.ts";
 import { lineage, Taxonomy } from "../../server/src/taxonomy/taxonomy.ts";
 

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { stringify } from "csv-stringify/sync";
 import fc from "fast-check";
 import { readCorpus } from "../../server/src/corpus/read.ts";
-import { schemes } from "../../server/src/node/shipped.ts";
+import { schemes } from "../support/shipped.ts";
 import { InputError } from "../../server/src/input-error.ts";
 
 const COMPILERS = "10011007.10011006.10011041";

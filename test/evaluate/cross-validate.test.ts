@@ -3,7 +3,7 @@ import { answersOf } from "../../server/src/evaluate/answers.ts";
 import { corpusStatistics } from "../../server/src/evaluate/corpus-statistics.ts";
 import { crossValidate } from "../../server/src/evaluate/cross-validate.ts";
 import { splitsOf } from "../../server/src/evaluate/splits.ts";
-import { shipped } from "../../server/src/node/models/shipped-models.ts";
+import { shipped } from "../support/shipped.ts";
 import { seededRandom } from "../../server/src/model/math/random.ts";
 import { concept, kitchen, kitchenPapers, paperOn } from "../support/kitchen.ts";
 

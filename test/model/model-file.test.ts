@@ -2,7 +2,7 @@ import fc from "fast-check";
 import assert from "node:assert/strict";
 import { readFileSync, statSync } from "node:fs";
 import { crc32 } from "node:zlib";
-import { shipped } from "../../server/src/node/models/shipped-models.ts";
+import { shipped } from "../support/shipped.ts";
 import { SHIPPED_FOLDER } from "../../server/src/node/shipped.ts";
 import { InputError } from "../../server/src/input-error.ts";
 import { decodeModel, encodeModel } from "../../server/src/model/store/model-file.ts";

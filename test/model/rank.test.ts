@@ -1,7 +1,6 @@
 import fc from "fast-check";
 import assert from "node:assert/strict";
-import { shipped } from "../../server/src/node/models/shipped-models.ts";
-import { schemes } from "../../server/src/node/shipped.ts";
+import { schemes, shipped } from "../support/shipped.ts";
 import { rank, TOO_LITTLE_TEXT } from "../../server/src/model/rank.ts";
 import { resolve } from "../../server/src/taxonomy/lookup.ts";
 import { isBelow } from "../../server/src/taxonomy/taxonomy.ts";

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { shipped } from "../../server/src/node/models/shipped-models.ts";
+import { shipped } from "../support/shipped.ts";
 import { search } from "../../server/src/model/search.ts";
 import { Taxonomy } from "../../server/src/taxonomy/taxonomy.ts";
 

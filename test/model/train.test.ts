@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { shipped } from "../../server/src/node/models/shipped-models.ts";
+import { shipped } from "../support/shipped.ts";
 import { adaptModel, withFeedback } from "../../server/src/model/adaptation/adapt.ts";
 import { decodeModel, encodeModel } from "../../server/src/model/store/model-file.ts";
 import { resolve } from "../../server/src/taxonomy/lookup.ts";

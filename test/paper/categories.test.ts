@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { schemes } from "../../server/src/node/shipped.ts";
+import { schemes } from "../support/shipped.ts";
 import { declared } from "../../server/src/paper/declared.ts";
 import { writeProse } from "../../server/src/formats/prose/prose.ts";
 import { assertClean, latex, markdown } from "../rules/fixture.ts";

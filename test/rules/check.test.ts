@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { schemes } from "../../server/src/node/shipped.ts";
+import { schemes } from "../support/shipped.ts";
 import { MOST_FINDINGS_A_RULE, rankingsWanted } from "../../server/src/rules/check.ts";
 import { tex } from "../support/latex.ts";
 import {

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { schemes } from "../../server/src/node/shipped.ts";
+import { schemes } from "../support/shipped.ts";
 import { tex } from "../support/latex.ts";
 import { indented } from "../support/markdown.ts";
 import { ccsdesc, entry, latex, markdown, xml } from "./fixture.ts";

@@ -1,4 +1,4 @@
-import { schemes } from "../../server/src/node/shipped.ts";
+import { schemes } from "./shipped.ts";
 
 /** A lab's projects, each always filed under a concept that nothing in its words would suggest. */
 const PROJECTS = [

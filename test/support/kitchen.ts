@@ -1,4 +1,4 @@
-import { shipped } from "../../server/src/node/models/shipped-models.ts";
+import { shipped } from "./shipped.ts";
 import { trainModel } from "../../server/src/model/model.ts";
 import { seededRandom, shuffled } from "../../server/src/model/math/random.ts";
 import { lineage, Taxonomy } from "../../server/src/taxonomy/taxonomy.ts";

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { schemes } from "../../server/src/node/shipped.ts";
+import { schemes } from "./shipped.ts";
 import { declared } from "../../server/src/paper/declared.ts";
 import { applyEdits } from "../../server/src/paper/edit.ts";
 import { PaperReader } from "../../server/src/paper/reader.ts";

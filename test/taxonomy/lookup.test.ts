@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { schemes } from "../../server/src/node/shipped.ts";
+import { schemes } from "../support/shipped.ts";
 import { byLabels, resolve } from "../../server/src/taxonomy/lookup.ts";
 import { lineage } from "../../server/src/taxonomy/taxonomy.ts";
 

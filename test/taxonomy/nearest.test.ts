@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { schemes } from "../../server/src/node/shipped.ts";
+import { schemes } from "../support/shipped.ts";
 import { nearest } from "../../server/src/taxonomy/nearest.ts";
 import { displayName } from "../../server/src/taxonomy/taxonomy.ts";
 

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { schemes } from "../../server/src/node/shipped.ts";
+import { schemes } from "../support/shipped.ts";
 import { readCcs1998 } from "../../server/src/taxonomy/ccs1998-xml.ts";
 import { displayName, isBelow, lineage, Taxonomy } from "../../server/src/taxonomy/taxonomy.ts";
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { readPdf } from "../../server/src/node/pdf/read.ts";
-import { schemes } from "../../server/src/node/shipped.ts";
+import { schemes } from "../support/shipped.ts";
 import { declared } from "../../server/src/paper/declared.ts";
 import { check } from "../../server/src/rules/check.ts";
 import {

@@ -1,6 +1,6 @@
 import { answersOf, type Answer } from "../../server/src/evaluate/answers.ts";
 import { scoreAnswers } from "../../server/src/evaluate/score.ts";
-import { shipped } from "../../server/src/node/models/shipped-models.ts";
+import { shipped } from "../../server/src/node/shipped.ts";
 import { School } from "../../server/src/model/ensemble/school.ts";
 import type { Example, Lesson } from "../../server/src/model/method.ts";
 import { areaOf, SCHEMES, type AcmScheme } from "../../server/src/taxonomy/taxonomy.ts";

@@ -1,5 +1,5 @@
 /** What the service needs from the place where it runs: Node, or a browser. */
-import type { Model } from "../model/model.ts";
+import type { Model, ShippedModels } from "../model/model.ts";
 import type { Schemes } from "../taxonomy/schemes.ts";
 import type { Scheme } from "../taxonomy/taxonomy.ts";
 import type { FeedbackStore } from "./feedback.ts";
@@ -12,6 +12,8 @@ export interface Host {
 export interface Models {
   /** ACM's schemes, which need no model. */
   readonly schemes: Schemes;
+  /** What comes with the product, whatever the user has trained. */
+  readonly shipped: ShippedModels;
   /**
    * The model in `folder` or, with none named, the user's retrained one; else the shipped one.
    * It is the same object until its file changes. Throws an `InputError` if it cannot be read.

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { schemes } from "../../../server/src/node/shipped.ts";
+import { schemes } from "../../support/shipped.ts";
 import { InputError } from "../../../server/src/input-error.ts";
 import { PaperReader } from "../../../server/src/paper/reader.ts";
 import {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
-import { schemes } from "../../../server/src/node/shipped.ts";
+import { schemes } from "../../support/shipped.ts";
 import { declared } from "../../../server/src/paper/declared.ts";
 import { SCHEMES } from "../../../server/src/taxonomy/taxonomy.ts";
 import { BLANK_PAPERS, edited, read } from "../../support/latex.ts";

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { schemes } from "../../../server/src/node/shipped.ts";
+import { schemes } from "../../support/shipped.ts";
 import { fromRecord, toRecord } from "../../../server/src/paper/record.ts";
 import {
   BLOCK,

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { schemes } from "../../../server/src/node/shipped.ts";
+import { schemes } from "../../support/shipped.ts";
 import { readFragment, writeFragment } from "../../../server/src/formats/latex/fragment.ts";
 import { SCHEMES } from "../../../server/src/taxonomy/taxonomy.ts";
 import {

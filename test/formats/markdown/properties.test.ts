@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import assert from "node:assert/strict";
 import { parse } from "yaml";
-import { schemes } from "../../../server/src/node/shipped.ts";
+import { schemes } from "../../support/shipped.ts";
 import { conceptDesc } from "../../../server/src/paper/ccsxml.ts";
 import { declared } from "../../../server/src/paper/declared.ts";
 import { markdownSlot } from "../../../server/src/formats/markdown/slot.ts";

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { schemes } from "../../../server/src/node/shipped.ts";
+import { schemes } from "../../support/shipped.ts";
 import { declared } from "../../../server/src/paper/declared.ts";
 import { check } from "../../../server/src/rules/check.ts";
 import { BLOCK, labelsOf, read, tex, textAt } from "../../support/latex.ts";

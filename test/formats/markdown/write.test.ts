@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { schemes } from "../../../server/src/node/shipped.ts";
+import { schemes } from "../../support/shipped.ts";
 import { PaperReader } from "../../../server/src/paper/reader.ts";
 import { fixAll } from "../../../server/src/rules/fix-all.ts";
 import { BLOCK, CCSDESC, choice, edited, filesOf, tex, uriOf, XML } from "../../support/latex.ts";

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
 import { readPdf } from "../../../server/src/node/pdf/read.ts";
-import { schemes } from "../../../server/src/node/shipped.ts";
+import { schemes } from "../../support/shipped.ts";
 import { InputError } from "../../../server/src/input-error.ts";
 import { declared } from "../../../server/src/paper/declared.ts";
 import { check } from "../../../server/src/rules/check.ts";

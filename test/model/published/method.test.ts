@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { shipped } from "../../../server/src/node/models/shipped-models.ts";
+import { shipped } from "../../support/shipped.ts";
 import { InputError } from "../../../server/src/input-error.ts";
 import { methodNamed } from "../../../server/src/model/methods.ts";
 import { trainModel } from "../../../server/src/model/model.ts";

@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { nodeHost } from "../../../server/src/node/host.ts";
 import { adaptedModel } from "../../../server/src/service/rankings.ts";
 import { claimFolder, resetModels } from "../../../server/src/node/models/model-folder.ts";
-import { trainedModel, watchModels } from "../../../server/src/node/models/models.ts";
-import { shipped } from "../../../server/src/node/models/shipped-models.ts";
+import { watchModels } from "../../../server/src/node/models/models.ts";
+import { shipped } from "../../support/shipped.ts";
 import { trainModel } from "../../../server/src/model/model.ts";
 import { encodeModel } from "../../../server/src/model/store/model-file.ts";
 import { folderWith } from "../../support/command.ts";
@@ -75,7 +75,7 @@ describe("the model in force", () => {
       verdict: "accepted",
       text,
     });
-    assert.ok(likelihood(modelInForce("ccs2012")) > likelihood(trainedModel("ccs2012")));
+    assert.ok(likelihood(modelInForce("ccs2012")) > likelihood(host.models.get("ccs2012")));
     assert.equal(modelInForce("ccs2012"), modelInForce("ccs2012"));
     assert.equal(modelInForce("terms"), terms);
     host.feedback.erase();

@@ -8,7 +8,7 @@ import {
   rankWith,
   type RankingInput,
 } from "../../service/rankings.ts";
-import { shipped } from "../../node/models/shipped-models.ts";
+import { shipped } from "../../node/shipped.ts";
 import { ConceptProbabilities } from "../../model/concept-probabilities.ts";
 import type { Model } from "../../model/model.ts";
 import type { Ranking } from "../../model/ranking.ts";

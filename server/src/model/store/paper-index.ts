@@ -8,11 +8,12 @@ type Card = [id: string, title: string, labels: readonly string[]];
 
 export function shelve(papers: readonly Example[]): Shelf {
   const cards = papers.map(({ id, title, labels }) =>
-    Buffer.from(JSON.stringify([linkTo(id) ? id : "", title, labels] satisfies Card)),
+    JSON.stringify([linkTo(id) ? id : "", title, labels] satisfies Card),
   );
+  const encoder = new TextEncoder();
   const starts = new Uint32Array(cards.length + 1);
-  cards.forEach((card, at) => (starts[at + 1] = starts[at]! + card.length));
-  return { starts, bytes: new Uint8Array(Buffer.concat(cards)) };
+  cards.forEach((card, at) => (starts[at + 1] = starts[at]! + encoder.encode(card).length));
+  return { starts, bytes: encoder.encode(cards.join("")) };
 }
 
 function linkTo(id: string): string | undefined {

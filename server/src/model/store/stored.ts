@@ -1,9 +1,9 @@
-import { crc32 } from "node:zlib";
+import { crc32 } from "#crc32";
 import { InputError } from "../../input-error.ts";
 import type { NumberArray, Stored } from "../method.ts";
 
 // The layout is described in docs/formats.md.
-const MAGIC = Buffer.from("CCSLENS\0");
+const MAGIC = new TextEncoder().encode("CCSLENS\0");
 const FORMAT_VERSION = 1;
 const VERSION_AT = 8;
 const CHECKSUM_AT = 12;
@@ -23,7 +23,7 @@ const aligned = (offset: number): number => Math.ceil(offset / 4) * 4;
 export function pack(value: Stored): Uint8Array {
   const arrays: { array: NumberArray; offset: number }[] = [];
   let size = 0;
-  const outline = Buffer.from(
+  const outline = new TextEncoder().encode(
     JSON.stringify(value, (_name, part: unknown) => {
       if (!ArrayBuffer.isView(part)) return part;
       const array = part as NumberArray;
@@ -38,15 +38,16 @@ export function pack(value: Stored): Uint8Array {
     }),
   );
   const arraysAt = aligned(OUTLINE_AT + outline.length);
-  const file = Buffer.alloc(arraysAt + size);
+  const file = new Uint8Array(arraysAt + size);
+  const header = new DataView(file.buffer);
   file.set(MAGIC);
-  file.writeUInt32LE(FORMAT_VERSION, VERSION_AT);
-  file.writeUInt32LE(outline.length, OUTLINE_LENGTH_AT);
+  header.setUint32(VERSION_AT, FORMAT_VERSION, true);
+  header.setUint32(OUTLINE_LENGTH_AT, outline.length, true);
   file.set(outline, OUTLINE_AT);
   for (const { array, offset } of arrays) {
     file.set(new Uint8Array(array.buffer, array.byteOffset, array.byteLength), arraysAt + offset);
   }
-  file.writeUInt32LE(crc32(file.subarray(OUTLINE_LENGTH_AT)), CHECKSUM_AT);
+  header.setUint32(CHECKSUM_AT, crc32(file.subarray(OUTLINE_LENGTH_AT)), true);
   return file;
 }
 
@@ -66,22 +67,22 @@ function offsetsHold({ starts, ...beside }: { starts: unknown }): boolean {
 
 /** The arrays of the result are views into `bytes`. `name` is what a message calls the file. */
 export function unpack(bytes: Uint8Array, name: string): Stored {
-  const own = bytes.byteOffset % 4 === 0 ? bytes : new Uint8Array(bytes);
-  const file = Buffer.from(own.buffer, own.byteOffset, own.length);
-  if (file.length < OUTLINE_AT || !MAGIC.equals(file.subarray(0, MAGIC.length)))
-    throw damaged(name);
-  const version = file.readUInt32LE(VERSION_AT);
+  const file = bytes.byteOffset % 4 === 0 ? bytes : new Uint8Array(bytes);
+  const header = new DataView(file.buffer, file.byteOffset);
+  if (file.length < OUTLINE_AT || MAGIC.some((byte, at) => byte !== file[at])) throw damaged(name);
+  const version = header.getUint32(VERSION_AT, true);
   if (version > FORMAT_VERSION) {
     throw new InputError(`${name} has format ${version}, which needs a newer CCS Lens.`);
   }
   if (version < 1) throw damaged(name);
-  if (crc32(file.subarray(OUTLINE_LENGTH_AT)) !== file.readUInt32LE(CHECKSUM_AT))
+  if (crc32(file.subarray(OUTLINE_LENGTH_AT)) !== header.getUint32(CHECKSUM_AT, true))
     throw damaged(name);
 
-  const outlineEnd = OUTLINE_AT + file.readUInt32LE(OUTLINE_LENGTH_AT);
+  const outlineEnd = OUTLINE_AT + header.getUint32(OUTLINE_LENGTH_AT, true);
   const arraysAt = file.byteOffset + aligned(outlineEnd);
+  const outline = new TextDecoder().decode(file.subarray(OUTLINE_AT, outlineEnd));
   try {
-    return JSON.parse(file.toString("utf8", OUTLINE_AT, outlineEnd), (_name, part: unknown) => {
+    return JSON.parse(outline, (_name, part: unknown) => {
       if (typeof part !== "object" || part === null) return part;
       if ("starts" in part && !offsetsHold(part)) throw damaged(name);
       if (!("$array" in part)) return part;

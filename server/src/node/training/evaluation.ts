@@ -12,8 +12,9 @@ import type { Model } from "../../model/model.ts";
 import { PUBLISHED_METHODS } from "../../model/published/recipe.ts";
 import { seededRandom, shuffled } from "../../model/math/random.ts";
 import type { AcmScheme, Taxonomy } from "../../taxonomy/taxonomy.ts";
-import { ownScheme, trainedModel } from "../models/models.ts";
-import { shipped } from "../models/shipped-models.ts";
+import { diskModels } from "../models/disk-models.ts";
+import { ownScheme } from "../models/models.ts";
+import { shipped } from "../shipped.ts";
 import { newTo, readExamples, type Listener } from "./examples.ts";
 import { readTaxonomy } from "./taxonomy-file.ts";
 
@@ -84,9 +85,9 @@ export async function scoreTrainedModel(
 ): Promise<Evaluation> {
   const { model: folder, trainedOn, titlesOnly } = options;
   const scheme = options.scheme ?? ownScheme(folder);
-  const tree = scheme && trainedModel(scheme, folder).taxonomy;
+  const tree = scheme && diskModels(shipped).get(scheme, folder).taxonomy;
   const { taxonomy, papers: all } = await readPapers(paths, options, tree, listener);
-  const model = trainedModel(taxonomy.scheme, folder);
+  const model = diskModels(shipped).get(taxonomy.scheme, folder);
   const { papers, caveat } = fairTest(model, all);
   const learnt = trainedOn
     ? await readPapers([trainedOn], { ...options, sample: undefined }, taxonomy, listener)

@@ -9,8 +9,8 @@ import { encodeModel } from "../../model/store/model-file.ts";
 import type { AcmScheme, Scheme, Taxonomy } from "../../taxonomy/taxonomy.ts";
 import { homeFolder } from "../files/home.ts";
 import { schemesIn } from "../models/model-folder.ts";
-import { modelIn } from "../models/models.ts";
-import { shipped } from "../models/shipped-models.ts";
+import { diskModels } from "../models/disk-models.ts";
+import { shipped } from "../shipped.ts";
 import { readExamples, type Examples, type Listener } from "./examples.ts";
 import { readTaxonomy } from "./taxonomy-file.ts";
 import { isWorse, runTrial, SEED, type Learn, type Rival, type Trial } from "./trial.ts";
@@ -118,7 +118,7 @@ function refuseTooFew({ examples, skips, faults }: Examples, check: boolean): vo
 /** The model that would be replaced, unless it is damaged or of another tree. */
 function earlierModel(folder: string, { scheme, outline }: Taxonomy): Model | undefined {
   try {
-    const model = modelIn(folder, scheme);
+    const model = diskModels(shipped).find(scheme, folder);
     const ids = ({ concepts }: Taxonomy["outline"]): unknown =>
       concepts.map(({ key, narrower }) => [key, narrower]);
     return model && isDeepStrictEqual(ids(model.taxonomy.outline), ids(outline))

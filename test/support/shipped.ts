@@ -1,0 +1,1 @@
+export { schemes, shipped } from "../../server/src/node/shipped.ts";
