@@ -5,7 +5,7 @@ import {
   RELEVANCE,
   Requests,
   type Overview,
-  type Shown,
+  type ConceptItem,
 } from "../../server/src/lsp/protocol.ts";
 import { joined, keyOf, labelOf, pathOf, probabilityOf, reasonOf, relevanceOf } from "./wording.ts";
 
@@ -14,7 +14,7 @@ const PAUSE_IN_TYPING_MS = 120;
 export async function chooseConcepts(server: LanguageClient, uri: string): Promise<void> {
   const overview = await server.sendRequest(Requests.overview, { uri, asked: true });
   if (!overview) return;
-  const search = (query: string): Promise<readonly Shown[]> =>
+  const search = (query: string): Promise<readonly ConceptItem[]> =>
     server.sendRequest(Requests.search, { uri, query });
   const chosen = await new Picker(overview, search).pick();
   if (!chosen) return;
@@ -28,7 +28,7 @@ class Row implements vscode.QuickPickItem {
   alwaysShow = false;
 
   constructor(
-    public concept: Shown,
+    public concept: ConceptItem,
     private readonly standing?: "declared" | "recommended",
   ) {}
 
@@ -70,7 +70,7 @@ class Picker {
 
   constructor(
     { declared, suggested, abstention }: Overview,
-    private readonly search: (query: string) => Promise<readonly Shown[]>,
+    private readonly search: (query: string) => Promise<readonly ConceptItem[]>,
   ) {
     this.#kept = [
       ...declared.map((concept) => new Row(concept, "declared")),
@@ -88,7 +88,7 @@ class Picker {
   }
 
   /** The ticked concepts, or undefined if the user leaves. */
-  pick(): Promise<Shown[] | undefined> {
+  pick(): Promise<ConceptItem[] | undefined> {
     const box = this.#box;
     return new Promise((resolve, reject) => {
       box.onDidChangeValue((query) => {

@@ -1,5 +1,5 @@
 import * as vscode from "vscode";
-import type { Overview, Shown, SimilarPaper } from "../../server/src/lsp/protocol.ts";
+import type { Overview, ConceptItem, SimilarPaper } from "../../server/src/lsp/protocol.ts";
 import { joined, keyOf, labelOf, pathOf, probabilityOf, reasonOf, relevanceOf } from "./wording.ts";
 
 const { None, Collapsed, Expanded } = vscode.TreeItemCollapsibleState;
@@ -10,11 +10,11 @@ const BRANCH = new vscode.ThemeIcon("circle-small");
 /** A row of one of the CCS views. Its `contextValue` picks its buttons in package.json. */
 export class Node extends vscode.TreeItem {
   children: Node[] = [];
-  concept?: Shown;
+  concept?: ConceptItem;
   link?: string;
 }
 
-function tooltipOf(concept: Shown): string {
+function tooltipOf(concept: ConceptItem): string {
   const { note, path, recommended } = concept;
   const reason = reasonOf(concept);
   return [
@@ -26,8 +26,8 @@ function tooltipOf(concept: Shown): string {
     .join("\n\n");
 }
 
-function conceptNode(concept: Shown, overview: Overview | undefined): Node {
-  const among = (list: readonly Shown[] = []): Shown | undefined =>
+function conceptNode(concept: ConceptItem, overview: Overview | undefined): Node {
+  const among = (list: readonly ConceptItem[] = []): ConceptItem | undefined =>
     list.find((other) => keyOf(other) === keyOf(concept));
   const declared = among(overview?.declared);
   const suggested = among(overview?.suggested);
@@ -54,7 +54,7 @@ function conceptNode(concept: Shown, overview: Overview | undefined): Node {
 /** The declared and suggested concepts, under the branches that lead to them. */
 export function paperNodes(overview: Overview): Node[] {
   const concepts = [...overview.declared, ...overview.suggested];
-  const stepsOf = (concept: Shown): string[] =>
+  const stepsOf = (concept: ConceptItem): string[] =>
     concept.scheme === "terms"
       ? [pathOf(concept), concept.label]
       : [...concept.path, concept.label];
@@ -100,7 +100,7 @@ export function similarNode({ title, link, declared }: SimilarPaper, overview: O
   return node;
 }
 
-export function treeNode(concept: Shown, overview: Overview | undefined): Node {
+export function treeNode(concept: ConceptItem, overview: Overview | undefined): Node {
   const node = conceptNode(concept, overview);
   node.id = keyOf(concept);
   node.collapsibleState = concept.hasChildren ? Collapsed : None;

@@ -22,11 +22,11 @@ export class Client {
     this.options = (initializationOptions ?? {}) as InitializationOptions;
   }
 
-  carriesOut(command: string): boolean {
+  handles(command: string): boolean {
     return this.options.commands?.includes(command) ?? false;
   }
 
-  /** Shows a fault of the user's files once, however many keystrokes meet it. A bug is only logged. */
+  /** Shows an `InputError` once, however often it occurs. A bug is only logged. */
   warn(error: unknown, consequence = ""): void {
     if (!(error instanceof InputError)) {
       this.connection.console.error(error instanceof Error ? `${error.stack}` : String(error));

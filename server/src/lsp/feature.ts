@@ -7,28 +7,30 @@ import {
   type ServerCapabilities,
 } from "vscode-languageserver";
 import { InputError } from "../input-error.ts";
+import type { Authoring } from "../service/authoring/use-cases.ts";
 import type { Host } from "../service/ports.ts";
 import type { Buffers } from "./workspace/buffers.ts";
 import type { Client } from "./client.ts";
-import type { Opinions } from "./workspace/rankings.ts";
+import type { Drafts } from "./workspace/drafts.ts";
 import type { Papers } from "./workspace/papers.ts";
 import type { Workspace } from "./workspace/workspace.ts";
 
 export interface Server {
   readonly connection: Connection;
   readonly host: Host;
+  readonly service: Authoring;
   readonly client: Client;
   readonly buffers: Buffers;
   readonly workspace: Workspace;
   readonly papers: Papers;
-  readonly opinions: Opinions;
+  readonly drafts: Drafts;
 }
 
 /** Registers its handlers, and gives the capabilities that they add. */
 export type Feature = (server: Server) => ServerCapabilities;
 
-/** Wraps a request's handler, so that a fault of the user's reaches them in its own words. */
-export function answering<Params, Result>(
+/** Wraps a request's handler, so that an `InputError` reaches the user as a plain message. */
+export function withErrors<Params, Result>(
   handle: (params: Params, token: CancellationToken) => Result | Promise<Result>,
 ): (params: Params, token: CancellationToken) => Promise<Result> {
   return async (params, token) => {
@@ -44,18 +46,18 @@ export function answering<Params, Result>(
   };
 }
 
-export interface LongWork {
+export interface Progress {
   readonly signal: AbortSignal;
   /** `done` is a share, from 0 to 1. */
   readonly report: (done: number, message: string) => void;
 }
 
 /** Runs work that shows its progress in the client, and that the client may cancel. */
-export async function longWork<Result>(
+export async function withProgress<Result>(
   connection: Connection,
   { title, workDoneToken }: { title: string; workDoneToken?: ProgressToken },
   token: CancellationToken,
-  work: (controls: LongWork) => Promise<Result>,
+  work: (controls: Progress) => Promise<Result>,
 ): Promise<Result> {
   const controller = new AbortController();
   if (token.isCancellationRequested) controller.abort();

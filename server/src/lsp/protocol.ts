@@ -1,7 +1,9 @@
 /** What CCS Lens adds to the Language Server Protocol, typed once for the server and the client. */
 import { NotificationType0, RequestType, type ProgressToken } from "vscode-languageserver-protocol";
+import type { ConceptItem, Overview, PaperFeedback } from "../service/authoring/types.ts";
 import type { AcmScheme } from "../taxonomy/taxonomy.ts";
 
+export type * from "../service/authoring/types.ts";
 export { percent } from "../amounts.ts";
 export { RELEVANCE } from "../paper/paper.ts";
 
@@ -10,15 +12,15 @@ export interface InitializationOptions {
   readonly trusted?: boolean;
   /** Whether the client answers `ReadFile` and `ListFolder`. */
   readonly servesFiles?: boolean;
-  /** The commands that the client carries out itself. */
+  /** The commands that the client handles itself. */
   readonly commands?: readonly string[];
 }
 
-/** Each takes the URI of any file of the paper, then a list of `Chosen` if it is about concepts. */
+/** Each takes the URI of any file of the paper, then a list of `ConceptRef` if it is about concepts. */
 export const Commands = {
-  /** Only a client can carry this out. */
+  /** Only a client can handle this. */
   choose: "ccsLens.chooseConcepts",
-  /** A client that has a clipboard should carry this out, with the `Xml` request. */
+  /** A client that has a clipboard should handle this, with the `Xml` request. */
   copyXml: "ccsLens.copyXml",
   insertRecommended: "ccsLens.insertRecommended",
   /** Makes the paper declare exactly these concepts. */
@@ -27,62 +29,15 @@ export const Commands = {
   remove: "ccsLens.remove",
   /** Stops suggesting these concepts for this paper. */
   dismiss: "ccsLens.dismiss",
-  /** Stops doubting these declared concepts. */
+  /** Stops calling these declared concepts unlikely. */
   keep: "ccsLens.keep",
   /** Follows an edit that the client applied: what the paper declares beyond these was accepted. */
   learn: "ccsLens.learn",
 } as const;
 
-/** VS Code renders `[text](command:...)` in a notification, which may quote a stranger's file. */
+/** VS Code renders `[text](command:...)` in a notification, which may quote an untrusted file. */
 export function withoutLinks(message: string): string {
   return message.replaceAll("](", "] (");
-}
-
-export interface Chosen {
-  readonly scheme: AcmScheme;
-  readonly id: string;
-  readonly weight?: number;
-  readonly descriptors?: readonly string[];
-}
-
-export interface Support {
-  readonly probability: number;
-  /** The paper's own words that led to it. */
-  readonly evidence: readonly string[];
-}
-
-/** A concept as a list or a tree shows it. */
-export interface Shown extends Chosen {
-  /** With its code, in the 1998 scheme. */
-  readonly label: string;
-  /** The labels of its ancestors, from the area down. */
-  readonly path: readonly string[];
-  readonly note?: string;
-  readonly hasChildren: boolean;
-  /** False for an area and for a retired code. */
-  readonly declarable: boolean;
-  /** How well the paper supports it, where that was asked. */
-  readonly support?: Support;
-  readonly recommended?: boolean;
-}
-
-export interface Overview {
-  readonly title: string;
-  /** The schemes to choose in, the main one first. */
-  readonly schemes: readonly AcmScheme[];
-  /** A template's sample does not count. */
-  readonly declared: readonly Shown[];
-  /** Those that it does not declare yet, most likely first. */
-  readonly suggested: readonly Shown[];
-  /** Why nothing is recommended. */
-  readonly abstention?: string;
-  readonly similar: readonly SimilarPaper[];
-}
-
-export interface SimilarPaper {
-  readonly title: string;
-  readonly link?: string;
-  readonly declared: readonly Shown[];
 }
 
 export interface Review {
@@ -98,18 +53,11 @@ export interface Retrained {
   readonly report: string;
 }
 
-export interface PaperFeedback {
-  readonly id: string;
-  readonly title: string;
-  readonly accepted: readonly string[];
-  readonly rejected: readonly string[];
-}
-
-interface About {
+interface Located {
   readonly uri: string;
 }
 
-interface LongWork extends About {
+interface LongRequest extends Located {
   readonly workDoneToken?: ProgressToken;
 }
 
@@ -118,24 +66,24 @@ const request = <Params, Result>(name: string): RequestType<Params, Result, void
 
 /** From the client to the server. */
 export const Requests = {
-  /** Null if the file is no paper. If the user `asked`, any document counts as one. */
-  overview: request<About & { readonly asked?: boolean }, Overview | null>("overview"),
-  search: request<About & { readonly query: string }, readonly Shown[]>("search"),
+  /** Null if the file is not a paper. If the user `asked`, any document counts as one. */
+  overview: request<Located & { readonly asked?: boolean }, Overview | null>("overview"),
+  search: request<Located & { readonly query: string }, readonly ConceptItem[]>("search"),
   /** Without an id, the areas. */
-  children: request<{ scheme: AcmScheme; id?: string }, readonly Shown[]>("children"),
-  xml: request<About, string>("xml"),
+  children: request<{ scheme: AcmScheme; id?: string }, readonly ConceptItem[]>("children"),
+  xml: request<Located, string>("xml"),
   /** Of a paper's source, a PDF or a folder. */
-  review: request<LongWork, Review>("review"),
+  review: request<LongRequest, Review>("review"),
   /** From a folder or a corpus file. */
-  retrain: request<LongWork, Retrained>("retrain"),
+  retrain: request<LongRequest, Retrained>("retrain"),
   useShippedModel: request<object, null>("useShippedModel"),
   feedback: request<object, readonly PaperFeedback[]>("feedback"),
   eraseFeedback: request<{ readonly ids: readonly string[] }, null>("eraseFeedback"),
 };
 
 /** From the server to the client: a file's bytes in base64, or null if there is none. */
-export const ReadFile = request<About, string | null>("readFile");
+export const ReadFile = request<Located, string | null>("readFile");
 /** From the server to the client: the URIs of the files directly in a folder. */
-export const ListFolder = request<About, string[]>("listFolder");
+export const ListFolder = request<Located, string[]>("listFolder");
 /** From the server to the client: an overview may have changed, though no open document did. */
 export const Changed = new NotificationType0("ccsLens/changed");

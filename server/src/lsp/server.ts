@@ -12,6 +12,7 @@ import {
 import manifest from "../../../package.json" with { type: "json" };
 import { nodeHost } from "../node/host.ts";
 import { SETTINGS_FILE } from "../node/settings/settings.ts";
+import { authoringUseCases } from "../service/authoring/use-cases.ts";
 import { Buffers, canonical } from "./workspace/buffers.ts";
 import { Client } from "./client.ts";
 import type { Feature } from "./feature.ts";
@@ -24,8 +25,7 @@ import { hover } from "./features/hover.ts";
 import { learning } from "./features/learning.ts";
 import { overview } from "./features/overview.ts";
 import { review } from "./features/review.ts";
-import { xml } from "./features/xml.ts";
-import { Opinions } from "./workspace/rankings.ts";
+import { Drafts } from "./workspace/drafts.ts";
 import { Papers } from "./workspace/papers.ts";
 import { Configuration } from "./workspace/settings.ts";
 import { Workspace } from "./workspace/workspace.ts";
@@ -38,7 +38,6 @@ const FEATURES: readonly Feature[] = [
   hover,
   commands,
   overview,
-  xml,
   review,
   learning,
 ];
@@ -62,7 +61,8 @@ function initialize(connection: Connection, params: InitializeParams): Initializ
   const workspace = new Workspace(client, buffers, params);
   const configuration = new Configuration(client, workspace);
   const papers = new Papers(client, buffers, workspace, configuration);
-  const opinions = new Opinions(host, client, buffers);
+  const service = authoringUseCases(host);
+  const drafts = new Drafts(service, client, buffers, papers);
 
   connection.onDidChangeConfiguration(({ settings }) => {
     configuration.change(settings);
@@ -95,7 +95,7 @@ function initialize(connection: Connection, params: InitializeParams): Initializ
     textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental },
     workspace: { workspaceFolders: { supported: true, changeNotifications: true } },
   };
-  const server = { connection, host, client, buffers, workspace, papers, opinions };
+  const server = { connection, host, service, client, buffers, workspace, papers, drafts };
   for (const feature of FEATURES) Object.assign(capabilities, feature(server));
   return { capabilities, serverInfo: { name: manifest.name, version: manifest.version } };
 }

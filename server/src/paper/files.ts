@@ -15,3 +15,7 @@ export interface Span {
   readonly start: number;
   readonly end: number;
 }
+
+/** Whether two spans overlap or meet. */
+export const touches = (a: Span, b: Span): boolean =>
+  a.uri === b.uri && a.start <= b.end && b.start <= a.end;

@@ -4,24 +4,22 @@ import { DocumentDiagnosticReportKind, type Diagnostic } from "vscode-languagese
 import { addToGroup } from "../../groups.ts";
 import { canonical } from "../workspace/buffers.ts";
 import type { Feature, Server } from "../feature.ts";
-import { findingsOf, toDiagnostic } from "../render/diagnostic.ts";
+import { toDiagnostic } from "../render/diagnostic.ts";
 
 /** A paper's diagnostics, by file. */
 type Report = ReadonlyMap<string, Diagnostic[]>;
 
 export const diagnostics: Feature = (server) => {
-  const { connection, client, buffers, papers, opinions } = server;
+  const { connection, client, buffers, drafts } = server;
   const pulls = client.capabilities.textDocument?.diagnostic !== undefined;
   const publisher = new Publisher(server, pulls);
 
-  const refresh = (): void => {
+  drafts.onDidChange(() => {
     if (!pulls) publisher.recheck(buffers.uris);
     else if (client.capabilities.workspace?.diagnostics?.refreshSupport) {
       client.inBackground(connection.languages.diagnostics.refresh());
     }
-  };
-  opinions.onDidChange(refresh);
-  papers.onDidInvalidate(refresh);
+  });
   buffers.onDidChange((uri) => {
     if (!pulls) publisher.recheck([uri]);
   });
@@ -77,16 +75,15 @@ class Publisher {
 
   /** Gives the document's own diagnostics, and publishes what changed in its paper's other files. */
   async check(uri: string): Promise<Diagnostic[]> {
-    const { buffers, papers, opinions } = this.server;
-    const open = await papers.find(uri);
+    const { buffers, service, drafts } = this.server;
+    const open = await drafts.find(uri);
     const report = new Map<string, Diagnostic[]>();
     if (open) {
-      // A paper with nothing declared and nothing due leaves the model nothing to speak of.
+      // The model is not run for a paper that has no concepts and needs none.
       const { declarations, dialect } = open.paper;
-      const speaks = declarations.length + dialect.requires.length > 0;
-      for (const finding of findingsOf(open, speaks ? opinions.known(open) : {})) {
-        const file = finding.span.uri;
-        addToGroup(report, file, toDiagnostic(open, finding));
+      const needsModel = declarations.length + dialect.requires.length > 0;
+      for (const finding of service.findings(open, needsModel ? drafts.cachedRankings(open) : {})) {
+        addToGroup(report, finding.span.uri, toDiagnostic(open, finding));
       }
     }
     if (buffers.get(uri) && open?.ranges.areCurrent !== false) {
@@ -109,18 +106,18 @@ class Publisher {
     else this.#publish();
   }
 
-  /** `checked` is told of even if nothing changed, so that each version gets its answer. */
+  /** `checked` is published even if nothing changed, so that each version gets its answer. */
   #publish(checked?: string): void {
     const { buffers } = this.server;
     const roots = new Set(this.#rootOf.values());
     for (const root of this.#reports.keys()) if (!roots.has(root)) this.#reports.delete(root);
-    const due = new Map([...this.#reports.values()].flatMap((report) => [...report]));
-    if (checked && !due.has(checked)) due.set(checked, []);
+    const current = new Map([...this.#reports.values()].flatMap((report) => [...report]));
+    if (checked && !current.has(checked)) current.set(checked, []);
 
-    for (const uri of new Set([...due.keys(), ...this.#published.keys()])) {
+    for (const uri of new Set([...current.keys(), ...this.#published.keys()])) {
       const buffer = buffers.get(uri);
       const pulled = this.pulls && buffer !== undefined;
-      const diagnostics = (pulled ? undefined : due.get(uri)) ?? [];
+      const diagnostics = (pulled ? undefined : current.get(uri)) ?? [];
       const last = this.#published.get(uri);
       const isNewVersion = uri === checked && !pulled && buffer?.version !== last?.version;
       if (!isNewVersion && isDeepStrictEqual(diagnostics, last?.diagnostics ?? [])) continue;

@@ -10,7 +10,7 @@ import { reviewerComment } from "../../report/comment.ts";
 import { placeFindings, reviewOf, type Review } from "../../report/review.ts";
 import { check } from "../../rules/check.ts";
 import { canonical } from "../workspace/buffers.ts";
-import { answering, longWork, type Feature, type LongWork, type Server } from "../feature.ts";
+import { withErrors, withProgress, type Feature, type Progress, type Server } from "../feature.ts";
 import { Requests } from "../protocol.ts";
 import { reviewReport } from "../render/review-report.ts";
 
@@ -23,9 +23,9 @@ interface Reviewed {
 export const review: Feature = (server) => {
   server.connection.onRequest(
     Requests.review,
-    answering(async ({ uri, workDoneToken }, token) => {
+    withErrors(async ({ uri, workDoneToken }, token) => {
       const progress = { title: "Reviewing", workDoneToken };
-      const { reviews, unread } = await longWork(server.connection, progress, token, (work) =>
+      const { reviews, unread } = await withProgress(server.connection, progress, token, (work) =>
         reviewsAt(server, canonical(uri), work),
       );
       if (reviews.length === 0)
@@ -39,7 +39,7 @@ export const review: Feature = (server) => {
   return {};
 };
 
-async function reviewsAt(server: Server, uri: string, work: LongWork): Promise<Reviewed> {
+async function reviewsAt(server: Server, uri: string, work: Progress): Promise<Reviewed> {
   const { buffers, papers, workspace } = server;
   const { scheme, path, fsPath } = URI.parse(uri);
   const format = formatByName(path);
@@ -78,7 +78,7 @@ function reviewHere({ host }: Server, paper: Paper, model: string | undefined): 
 async function reviewOnThreads(
   path: string,
   model: string | undefined,
-  { signal, report }: LongWork,
+  { signal, report }: Progress,
 ): Promise<Reviewed> {
   const { reviewPaths } = await import("../../node/review.ts");
   const nameOf = (file: string): string => relative(dirname(path), file);

@@ -1,4 +1,4 @@
-/** A stranger's words, as Markdown in which no link, image, tag or icon can form. */
+/** Untrusted text, as Markdown in which no link, image, tag or icon can form. */
 export function escaped(text: string): string {
   return text
     .replace(/\s+/g, " ")

@@ -12,9 +12,6 @@ import { memoize } from "../../memoize.ts";
 import type { Buffers } from "./buffers.ts";
 import type { Client } from "../client.ts";
 
-export const touches = (a: Span, b: Span): boolean =>
-  a.uri === b.uri && a.start <= b.end && b.start <= a.end;
-
 /** Translates between the core's offsets and the protocol's positions, in the texts that were read. */
 export class Ranges {
   readonly #document = memoize((uri) =>

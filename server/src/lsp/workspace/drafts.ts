@@ -1,0 +1,103 @@
+import { Emitter } from "vscode-languageserver";
+import { watchModels } from "../../node/models/models.ts";
+import { rankingsWanted } from "../../rules/check.ts";
+import type { Rankings } from "../../rules/rule.ts";
+import { cachedRankings, type Session } from "../../service/authoring/draft.ts";
+import type { Authoring } from "../../service/authoring/use-cases.ts";
+import type { Client } from "../client.ts";
+import { canonical, type Buffers } from "./buffers.ts";
+import type { OpenPaper, Papers } from "./papers.ts";
+
+const PAUSE_IN_TYPING_MS = 300;
+
+interface PaperSession extends Session {
+  /** The paper's files that are open in the editor. */
+  readonly documents: Set<string>;
+  modelFolder?: string;
+  timer?: NodeJS.Timeout;
+}
+
+export type OpenDraft = OpenPaper & { readonly session: PaperSession };
+
+/** Gives each paper a session, which holds its rankings until its last document is closed. */
+export class Drafts {
+  readonly #sessions = new Map<string, PaperSession>();
+  readonly #changed = new Emitter<void>();
+  /** Fires when any paper's findings or suggestions may have changed, though its text has not. */
+  readonly onDidChange = this.#changed.event;
+
+  constructor(
+    private readonly service: Authoring,
+    private readonly client: Client,
+    private readonly buffers: Buffers,
+    private readonly papers: Papers,
+  ) {
+    buffers.onDidClose((document) => {
+      for (const [root, { documents, timer }] of this.#sessions) {
+        documents.delete(canonical(document.uri));
+        if (documents.size > 0) continue;
+        clearTimeout(timer);
+        this.#sessions.delete(root);
+      }
+    });
+    papers.onDidInvalidate(this.invalidate);
+    const folders = (): string[] =>
+      [...this.#sessions.values()].flatMap((s) => s.modelFolder ?? []);
+    watchModels(folders, this.invalidate);
+  }
+
+  readonly invalidate = (): void => {
+    this.#changed.fire();
+  };
+
+  async read(uri: string): Promise<OpenDraft> {
+    return this.#withSession(await this.papers.read(uri));
+  }
+
+  async find(uri: string): Promise<OpenDraft | undefined> {
+    const open = await this.papers.find(uri);
+    return open && this.#withSession(open);
+  }
+
+  /** The last rankings, without waiting. They are brought up to date when the typing pauses. */
+  cachedRankings(open: OpenDraft): Rankings {
+    clearTimeout(open.session.timer);
+    open.session.timer = setTimeout(() => this.rankings(open), PAUSE_IN_TYPING_MS);
+    return cachedRankings(open);
+  }
+
+  /** The rankings that the rules need, up to date. If no model can be read, there are none. */
+  rankings(open: OpenDraft): Rankings {
+    try {
+      return this.service.rankings(open, rankingsWanted(open.paper));
+    } catch (error) {
+      this.client.warn(error, "There will be no suggestions.");
+      return {};
+    }
+  }
+
+  #withSession(open: OpenPaper): OpenDraft {
+    const root = open.paper.uri;
+    const session = this.#sessions.get(root) ?? this.#newSession(root);
+    session.modelFolder = open.settings.model;
+    if (this.buffers.get(open.uri)) {
+      session.documents.add(open.uri);
+      this.#sessions.set(root, session);
+    }
+    return { ...open, session };
+  }
+
+  #newSession(root: string): PaperSession {
+    return {
+      documents: new Set(),
+      cache: new Map(),
+      onRanked: (scheme) => {
+        this.client.connection.console.info(`Ranked ${root} in ${scheme}`);
+        this.invalidate();
+      },
+      onModelError: (error) => {
+        this.client.warn(error, "The shipped model is used instead.");
+      },
+    };
+  }
+}

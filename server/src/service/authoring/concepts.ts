@@ -1,0 +1,91 @@
+import { InputError } from "../../input-error.ts";
+import type { Assessment, Suggestion } from "../../model/ranking.ts";
+import { touches, type Span } from "../../paper/files.ts";
+import type { Choice, Paper } from "../../paper/paper.ts";
+import { choiceOf, claimsOf, type Claim } from "../../rules/claims.ts";
+import { sampleEntries } from "../../rules/samples.ts";
+import { SCHEME_NAMES } from "../../rules/wording.ts";
+import { isDeclarable, lineage, type AcmScheme, type Concept } from "../../taxonomy/taxonomy.ts";
+import type { Host } from "../ports.ts";
+import type { ConceptItem, ConceptRef, Support } from "./types.ts";
+
+/** The weight of a concept that is added without one. */
+export const MEDIUM = 300;
+
+/** Below this probability, the evidence for a concept is noise. */
+const LEAST_EXPLAINED = 0.02;
+
+/** A claim that names a real concept. */
+export type ResolvedClaim = Claim & { readonly concept: Concept };
+
+function resolvedClaims({ models }: Host, paper: Paper): ResolvedClaim[] {
+  const claims = claimsOf(paper.declarations, models.schemes);
+  return claims.filter((claim): claim is ResolvedClaim => claim.concept !== undefined);
+}
+
+export function claimsAt(host: Host, paper: Paper, span: Span): ResolvedClaim[] {
+  return resolvedClaims(host, paper).filter(({ entries }) =>
+    entries.some((entry) => touches(entry.span, span)),
+  );
+}
+
+/** What the author has declared. A template's sample does not count. */
+export function ownClaims(host: Host, paper: Paper): ResolvedClaim[] {
+  const sample = new Set(sampleEntries(paper));
+  return resolvedClaims(host, paper).filter(({ entries }) => !entries.some((it) => sample.has(it)));
+}
+
+/** Each concept once, as it was first written. */
+export function ownChoices(host: Host, paper: Paper): Choice[] {
+  const choices = new Map<Concept, Choice>();
+  for (const { entry, concept } of ownClaims(host, paper)) {
+    if (!choices.has(concept)) choices.set(concept, choiceOf(entry, concept));
+  }
+  return [...choices.values()];
+}
+
+/** The schemes that the user chooses in, the main one first. */
+export function schemesOf({ dialect: { scheme, accepts } }: Paper): AcmScheme[] {
+  return scheme === "ccs1998" && accepts.includes("terms") ? [scheme, "terms"] : [scheme];
+}
+
+export function labelOf({ scheme, id, label }: Concept): string {
+  return scheme === "ccs1998" ? `${id} ${label}` : label;
+}
+
+export function toRef({ concept, weight, descriptors }: Choice): ConceptRef {
+  return { scheme: concept.scheme as AcmScheme, id: concept.id, weight, descriptors };
+}
+
+export function fromRef({ models }: Host, ref: ConceptRef): Choice {
+  const { scheme, id, weight = MEDIUM, descriptors } = ref;
+  const concept = models.schemes[scheme].get(id);
+  if (!concept) throw new InputError(`"${id}" is not one of the ${SCHEME_NAMES[scheme]}.`);
+  return scheme === "ccs2012" ? { concept, weight } : { concept, descriptors };
+}
+
+export function without(all: readonly ConceptRef[], some: readonly ConceptRef[]): ConceptRef[] {
+  return all.filter(({ id }) => !some.some((other) => other.id === id));
+}
+
+export function supportOf({ probability, evidence }: Assessment | Suggestion): Support {
+  return { probability, evidence: probability < LEAST_EXPLAINED ? [] : evidence };
+}
+
+/** It has a `support` if one of the `scores` is about it. */
+export function toItem(
+  choice: Choice,
+  scores: readonly (Assessment | Suggestion)[] = [],
+): ConceptItem {
+  const { concept } = choice;
+  const score = scores.find(({ id }) => id === concept.id);
+  return {
+    ...toRef(choice),
+    label: labelOf(concept),
+    path: lineage(concept).slice(0, -1).map(labelOf),
+    note: concept.note,
+    hasChildren: concept.children.length > 0,
+    declarable: isDeclarable(concept),
+    support: score && supportOf(score),
+  };
+}

@@ -1,0 +1,88 @@
+import { ConceptProbabilities } from "../../model/concept-probabilities.ts";
+import type { Model } from "../../model/model.ts";
+import type { Ranking } from "../../model/ranking.ts";
+import type { Paper } from "../../paper/paper.ts";
+import type { CheckOptions } from "../../rules/check.ts";
+import type { Rankings } from "../../rules/rule.ts";
+import type { AcmScheme, Concept } from "../../taxonomy/taxonomy.ts";
+import type { Host } from "../ports.ts";
+import { adaptedModel, declaredIds, rankingInput, rankWith } from "../rankings.ts";
+
+/** More than a quick fix offers, for a picker or a list. */
+const SUGGESTIONS = 8;
+
+/** The paper that an author is working on. It may come from files, unsaved buffers or pasted text. */
+export interface Draft {
+  readonly paper: Paper;
+  readonly settings: Pick<CheckOptions, "severities"> & {
+    /** A model folder. */
+    readonly model?: string;
+    /** False turns off the rules that depend on the model. */
+    readonly opinions?: boolean;
+    /** Whether the paper's text is stored with a choice, for the model to learn from. */
+    readonly learnFromChoices?: boolean;
+  };
+  readonly session?: Session;
+}
+
+/** What a front end keeps while a paper is open, so that the model runs only when its input changes. */
+export interface Session {
+  readonly cache: Map<AcmScheme, Prediction>;
+  onRanked(scheme: AcmScheme): void;
+  /** The user's model cannot be read, so the shipped one is used. With no session, this throws. */
+  onModelError(error: unknown): void;
+}
+
+interface Prediction {
+  readonly model: Model;
+  /** The model's input, as JSON. */
+  readonly key: string;
+  readonly declared: readonly string[];
+  readonly ranking: Ranking;
+  /** For any concept of the scheme. */
+  readonly probabilityOf: (concept: Concept) => number;
+}
+
+function modelFor(host: Host, { settings, session }: Draft, scheme: AcmScheme): Model {
+  try {
+    return adaptedModel(host, scheme, settings.model);
+  } catch (error) {
+    if (!session) throw error;
+    const model = host.models.shipped.model(scheme);
+    session.onModelError(error);
+    return model;
+  }
+}
+
+export function predict(host: Host, draft: Draft, scheme: AcmScheme): Prediction {
+  const { paper, session } = draft;
+  const model = modelFor(host, draft, scheme);
+  const input = rankingInput(paper, scheme, host.feedback.list());
+  const key = JSON.stringify(input);
+  const cached = session?.cache.get(scheme);
+  if (cached?.model === model && cached.key === key) return cached;
+
+  let all: ConceptProbabilities | undefined;
+  const probabilityOf = (concept: Concept): number => {
+    const { taxonomy, classifier } = model;
+    all ??= new ConceptProbabilities(taxonomy, classifier.predict(input.text).probabilities);
+    return all.of(concept);
+  };
+  const ranking = rankWith(model, input, SUGGESTIONS);
+  const prediction = { model, key, declared: input.declared, ranking, probabilityOf };
+  session?.cache.set(scheme, prediction);
+  session?.onRanked(scheme);
+  return prediction;
+}
+
+export function rankings(host: Host, draft: Draft, schemes: readonly AcmScheme[]): Rankings {
+  return Object.fromEntries(schemes.map((one) => [one, predict(host, draft, one).ranking]));
+}
+
+/** The last rankings, with no run of the model. They may be of older text, never of other concepts. */
+export function cachedRankings({ paper, session }: Draft): Rankings {
+  const usable = [...(session?.cache ?? [])].filter(
+    ([scheme, { declared }]) => declared.join() === declaredIds(paper, scheme).join(),
+  );
+  return Object.fromEntries(usable.map(([scheme, { ranking }]) => [scheme, ranking]));
+}

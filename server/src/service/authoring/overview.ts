@@ -1,0 +1,64 @@
+import { InputError } from "../../input-error.ts";
+import { ccsXml } from "../../paper/ccsxml.ts";
+import { choicesOf } from "../../rules/insertion.ts";
+import type { Rankings } from "../../rules/rule.ts";
+import { areRelated, type AcmScheme } from "../../taxonomy/taxonomy.ts";
+import type { Host } from "../ports.ts";
+import { ownChoices, schemesOf, toItem } from "./concepts.ts";
+import { rankings, type Draft } from "./draft.ts";
+import type { ConceptItem, Overview } from "./types.ts";
+
+/** What the paper declares, beside what the model suggests. It runs the model unless given rankings. */
+export function overview(
+  host: Host,
+  draft: Draft,
+  ranked: Rankings = rankings(host, draft, schemesOf(draft.paper)),
+): Overview {
+  const { paper } = draft;
+  const { schemes } = host.models;
+  const own = ownChoices(host, paper);
+  const assessments = Object.values(ranked).flatMap((ranking) => ranking.assessments);
+  const suggestedIn = (scheme: AcmScheme): ConceptItem[] =>
+    (ranked[scheme]?.suggestions ?? []).flatMap((suggestion) =>
+      choicesOf([suggestion], scheme, schemes)
+        .filter((choice) => !own.some(({ concept }) => concept.key === choice.concept.key))
+        .map((choice) => ({
+          ...toItem(choice, [suggestion]),
+          // Beside its own ancestor or descendant, it would be redundant.
+          recommended:
+            suggestion.recommended &&
+            !own.some(({ concept }) => areRelated(concept, choice.concept)),
+        })),
+    );
+
+  const { scheme } = paper.dialect;
+  const { abstention, similar = [] } = ranked[scheme] ?? {};
+  return {
+    title: paper.title,
+    schemes: schemesOf(paper),
+    declared: own.map((choice) => toItem(choice, assessments)),
+    suggested: schemesOf(paper).flatMap(suggestedIn),
+    abstention,
+    similar: similar.map(({ title, link, labels }) => ({
+      title,
+      link,
+      declared: labels
+        .flatMap((id) => schemes[scheme].get(id) ?? [])
+        .map((concept) => toItem({ concept })),
+    })),
+  };
+}
+
+/** One level of a scheme's tree. Without an id, the areas. */
+export function childConcepts({ models }: Host, scheme: AcmScheme, id?: string): ConceptItem[] {
+  const taxonomy = models.schemes[scheme];
+  const concepts = id === undefined ? taxonomy.areas : (taxonomy.get(id)?.children ?? []);
+  return concepts.filter(({ retired }) => !retired).map((concept) => toItem({ concept }));
+}
+
+/** The XML alone, which submission forms ask for. */
+export function declaredXml(host: Host, { paper }: Draft): string {
+  const choices = ownChoices(host, paper).filter(({ concept }) => concept.scheme === "ccs2012");
+  if (choices.length === 0) throw new InputError("The paper declares no CCS 2012 concepts yet.");
+  return ccsXml(choices);
+}

@@ -1,0 +1,58 @@
+/** What the authoring use cases give and take. It is plain data, so it can be sent as JSON. */
+import type { AcmScheme } from "../../taxonomy/taxonomy.ts";
+
+/** A concept to declare, by its id. */
+export interface ConceptRef {
+  readonly scheme: AcmScheme;
+  readonly id: string;
+  readonly weight?: number;
+  readonly descriptors?: readonly string[];
+}
+
+export interface Support {
+  readonly probability: number;
+  /** The paper's own words that led to it. */
+  readonly evidence: readonly string[];
+}
+
+/** A concept as a list or a tree shows it. */
+export interface ConceptItem extends ConceptRef {
+  /** With its code, in the 1998 scheme. */
+  readonly label: string;
+  /** The labels of its ancestors, from the area down. */
+  readonly path: readonly string[];
+  readonly note?: string;
+  readonly hasChildren: boolean;
+  /** False for an area and for a retired code. */
+  readonly declarable: boolean;
+  /** How well the paper supports it, where that was asked. */
+  readonly support?: Support;
+  readonly recommended?: boolean;
+}
+
+export interface Overview {
+  readonly title: string;
+  /** The schemes to choose in, the main one first. */
+  readonly schemes: readonly AcmScheme[];
+  /** A template's sample does not count. */
+  readonly declared: readonly ConceptItem[];
+  /** Those that it does not declare yet, most likely first. */
+  readonly suggested: readonly ConceptItem[];
+  /** Why nothing is recommended. */
+  readonly abstention?: string;
+  readonly similar: readonly SimilarPaper[];
+}
+
+export interface SimilarPaper {
+  readonly title: string;
+  readonly link?: string;
+  readonly declared: readonly ConceptItem[];
+}
+
+/** The labels of the concepts that the user accepted and rejected for one paper. */
+export interface PaperFeedback {
+  readonly id: string;
+  readonly title: string;
+  readonly accepted: readonly string[];
+  readonly rejected: readonly string[];
+}
