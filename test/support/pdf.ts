@@ -1,3 +1,10 @@
+import { firstPages } from "../../server/src/formats/pdf/pages.ts";
+import { readPages } from "../../server/src/formats/pdf/read.ts";
+import { schemes } from "./shipped.ts";
+
+/** Reads a PDF in this process, with no limits of time and memory. */
+export const readPdf = async (uri, bytes) => readPages(uri, await firstPages(bytes), schemes);
+
 /** One stretch of text. `font` is `roman`, `bold` or `italic`. */
 export const run = (text, x, y, size = 9, font = "roman") => ({ text, x, y, size, font });
 

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readPdf } from "../../server/src/node/pdf/read.ts";
+import { readPdf } from "../support/pdf.ts";
 import { schemes } from "../support/shipped.ts";
 import { declared } from "../../server/src/paper/declared.ts";
 import { check } from "../../server/src/rules/check.ts";

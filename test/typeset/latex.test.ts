@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readPdf } from "../../server/src/node/pdf/read.ts";
+import { readPdf } from "../support/pdf.ts";
 import { SCHEMES } from "../../server/src/taxonomy/taxonomy.ts";
 import { BLANK_PAPERS, choice, edited, labelsOf, read } from "../support/latex.ts";
 import { ACMART_DEFECTS, ACMART_SOUND } from "../support/latex-defects.ts";

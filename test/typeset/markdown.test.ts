@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readPdf } from "../../server/src/node/pdf/read.ts";
+import { readPdf } from "../support/pdf.ts";
 import { declared } from "../../server/src/paper/declared.ts";
 import { choice, edited, labelsOf, read, tex } from "../support/latex.ts";
 import {

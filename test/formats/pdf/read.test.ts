@@ -1,14 +1,13 @@
 import fc from "fast-check";
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { deflateSync } from "node:zlib";
-import { readPdf } from "../../../server/src/node/pdf/read.ts";
 import { schemes } from "../../support/shipped.ts";
 import { InputError } from "../../../server/src/input-error.ts";
 import { declared } from "../../../server/src/paper/declared.ts";
 import { check } from "../../../server/src/rules/check.ts";
 import { labelsOf, textAt } from "../../support/latex.ts";
-import { pdfOf, run } from "../../support/pdf.ts";
+import { longPdf } from "../../support/costly-pdfs.ts";
+import { pdfOf, readPdf, run } from "../../support/pdf.ts";
 
 const read = (bytes) => readPdf("paper.pdf", bytes);
 /** Each was made by pdflatex from the source beside it. */
@@ -107,7 +106,7 @@ describe("reading a PDF", () => {
     assert.deepEqual(labelsOf(paper), ["Routers", "Cloud computing"]);
   });
 
-  it("passes over a library's cover sheet", async () => {
+  it("skips a library's cover sheet", async () => {
     const cover = [
       run("Latest updates: see the library", 50, 700),
       run("RESEARCH-ARTICLE", 50, 650, 20),
@@ -162,13 +161,13 @@ describe("reading a PDF", () => {
       ["Simulated annealing", "Simulated annealing"],
     ],
   ]) {
-    it(`finds no fault in ${noise}`, async () => {
+    it(`reports nothing for ${noise}`, async () => {
       const paper = await read(withConcepts(...texts));
       assert.deepEqual([labelsOf(paper), codes(paper)], [labels, []]);
     });
   }
 
-  it("still finds the author's faults", async () => {
+  it("still finds the author's mistakes", async () => {
     assert.deepEqual(
       codes(await read(withConcepts("• Networks → Cloud Computing; Carrier pigeons."))).sort(),
       ["unknown-concept", "wrong-label"],
@@ -182,36 +181,40 @@ describe("reading a PDF", () => {
     assert.deepEqual(codes(await read(pdfOf([[...TOP, ...ABSTRACT], [], []]))), []);
   });
 
-  it("takes a figure for no paper, and upright pages of text for one", async () => {
-    assert.equal((await read(pdfOf([ABSTRACT, ABSTRACT]))).isPaper, true);
-    assert.equal((await read(pdfOf([[]], { box: "300 200" }))).isPaper, false);
-  });
+  const TITLE = TOP[0];
+  const PARAGRAPH = lines(
+    400,
+    Array(5).fill("We ask what tools people need in order to sketch a program."),
+  );
+  const LABELS = ["Running time of the parser", "input size", "time in seconds", "ours", "theirs"];
+  const plot = LABELS.map((text, at) => run(text, 50, 700 - 40 * at));
+  const slide = [
+    run("Abstract", 50, 480, 32, "bold"),
+    ...PARAGRAPH.map(({ text }, at) => run(text, 50, 400 - 24 * at, 20)),
+  ];
+  for (const [kind, isPaper, pages, box] of [
+    ["one page with an abstract", true, [[...TOP, ...ABSTRACT]]],
+    ["one page with no heading", true, [[TITLE, ...PARAGRAPH.slice(0, 2)]]],
+    ["one page with no title", true, [PARAGRAPH]],
+    ["two upright pages of text", true, [ABSTRACT, ABSTRACT]],
+    [
+      "a book that starts with its contents",
+      true,
+      [[TITLE], lines(700, Array(40).fill("The Next Chapter"))],
+    ],
+    ["an extended abstract in landscape", true, [PARAGRAPH], "792 612"],
+    ["a cropped figure with no text", false, [[]], "300 200"],
+    ["a cropped figure with a sentence", false, [lines(100, [ABSTRACT[0].text], 10, 4)], "300 200"],
+    ["a plot on a full page", false, [plot]],
+    ["two pages of plots", false, [plot, plot]],
+    ["a plot with its caption", false, [[...plot, run("Figure 1: Time.", 50, 411), ...PARAGRAPH]]],
+    ["a slide with an abstract", false, [slide, slide], "960 540"],
+  ]) {
+    it(`takes ${kind} for ${isPaper ? "a paper" : "something else"}`, async () =>
+      assert.equal((await read(pdfOf(pages, { box }))).isPaper, isPaper));
+  }
 
   const key = `<${"ab".repeat(32)}>`;
-  /** Each pair of bytes stands for 128 spaces, which makes two gigabytes. */
-  const bomb = () => {
-    const stream = deflateSync(Buffer.alloc(2 ** 25, Uint8Array.of(0x81, 0x20))).toString("latin1");
-    const page = `<< /Length ${stream.length} /Filter [/FlateDecode /RunLengthDecode] >>\nstream\n${stream}\nendstream`;
-    const blank = pdfOf([[]]).toString("latin1");
-    return Buffer.from(
-      blank.replace(/<< \/Length[^]*endstream/, () => page),
-      "latin1",
-    );
-  };
-  /** Each of ten drawings calls the next ten times. */
-  const endless = () => {
-    const calls = (at) => `/XObject << /X ${at} 0 R >>`;
-    const drawings = Array.from({ length: 10 }, (_, at) => {
-      const steps = at < 9 ? "/X Do ".repeat(10) : `${"q Q ".repeat(1e5)} BT /F 9 Tf (a) Tj ET`;
-      const form = `/Subtype /Form /BBox [0 0 9 9] /Resources << ${calls(at + 6)} >>`;
-      return `${at + 5} 0 obj << /Length ${steps.length} ${form} >> stream\n${steps}\nendstream endobj\n`;
-    });
-    const text = pdfOf([[]])
-      .toString("latin1")
-      .replace("/Resources <<", `$& ${calls(5)}`)
-      .replace("BT\n\nET", "/X Do ");
-    return Buffer.from(text.replace("trailer", `${drawings.join("")}$&`), "latin1");
-  };
   for (const [cause, bytes] of Object.entries({
     scanned: () => pdfOf([[], []]),
     encrypted: () =>
@@ -221,10 +224,8 @@ describe("reading a PDF", () => {
     damaged: () => fixture("journal").subarray(0, 2000),
     "not a PDF": () => Buffer.from("<html>Sign in</html>"),
     empty: () => Buffer.alloc(0),
-    "2001 pages": () => pdfOf(new Array(2001).fill([])),
+    "2001 pages": () => Buffer.from(longPdf(2001)),
     "limit of 100000 characters": () => pdfOf([new Array(3000).fill(ABSTRACT[0])]),
-    "limit of 500 MB of memory": bomb,
-    "limit of 10 seconds": endless,
   })) {
     it(`names the cause: ${cause}`, () =>
       assert.rejects(
@@ -233,22 +234,7 @@ describe("reading a PDF", () => {
       ));
   }
 
-  it("stops when it is cancelled", () =>
-    assert.rejects(readPdf("paper.pdf", endless(), AbortSignal.timeout(500)), {
-      name: "AbortError",
-    }));
-
-  it("reads the next PDF after one that was stopped, and several at once", async () => {
-    await assert.rejects(read(bomb()), /limit/);
-    const labels = ["Routers", "Cloud computing"];
-    const papers = await Promise.all(labels.map((it) => read(withConcepts(`• Networks → ${it}.`))));
-    assert.deepEqual(
-      papers.flatMap((paper) => labelsOf(paper)),
-      labels,
-    );
-  });
-
-  it("reads any mutation, or names its fault", async () => {
+  it("reads any mutation, or names the cause", async () => {
     const whole = withConcepts("• Networks → Routers.");
     await fc.assert(
       fc.asyncProperty(
@@ -258,7 +244,6 @@ describe("reading a PDF", () => {
           for (const [at, byte] of changes) bytes[at] = byte;
           await read(bytes).catch((error) => {
             assert.ok(error instanceof InputError, error);
-            assert.doesNotMatch(error.message, /reader was stopped/);
           });
         },
       ),

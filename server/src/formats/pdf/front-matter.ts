@@ -1,18 +1,11 @@
 import { leadOf, type Lead, type Topic } from "../prose/leads.ts";
+import { CAPTION, FOOTER, hasGap, proseBlocks, SIZE_TOLERANCE, startsColumn } from "./blocks.ts";
 import type { Line } from "./lines.ts";
 import { commonest, cut } from "./print.ts";
 
 /** The lines of each part of the front matter, without their leads. */
 export type FrontMatter = Partial<Record<Topic | "title", Line[]>>;
 
-/** Sizes within this many points of each other are the same size. */
-const SAME_SIZE = 0.45;
-/** Baselines further apart than this many times the size have space between them. */
-const WIDEST_LEADING = 1.62;
-/** What the foot of a first column holds, even in the size of the text. */
-const FOOT =
-  /^(?:Permission to make|This work is licensed|Authors?[’']s? (?:addr|Contact)|©|Copyright )/;
-const CAPTION = /^(?:Fig(?:ure|\.)|Table) ?\d+[.:]/;
 const SECTION = /^[1I]\.? \p{Lu}[^.;,]{2,60}$/u;
 
 export function frontMatterOf(lines: readonly Line[]): FrontMatter {
@@ -50,10 +43,6 @@ function leadOfLine({ text, fonts }: Line): Lead | undefined {
   return lead.setOff || ownFont ? { ...lead, length } : undefined;
 }
 
-const turns = (above: Line, below: Line): boolean => below.page > above.page || below.y > above.y;
-const parted = (above: Line, below: Line): boolean =>
-  !turns(above, below) && above.y - below.y > WIDEST_LEADING * below.size;
-
 /** The lines that go on from a lead, past what interrupts them at the end of a column. */
 function flow(lead: Line, lines: readonly Line[], topic: Topic): Line[] {
   const kept: Line[] = [];
@@ -62,15 +51,17 @@ function flow(lead: Line, lines: readonly Line[], topic: Topic): Line[] {
     const above = lines[at - 1] ?? lead;
     const last = kept.at(-1);
     const size = kept[0]?.size ?? line.size;
-    if (turns(above, line) || (skipping === "caption" && parted(above, line))) skipping = undefined;
-    if (line.marked && parted(above, line)) skipping = "foot";
-    else if (FOOT.test(line.text)) skipping = "foot";
+    if (startsColumn(above, line) || (skipping === "caption" && hasGap(above, line)))
+      skipping = undefined;
+    if (line.marked && hasGap(above, line)) skipping = "foot";
+    else if (FOOTER.test(line.text)) skipping = "foot";
     else if (CAPTION.test(line.text)) skipping ??= "caption";
-    if (skipping || line.size < size - SAME_SIZE) continue;
-    const apart = last && (last !== above || turns(last, line) || parted(last, line));
-    if (line.size > size + SAME_SIZE || (apart && SECTION.test(line.text))) break;
+    if (skipping || line.size < size - SIZE_TOLERANCE) continue;
+    const apart = last && (last !== above || startsColumn(last, line) || hasGap(last, line));
+    if (line.size > size + SIZE_TOLERANCE || (apart && SECTION.test(line.text))) break;
     // An abstract has paragraphs. A list goes on only where it was cut short by the column's end.
-    if (apart && topic !== "abstract" && (!turns(last, line) || isComplete(last, topic))) break;
+    if (apart && topic !== "abstract" && (!startsColumn(last, line) || isComplete(last, topic)))
+      break;
     kept.push(line);
   }
   return kept;
@@ -86,7 +77,7 @@ function titleOf(lines: readonly Line[]): Line[] {
   const isCover = worded.some(({ text }) => /^(?:Latest updates|PDF Download)/.test(text));
   const candidates = worded.filter(({ page }) => page === (isCover ? 1 : worded[0]?.page));
   const largest = Math.max(...candidates.map(({ size }) => size));
-  const isLarge = ({ size }: Line): boolean => size > largest - SAME_SIZE;
+  const isLarge = ({ size }: Line): boolean => size > largest - SIZE_TOLERANCE;
   const from = candidates.slice(candidates.findIndex(isLarge));
   const end = from.findIndex((line) => !isLarge(line));
   return end < 0 ? from : from.slice(0, end);
@@ -94,20 +85,7 @@ function titleOf(lines: readonly Line[]): Line[] {
 
 /** ACM's journals print no heading: the abstract is the last block of text before the first lead. */
 function unheadedAbstract(lines: readonly Line[]): Line[] {
-  const blocks: Line[][] = [];
-  for (const [at, line] of lines.entries()) {
-    const above = lines[at - 1];
-    const joins = above && !parted(above, line) && Math.abs(above.size - line.size) < SAME_SIZE;
-    if (joins) blocks.at(-1)?.push(line);
-    else blocks.push([line]);
-  }
-  const texts = blocks.filter((block) => {
-    const [first] = block;
-    if (!first || first.marked || FOOT.test(first.text) || CAPTION.test(first.text)) return false;
-    // The authors' names are in capitals and their addresses are not sentences.
-    const words = block.flatMap(({ text }) => text.split(" "));
-    return words.filter((word) => /^\p{Ll}/u.test(word)).length > words.length / 2;
-  });
+  const texts = proseBlocks(lines);
   const size = commonest(texts.flat().map((line) => line.size));
   return texts.filter(([first]) => first?.size === size).flat();
 }

@@ -8,9 +8,6 @@ const PAGES_READ = 3;
 /** A dense page has about 8,000. */
 const MOST_CHARACTERS = 100_000;
 
-/** Eight inches, in points. */
-const SHORTEST_PAGE = 576;
-
 /** Text in one font. Lengths are in points, and `y` is the baseline, counted from the bottom. */
 export interface Run {
   readonly text: string;
@@ -23,8 +20,9 @@ export interface Run {
 
 export interface FirstPages {
   readonly pageCount: number;
-  /** Whether it is upright and at least the size of a small book, as a figure or a slide is not. */
-  readonly isPaperSized: boolean;
+  /** Of the first page. */
+  readonly width: number;
+  readonly height: number;
   /** Each page's level text, in the order it is drawn. Word processors and TeX draw as one reads. */
   readonly pages: readonly (readonly Run[])[];
 }
@@ -67,7 +65,7 @@ async function pagesOf(pdf: Pdf): Promise<FirstPages> {
     pages.push(await textOf(pdf, page));
   }
   const { width, height } = (await pdf.getPage(1)).getViewport({ scale: 1 });
-  return { pageCount, pages, isPaperSized: height > width && height > SHORTEST_PAGE };
+  return { pageCount, pages, width, height };
 }
 
 async function textOf(pdf: Pdf, page: number): Promise<Run[]> {

@@ -7,6 +7,7 @@ import { schemeOfProse } from "../prose/prose.ts";
 import { splitKeywords } from "../prose/keywords.ts";
 import { printedEntries, withArrows } from "./concepts.ts";
 import { frontMatterOf } from "./front-matter.ts";
+import { hasRunningText, isPortraitPage } from "./is-paper.ts";
 import { dialectOf } from "./layout.ts";
 import { linesOf, rulerOf } from "./lines.ts";
 import type { FirstPages } from "./pages.ts";
@@ -23,14 +24,11 @@ const HEADING = /^\d(?:\.\d)*\.? (\p{Lu}[^.]{2,80})$/u;
  * Reads a PDF's front matter. Its spans point into the text that `sources` gives for it: the title,
  * the abstract and each printed list, a line each. Throws an `InputError` if there is no text to read.
  */
-export function readPages(
-  uri: string,
-  { pages, pageCount, isPaperSized }: FirstPages,
-  schemes: Schemes,
-): Paper {
+export function readPages(uri: string, pdf: FirstPages, schemes: Schemes): Paper {
+  const { pages, pageCount } = pdf;
   const lines = pages.flatMap(linesOf);
   const allText = lines.map(({ text }) => text).join("\n");
-  if (isPaperSized) refuseUnreadable(allText);
+  if (isPortraitPage(pdf)) refuseUnreadable(allText);
 
   const parts = frontMatterOf(lines);
   const spelling = new Spelling(lines, schemes.ccs2012);
@@ -65,7 +63,8 @@ export function readPages(
   return {
     uri,
     class: "pdf",
-    isPaper: (isPaperSized && pageCount > 1) || !!abstract || declarations.length > 0,
+    isPaper:
+      declarations.length > 0 || (isPortraitPage(pdf) && !!abstract) || hasRunningText(pdf, lines),
     draft: rulerOf(pages[0] ?? []).size > 0 || /^Anonymous Author/im.test(allText),
     title,
     abstract,

@@ -44,10 +44,11 @@ export function createPdfReader(limits: Partial<PdfLimits> = {}): PdfReader {
 
   async function kill(child: ChildProcess): Promise<void> {
     clearTimeout(children.get(child));
-    children.delete(child);
-    if (children.size === 0) process.off("beforeExit", closeOnExit);
+    children.set(child, undefined);
     child.ref();
     if (child.kill("SIGKILL")) await once(child, "exit");
+    children.delete(child);
+    if (children.size === 0) process.off("beforeExit", closeOnExit);
   }
 
   const pdfPages: PdfPages = async (bytes, signal) => {
