@@ -43,6 +43,8 @@ describe("ccs-lens train", () => {
     assert.equal(await learnt(), true);
     assert.match((await run("train --reset")).stdout, /Back to the shipped model for ccs2012/);
     assert.equal(await learnt(), false);
+    assert.match((await run("train --undo")).stdout, /Back to the previous model for ccs2012/);
+    assert.equal(await learnt(), true);
   });
 
   it("writes --out from standard input, and leaves the user's own model alone", async () => {
@@ -59,8 +61,15 @@ describe("ccs-lens train", () => {
     assert.equal(status, 0);
     assert.match(stdout, /did worse than the earlier model, so it is not used/);
     assert.deepEqual(stored(), before);
-    await run(`${worse} --no-check`);
-    assert.notDeepEqual(stored(), before);
+    const model = () => readFileSync(join(cwd, "out", "ccs2012.model"));
+    const first = model();
+    const forced = await run(`${worse} --no-check`);
+    assert.match(forced.stdout, /Earlier training is not carried over.*\n.*train --undo --out out/);
+    assert.notDeepEqual(model(), first);
+    assert.deepEqual((await run("train --undo --out out --format json")).json, [
+      { restored: ["ccs2012"] },
+    ]);
+    assert.deepEqual(model(), first);
   });
 
   it("does not judge by papers that the earlier model was trained on", async () => {
@@ -87,6 +96,7 @@ describe("ccs-lens train", () => {
       "train lab.jsonl --taxonomy tree.txt": /Give --out/,
       "train lab.jsonl --out out --taxonomy lab.jsonl": /is Turtle or JSON/,
       "train lab.jsonl --reset": /takes no path/,
+      "train --undo": /Nothing to undo/,
       train: /missing required argument/,
     };
     for (const [line, message] of Object.entries(refusals)) {
@@ -146,5 +156,16 @@ describe("ccs-lens train", () => {
     );
     const score = await inSample("evaluate teste.csv --model");
     assert.ok(score.papers === 8 && score.precisionAt1 >= 0.75, JSON.stringify(score));
+    const input = jsonLines([{ title: "Chá verde", labels: ["Chá"] }]);
+    const options = { cwd: folderWith({ "tree.txt": "Chá\nVinho" }), input };
+    const other = await ccsLens(
+      [..."train - --no-check --taxonomy tree.txt --out".split(" "), model],
+      options,
+    );
+    assert.deepEqual(
+      [other.status, /of another taxonomy/.test(other.stderr)],
+      [2, true],
+      other.stderr,
+    );
   });
 });

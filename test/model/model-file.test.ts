@@ -1,13 +1,14 @@
 import fc from "fast-check";
 import assert from "node:assert/strict";
 import { readFileSync, statSync } from "node:fs";
-import { crc32 } from "node:zlib";
+import { trainModel } from "../../server/src/model/model.ts";
+import { createShipped } from "../../server/src/model/shipped.ts";
 import { shipped } from "../support/shipped.ts";
-import { SHIPPED_FOLDER } from "../../server/src/node/shipped.ts";
+import { readShipped, SHIPPED_FOLDER } from "../../server/src/node/shipped.ts";
 import { InputError } from "../../server/src/input-error.ts";
 import { decodeModel, encodeModel } from "../../server/src/model/store/model-file.ts";
 import { pack, unpack } from "../../server/src/model/store/stored.ts";
-import { kitchenModel, paperOn, titled } from "../support/kitchen.ts";
+import { kitchen, kitchenModel, kitchenPapers, paperOn, titled } from "../support/kitchen.ts";
 
 const model = kitchenModel();
 const bytes = encodeModel(model);
@@ -74,9 +75,48 @@ describe("a model file", () => {
     });
   }
 
+  describe("with other word vectors", () => {
+    const data = unpack(readShipped("word-vectors.bin"), "vectors");
+    const reordered = pack({ ...data, steps: data.steps.toReversed() });
+    const other = createShipped((name) =>
+      name === "word-vectors.bin" ? reordered : readShipped(name),
+    );
+    const trained = (method, from) => {
+      const options = { taxonomy: kitchen, language: "en", examples: kitchenPapers(2), seed: 1 };
+      return encodeModel(trainModel(method, options, from));
+    };
+    const answers = (file, from) =>
+      decodeModel(file, "m", from).rank(paperOn("roses")).suggestions[0].id;
+    const OTHER = refusal(/was trained with other word vectors/);
+
+    it("is refused, and opens with its own", () => {
+      const [usual, unusual] = [trained("default", shipped), trained("default", other)];
+      assert.deepEqual(
+        [answers(usual, shipped), answers(unusual, other)],
+        ["garden.roses", "garden.roses"],
+      );
+      assert.throws(() => answers(usual, other), OTHER);
+      assert.throws(() => answers(unusual, shipped), OTHER);
+    });
+
+    it("opens if it uses none", () => {
+      assert.equal(answers(trained("santos", shipped), other), "garden.roses");
+    });
+
+    it("is refused if it is of the first release, which recorded none", () => {
+      const unrecorded = pack({
+        ...unpack(trained("default", shipped), "m"),
+        wordVectors: undefined,
+      });
+      assert.equal(answers(unrecorded, shipped), "garden.roses");
+      assert.throws(() => answers(unrecorded, other), OTHER);
+      assert.throws(() => other.model("terms"), OTHER);
+    });
+  });
+
   it("of format 1 finds the word vectors that it was trained on", () => {
-    // Other vectors would not make a user's model fail, only answer wrongly.
-    assert.equal(crc32(readFileSync(`${SHIPPED_FOLDER}/word-vectors.bin`)), 1078917480);
+    // Other vectors need a new version of the format: see docs/formats.md.
+    assert.equal(shipped.vectors().checksum, 0x693cba92);
   });
 
   it("is under 15 MB for each shipped model", () => {

@@ -21,13 +21,15 @@ export interface ModelData {
   readonly habits?: readonly Habits[];
   /** Fingerprints of the training papers, so that the model is never judged on one of them. */
   readonly trainedOn?: Uint32Array;
+  /** The checksum of the word vectors that `learnt` was trained with, if it uses any. */
+  readonly wordVectors?: number;
 }
 
 /** What comes with the product, and what any model may build on. */
 export interface ShippedModels {
   readonly schemes: Schemes;
   readonly model: (scheme: AcmScheme) => Model;
-  readonly vectors: () => WordVectors;
+  readonly vectors: () => WordVectors & { readonly checksum: number };
 }
 
 /** A trained method, and everything that users ask of one. */
@@ -65,6 +67,11 @@ export class Model {
 export function trainModel(method: string, lesson: Lesson, shipped: ShippedModels): Model {
   const { taxonomy, language } = lesson;
   const tree = taxonomy.scheme === "custom" ? taxonomy.outline : taxonomy.scheme;
-  const learnt = methodNamed(method).train({ vectors: shipped.vectors, ...lesson });
-  return new Model({ taxonomy: tree, language, method, learnt }, shipped);
+  let wordVectors: number | undefined;
+  const vectors = (): WordVectors => {
+    wordVectors = shipped.vectors().checksum;
+    return shipped.vectors();
+  };
+  const learnt = methodNamed(method).train({ vectors, ...lesson });
+  return new Model({ taxonomy: tree, language, method, learnt, wordVectors }, shipped);
 }

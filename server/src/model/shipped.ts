@@ -3,7 +3,7 @@ import type { Crosswalk } from "../taxonomy/schemes.ts";
 import { Taxonomy, type AcmScheme, type TaxonomyOutline } from "../taxonomy/taxonomy.ts";
 import type { ShippedModels } from "./model.ts";
 import { decodeModel } from "./store/model-file.ts";
-import { unpack } from "./store/stored.ts";
+import { checksumOf, unpack } from "./store/stored.ts";
 import type { WordVectors } from "./text/word-vectors.ts";
 
 /** The files of the package's `models` folder. */
@@ -39,7 +39,11 @@ export function createShipped(read: (name: ShippedFile) => Uint8Array): ShippedM
         return load("crosswalk.json", json) as Crosswalk;
       },
     },
-    vectors: () => load("word-vectors.bin", unpack) as WordVectors,
+    vectors: () =>
+      load("word-vectors.bin", (bytes, name) => ({
+        ...(unpack(bytes, name) as WordVectors),
+        checksum: checksumOf(bytes),
+      })),
     model: (scheme) => load(`${scheme}.model`, (bytes, name) => decodeModel(bytes, name, shipped)),
   };
   return shipped;

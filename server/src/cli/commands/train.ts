@@ -1,4 +1,5 @@
 import { Option, type Command } from "commander";
+import { InputError } from "../../input-error.ts";
 import type { RetrainRequest } from "../../node/training/job.ts";
 import { LANGUAGES } from "../../model/text/languages.ts";
 import { listening, listSkippedOption } from "../listening.ts";
@@ -7,6 +8,7 @@ import { print, printJson } from "../terminal.ts";
 
 interface Options extends Omit<RetrainRequest, "paths"> {
   readonly reset?: boolean;
+  readonly undo?: boolean;
   readonly listSkipped?: boolean;
   readonly format: string;
 }
@@ -37,8 +39,16 @@ export function register(program: Command): void {
     .addOption(
       new Option(
         "--reset",
-        "remove your own retrained model, and go back to the shipped one",
+        "set your own retrained model aside, and go back to the shipped one",
       ).conflicts(["out", "method", "taxonomy", "fromScratch"]),
+    )
+    .addOption(
+      new Option("--undo", "bring back the model that the last run replaced").conflicts([
+        "reset",
+        "method",
+        "taxonomy",
+        "fromScratch",
+      ]),
     )
     .addOption(listSkippedOption())
     .addOption(formatOption())
@@ -49,23 +59,40 @@ export function register(program: Command): void {
         "Make a model folder to share": "ccs-lens train corpus.csv --out lab-model",
         "Learn your own tree, in Portuguese":
           "ccs-lens train artigos.csv --taxonomy temas.rdf --language pt --out modelo",
+        "Bring back the model from before the last run": "ccs-lens train --undo",
         "Go back to the shipped model": "ccs-lens train --reset",
       }),
     )
     .action(async (paths: string[], options: Options, command: Command) => {
-      if (options.reset && paths.length > 0) command.error("error: --reset takes no path");
-      if (!options.reset && paths.length === 0)
-        command.error("error: missing required argument 'path'");
-      await (options.reset ? reset(options) : train(paths, options));
+      const action = options.reset ? "reset" : options.undo && "undo";
+      if (action && paths.length > 0) command.error(`error: --${action} takes no path`);
+      if (!action && paths.length === 0) command.error("error: missing required argument 'path'");
+      await (action ? { reset, undo }[action](options) : train(paths, options));
     });
 }
 
 async function reset({ scheme, format }: Options): Promise<void> {
-  const { resetModels } = await import("../../node/models/model-folder.ts");
+  const { resetModels } = await import("../../node/models/previous.ts");
   const removed = resetModels(scheme);
   if (format === "json") await printJson({ removed });
-  else if (removed.length === 0) await print("The shipped model is in use already.");
-  else await print(`Back to the shipped model for ${removed.join(" and ")}.`);
+  else if (removed.length === 0) await print("The shipped model is already in use.");
+  else {
+    await print(`Back to the shipped model for ${removed.join(" and ")}.`);
+    await print(`Your model is kept. "ccs-lens train --undo" brings it back.`);
+  }
+}
+
+async function undo({ out, scheme, format }: Options): Promise<void> {
+  const { undoTraining } = await import("../../node/models/previous.ts");
+  const restored = undoTraining(out, scheme);
+  if (restored.length === 0) {
+    throw new InputError(`Nothing to undo: no earlier model is kept${out ? ` in ${out}` : ""}.`);
+  }
+  if (format === "json") await printJson({ restored });
+  else
+    await print(
+      `Back to the previous model for ${restored.join(" and ")}. Run this again to redo.`,
+    );
 }
 
 async function train(paths: readonly string[], options: Options): Promise<void> {

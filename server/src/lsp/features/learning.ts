@@ -1,5 +1,5 @@
 import { URI } from "vscode-uri";
-import { resetModels } from "../../node/models/model-folder.ts";
+import { resetModels } from "../../node/models/previous.ts";
 import { InputError } from "../../input-error.ts";
 import { withErrors, withProgress, type Feature } from "../feature.ts";
 import { Requests } from "../protocol.ts";

@@ -4,6 +4,9 @@ import type { Stored } from "../method.ts";
 import { Model, type ModelData, type ShippedModels } from "../model.ts";
 import { damaged, pack, unpack } from "./stored.ts";
 
+/** The checksum of the first release's word vectors. Its models use them without recording that. */
+const FIRST_WORD_VECTORS = 0x693cba92;
+
 export function encodeModel(model: Model): Uint8Array {
   return pack(model.data as unknown as Stored);
 }
@@ -36,13 +39,25 @@ class StoredModel extends Model {
   }
 }
 
-/** `name` is what a message calls the file. */
-export function decodeModel(bytes: Uint8Array, name: string, shipped: ShippedModels): Model {
+/** What a model file holds, without opening the model. `name` is what a message calls the file. */
+export function readModelData(bytes: Uint8Array, name: string): ModelData {
   const data = unpack(bytes, name) as unknown as ModelData;
   return trusting(name, () => {
     const { taxonomy } = data;
-    const bounded =
-      typeof taxonomy === "string" ? taxonomy : treeOf(taxonomy.concepts, taxonomy.scheme, name);
-    return new StoredModel({ ...data, taxonomy: bounded }, shipped, name);
+    if (typeof taxonomy === "string") return data;
+    return { ...data, taxonomy: treeOf(taxonomy.concepts, taxonomy.scheme, name) };
   });
+}
+
+/** With other word vectors than its own a model would not fail, only answer wrongly: so it is refused. */
+export function decodeModel(bytes: Uint8Array, name: string, shipped: ShippedModels): Model {
+  const data = readModelData(bytes, name);
+  const vectors: ShippedModels["vectors"] = () => {
+    if (shipped.vectors().checksum === (data.wordVectors ?? FIRST_WORD_VECTORS))
+      return shipped.vectors();
+    throw new InputError(
+      `${name} was trained with other word vectors than those of this CCS Lens. Train it again or, if it came with CCS Lens, reinstall.`,
+    );
+  };
+  return trusting(name, () => new StoredModel(data, { ...shipped, vectors }, name));
 }

@@ -51,6 +51,13 @@ export function pack(value: Stored): Uint8Array {
   return file;
 }
 
+/** A sound file from a later release. It must be left as it is. */
+export class NewerFormatError extends InputError {}
+
+/** The checksum in the header of a file that `unpack` has accepted. It identifies the content. */
+export const checksumOf = (bytes: Uint8Array): number =>
+  new DataView(bytes.buffer, bytes.byteOffset).getUint32(CHECKSUM_AT, true);
+
 export const damaged = (name: string, cause?: unknown): InputError =>
   new InputError(`${name} is damaged. Train it again or, if it came with CCS Lens, reinstall.`, {
     cause,
@@ -72,7 +79,7 @@ export function unpack(bytes: Uint8Array, name: string): Stored {
   if (file.length < OUTLINE_AT || MAGIC.some((byte, at) => byte !== file[at])) throw damaged(name);
   const version = header.getUint32(VERSION_AT, true);
   if (version > FORMAT_VERSION) {
-    throw new InputError(`${name} has format ${version}, which needs a newer CCS Lens.`);
+    throw new NewerFormatError(`${name} has format ${version}, which needs a newer CCS Lens.`);
   }
   if (version < 1) throw damaged(name);
   if (crc32(file.subarray(OUTLINE_LENGTH_AT)) !== header.getUint32(CHECKSUM_AT, true))

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { InputError } from "../../input-error.ts";
 import type { Model, ShippedModels } from "../../model/model.ts";
 import { decodeModel } from "../../model/store/model-file.ts";
+import { NewerFormatError } from "../../model/store/stored.ts";
 import type { Models } from "../../service/ports.ts";
 import type { Scheme } from "../../taxonomy/taxonomy.ts";
 import { readBytes } from "../files/disk.ts";
@@ -38,7 +39,7 @@ export function diskModels(shipped: ShippedModels): DiskModels {
     try {
       return find(scheme, homeFolder("models"));
     } catch (cause) {
-      if (!(cause instanceof InputError)) throw cause;
+      if (!(cause instanceof InputError) || cause instanceof NewerFormatError) throw cause;
       const advice = `"ccs-lens train --reset" goes back to the shipped model.`;
       throw new InputError(`${cause.message} ${advice}`, { cause });
     }

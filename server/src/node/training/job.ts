@@ -1,4 +1,4 @@
-import { isDeepStrictEqual } from "node:util";
+import { existsSync } from "node:fs";
 import { fingerprint } from "../../corpus/duplicates.ts";
 import { InputError } from "../../input-error.ts";
 import { adaptModel } from "../../model/adaptation/adapt.ts";
@@ -6,9 +6,10 @@ import type { Language } from "../../model/text/languages.ts";
 import { DEFAULT_METHOD, methodNamed } from "../../model/methods.ts";
 import { Model, trainModel } from "../../model/model.ts";
 import { encodeModel } from "../../model/store/model-file.ts";
-import type { AcmScheme, Scheme, Taxonomy } from "../../taxonomy/taxonomy.ts";
+import type { AcmScheme, Scheme } from "../../taxonomy/taxonomy.ts";
 import { homeFolder } from "../files/home.ts";
-import { schemesIn } from "../models/model-folder.ts";
+import { checkReplaceable } from "../models/install.ts";
+import { modelPath, schemesIn } from "../models/model-folder.ts";
 import { diskModels } from "../models/disk-models.ts";
 import { shipped } from "../shipped.ts";
 import { readExamples, type Examples, type Listener } from "./examples.ts";
@@ -39,6 +40,8 @@ export interface Training {
   readonly trial?: Trial;
   /** False if it did worse than the model that it would replace. */
   readonly switched: boolean;
+  /** Whether it takes the place of an earlier model file, which is kept. */
+  readonly replaced: boolean;
 }
 
 /** The shares of the progress bar at which reading and the trial end. */
@@ -76,7 +79,8 @@ export async function train(
       : trainModel(method, { taxonomy, language, examples: some, seed: SEED, progress }, shipped);
 
   const folder = out ?? homeFolder("models");
-  const earlier = earlierModel(folder, taxonomy);
+  checkReplaceable(folder, taxonomy);
+  const earlier = earlierModel(folder, scheme);
   const rivals: Rival[] = [];
   if (earlier) rivals.push({ name: "the earlier model", model: earlier });
   if (base) rivals.push({ name: "the shipped model", model: base });
@@ -90,7 +94,8 @@ export async function train(
   // A model from scratch in a folder of its own replaces nothing: it is what was asked for.
   const replaces = adapted || !!earlier || out === undefined;
   const switched = !(replaces && trial && isWorse(trial));
-  const training = { scheme, method, adapted, papers: examples.length, trial, switched };
+  const replaced = switched && existsSync(modelPath(folder, scheme));
+  const training = { scheme, method, adapted, papers: examples.length, trial, switched, replaced };
   if (!switched) {
     // A script goes on to use --out as --model, so a new folder gets the model that won.
     const isNew = out !== undefined && schemesIn(out).length === 0;
@@ -115,15 +120,10 @@ function refuseTooFew({ examples, skips, faults }: Examples, check: boolean): vo
   throw new InputError(first ? `${few} ${first}` : few);
 }
 
-/** The model that would be replaced, unless it is damaged or of another tree. */
-function earlierModel(folder: string, { scheme, outline }: Taxonomy): Model | undefined {
+/** The model that would be replaced, unless it cannot be opened. */
+function earlierModel(folder: string, scheme: Scheme): Model | undefined {
   try {
-    const model = diskModels(shipped).find(scheme, folder);
-    const ids = ({ concepts }: Taxonomy["outline"]): unknown =>
-      concepts.map(({ key, narrower }) => [key, narrower]);
-    return model && isDeepStrictEqual(ids(model.taxonomy.outline), ids(outline))
-      ? model
-      : undefined;
+    return diskModels(shipped).find(scheme, folder);
   } catch (error) {
     if (error instanceof InputError) return undefined;
     throw error;

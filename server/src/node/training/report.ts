@@ -41,6 +41,14 @@ function outcomeOf({ switched, trial }: Training, out: string | undefined): stri
     : `The new model is in ${out}. Use it with --model, or as "model" in .ccs-lens.json.`;
 }
 
+function replacementOf(out: string | undefined): string[] {
+  const undo = `ccs-lens train --undo${out === undefined ? "" : ` --out ${out}`}`;
+  return [
+    "Earlier training is not carried over: the new model has not learned the papers of your earlier runs. To add papers, train on the old and the new ones together.",
+    `The earlier model is kept. "${undo}" brings it back.`,
+  ];
+}
+
 /** What a retrain did, in the same lines for the terminal and the editor. */
 export function reportOf(training: Training, out: string | undefined): string[] {
   const { adapted, scheme, method, papers, trial } = training;
@@ -52,5 +60,6 @@ export function reportOf(training: Training, out: string | undefined): string[] 
     `${work} ${counted(papers, "paper")}.`,
     ...(trial ? figuresOf(trial) : []),
     outcomeOf(training, out),
+    ...(training.replaced ? replacementOf(out) : []),
   ];
 }
