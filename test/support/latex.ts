@@ -115,7 +115,7 @@ export const BLANK_PAPERS = Object.fromEntries(
   Object.entries({
     acmart: titlePage("[sigconf]{acmart}"),
     "lipics-v2021": dagstuhl("{lipics-v2021}"),
-    "lipics-v2018": dagstuhl("{lipics-v2018}"),
+    "oasics-v2018": dagstuhl("{oasics-v2018}"),
     "oasics-v2016": dagstuhl("{oasics-v2016}"),
     "sig-alternate": proceedings("{sig-alternate}"),
     "sig-alternate-05-2015": proceedings("{sig-alternate-05-2015}"),

@@ -82,6 +82,10 @@ export function disjoint(edits: readonly Edit[]): Edit[] {
   return kept;
 }
 
+export function holds(outer: Span, inner: Span): boolean {
+  return outer.uri === inner.uri && outer.start <= inner.start && inner.end <= outer.end;
+}
+
 export function byPlace(a: Span, b: Span): number {
   return a.uri.localeCompare(b.uri) || a.start - b.start || a.end - b.end;
 }

@@ -58,7 +58,7 @@ export interface Dialect {
   readonly commands?: ReadonlyMap<string, AcmScheme>;
   /** Absent from what cannot be edited: a PDF, a corpus record. */
   readonly writer?: Writer;
-  /** Each line of each comment in the paper's files, trimmed and without its marks. No edit may drop one. */
+  /** Each line of each comment in the paper's files, trimmed. No edit may drop one. */
   readonly comments?: () => readonly string[];
 }
 

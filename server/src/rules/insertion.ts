@@ -3,10 +3,12 @@ import type { Suggestion } from "../model/ranking.ts";
 import { entriesOf } from "../paper/declared.ts";
 import type { Choice, Paper } from "../paper/paper.ts";
 import { planDeclare } from "../paper/plan.ts";
+import { unreadWarning } from "../paper/unread.ts";
 import type { Schemes } from "../taxonomy/schemes.ts";
 import { isDeclarable, type AcmScheme } from "../taxonomy/taxonomy.ts";
 import type { Fix } from "./finding.ts";
 import { fixOf } from "./fixes.ts";
+import { placeholderIn } from "./placeholder-text.ts";
 import type { Rankings } from "./rule.ts";
 import { listOf, nameOf, SCHEME_NAMES } from "./wording.ts";
 
@@ -39,6 +41,17 @@ export function schemesToInsert({ dialect, declarations }: Paper): AcmScheme[] {
     : [dialect.scheme];
 }
 
+/** Why the model's suggestions must not be written into this paper, as a sentence for the user. */
+export function whyNoInsertion(
+  paper: Paper,
+  rankings: Rankings,
+  scheme: AcmScheme = paper.dialect.scheme,
+): string | undefined {
+  const part = placeholderIn(paper);
+  const unwritten = part && `The ${part} is still a placeholder. Write it first.`;
+  return unreadWarning(paper) ?? unwritten ?? rankings[scheme]?.abstention;
+}
+
 /**
  * The fixes that write the model's suggestions: the recommended set, then each of the top five by
  * itself. They replace whatever the paper declares in the `replaced` schemes. The first of those is
@@ -50,7 +63,7 @@ export function insertions(
   replaced: readonly AcmScheme[] = schemesToInsert(paper),
 ): Fix[] {
   const [scheme, ...others] = replaced;
-  if (!scheme || rankings[scheme]?.abstention) return [];
+  if (!scheme || whyNoInsertion(paper, rankings, scheme)) return [];
   const recommended = (scheme: AcmScheme): Choice[] => {
     const all = rankings[scheme]?.suggestions ?? [];
     const chosen = all.filter((s) => s.recommended);

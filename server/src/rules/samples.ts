@@ -1,7 +1,9 @@
 import { entriesOf } from "../paper/declared.ts";
 import type { Entry, Paper } from "../paper/paper.ts";
 import { labelKey } from "../taxonomy/lookup.ts";
+import type { AcmScheme, Concept } from "../taxonomy/taxonomy.ts";
 import { labelsOf } from "./claims.ts";
+import type { Rankings } from "./rule.ts";
 
 /** A template's example that is made of real concepts, so that only the whole set gives it away. */
 interface Sample {
@@ -61,6 +63,37 @@ function matches(sample: Sample, entries: readonly Entry[], paper: Paper): Entry
   const whole = new Set(found.map(memberName)).size === members.length;
   const alone = found.length === entries.filter((entry) => !isPlaceholder(entry)).length;
   return whole && (alone || unmistakable) && (classes?.test(paper.class) ?? true) ? found : [];
+}
+
+/** From this probability on, the model supports a concept. */
+const SUPPORTED = 0.25;
+/** Words are compared by this many letters, so that "robots" supports "Robotics". */
+const STEM_LENGTH = 5;
+
+const stemsOf = (text: string): string[] =>
+  (text.toLowerCase().match(/\p{L}{4,}/gu) ?? []).map((word) => word.slice(0, STEM_LENGTH));
+
+/** A concept of the sample that the paper's text supports. Then only the author may remove the sample. */
+export function fittingConcept(
+  sample: readonly Entry[],
+  paper: Paper,
+  rankings: Rankings = {},
+): Concept | undefined {
+  const stems = new Set(stemsOf([paper.title, paper.abstract, ...paper.keywords].join(" ")));
+  const fits = ({ id, label, scheme }: Concept): boolean => {
+    const ranking = rankings[scheme as AcmScheme];
+    const used = stemsOf(label).map((stem) => stems.has(stem));
+    // Without a model to ask, one word in common is reason enough to be careful.
+    if (!ranking) return used.includes(true);
+    const isLikely = [...ranking.suggestions, ...ranking.assessments].some(
+      (it) => it.id === id && it.probability >= SUPPORTED,
+    );
+    return isLikely || !used.includes(false);
+  };
+  // A General Term fits a great many papers, and is no sign of a choice.
+  return sample
+    .flatMap(({ concept }) => concept ?? [])
+    .find((it) => it.scheme !== "terms" && fits(it));
 }
 
 /** The entries of a paper that came with a template. */

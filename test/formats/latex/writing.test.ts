@@ -36,7 +36,7 @@ describe("a new declaration", () => {
   for (const [dialect, choices, expected] of [
     ["acmart", [COMPILERS], `\\end{abstract}\n${BLOCK}\n\n\\keywords`],
     ["lipics-v2021", [COMPILERS], `Parsing}\n${CCSDESC}\n\n\\keywords`],
-    ["lipics-v2018", [COMPILERS], `\\subjclass{${CCSDESC}}\n\n\\keywords`],
+    ["oasics-v2018", [COMPILERS], `\\subjclass{${CCSDESC}}\n\n\\keywords`],
     ["oasics-v2016", [PROCESSORS], "\\subjclass{D.3.4 Processors---Parsing}\n\n\\keywords"],
     [
       "sig-alternate",

@@ -1,4 +1,4 @@
-import { insertions } from "../insertion.ts";
+import { insertions, whyNoInsertion } from "../insertion.ts";
 import type { Rule } from "../rule.ts";
 import { SCHEME_NAMES } from "../wording.ts";
 
@@ -12,7 +12,7 @@ export const missingCcs: Rule = {
 A class that has no place for concepts, or acmart with \`nonacm\`, is not reported.
 A Markdown paper whose venue is unknown gets only a hint.`,
   remedy: `Insert the recommended set, or any one of the top five suggestions, in the class's own syntax and place.
-\`fix --insert\` writes the recommended set. Nothing is offered until there is a title or an abstract.`,
+\`fix --insert\` writes the recommended set. Nothing is offered until there is a title or an abstract, while they are placeholders, or while an included file that was not read may hold concepts.`,
 
   *check(subject) {
     const { paper, rankings } = subject;
@@ -21,7 +21,7 @@ A Markdown paper whose venue is unknown gets only a hint.`,
     const required = requires.some((wanted) => wanted !== "terms");
     if (declares || !(required || invites)) return;
     const due = required && paper.draft ? " The final version will need them." : "";
-    const advice = rankings[scheme]?.abstention ?? "Add those that say what it is about.";
+    const advice = whyNoInsertion(paper, rankings) ?? "Add those that say what it is about.";
     yield {
       message: `The paper declares no ${SCHEME_NAMES[scheme]}.${due} ${advice}`,
       span: paper.anchor,

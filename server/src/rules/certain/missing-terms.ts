@@ -1,5 +1,5 @@
 import { entriesOf } from "../../paper/declared.ts";
-import { insertions } from "../insertion.ts";
+import { insertions, whyNoInsertion } from "../insertion.ts";
 import type { Rule } from "../rule.ts";
 
 export const missingTerms: Rule = {
@@ -19,7 +19,7 @@ export const missingTerms: Rule = {
     const { paper, rankings } = subject;
     if (!paper.dialect.requires.includes("terms")) return;
     if (entriesOf(paper.declarations, "terms").length > 0) return;
-    const advice = rankings.terms?.abstention ?? "Add those of the 16 that apply.";
+    const advice = whyNoInsertion(paper, rankings, "terms") ?? "Add those of the 16 that apply.";
     yield {
       message: `The class prints General Terms, and the paper declares none. ${advice}`,
       span: entriesOf(paper.declarations, "ccs1998").at(-1)?.span ?? paper.anchor,

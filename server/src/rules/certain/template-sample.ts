@@ -4,10 +4,11 @@ import { SCHEMES, type AcmScheme } from "../../taxonomy/taxonomy.ts";
 import { claimsOf } from "../claims.ts";
 import type { Fix } from "../finding.ts";
 import { certainIf, removal } from "../fixes.ts";
-import { insertions, schemesToInsert } from "../insertion.ts";
+import { insertions, schemesToInsert, whyNoInsertion } from "../insertion.ts";
 import { rebuilding } from "../rebuilding.ts";
 import type { Rule, Subject } from "../rule.ts";
-import { isPlaceholder, sampleEntries } from "../samples.ts";
+import { fittingConcept, isPlaceholder, sampleEntries } from "../samples.ts";
+import { nameOf } from "../wording.ts";
 
 export const templateSample: Rule = {
   code: "template-sample",
@@ -19,7 +20,8 @@ Most of those are real concepts, so only an example's whole set is reported, nev
 If the set does describe your paper, silence the rule.`,
   remedy: `Replace the example with the recommended set, which \`fix --insert\` does, or with one of the top five suggestions.
 Beside concepts of your own, remove it: that is certain for placeholders.
-If only the XML or only \`\\ccsdesc\` still holds the example, it is rebuilt from the other.`,
+If only the XML or only \`\\ccsdesc\` still holds the example, it is rebuilt from the other.
+If the paper's text supports one of the example's concepts, no fix is applied without your choice.`,
   example: {
     class: "lipics-v2021",
     latex: String.raw`\ccsdesc[100]{Replace ccsdesc macro with valid one}`,
@@ -30,14 +32,17 @@ If only the XML or only \`\\ccsdesc\` still holds the example, it is rebuilt fro
     const sample = sampleEntries(paper);
     const [first] = sample;
     if (!first) return;
-    const advice =
-      rankings[paper.dialect.scheme]?.abstention ?? "Replace it with concepts that fit the paper.";
     const run = declarations.find(({ entries }) => entries.includes(first));
     const members = new Set(sample);
+    const fixes = fixesFor(subject, members);
+    const fitting = fittingConcept(sample, paper, rankings);
+    const advice = fitting
+      ? `${nameOf(fitting)} may fit the paper, so decide yourself what to keep.`
+      : (whyNoInsertion(paper, rankings) ?? "Replace it with concepts that fit the paper.");
     yield {
       message: `This is still the template's example. ${advice}`,
       span: run?.entries.every((entry) => members.has(entry)) ? run.span : first.span,
-      fixes: fixesFor(subject, members),
+      fixes: fitting ? fixes.map((fix) => ({ ...fix, kind: "candidate" })) : fixes,
       accountsFor: sample,
       supersedes: ["xml-mismatch"],
     };

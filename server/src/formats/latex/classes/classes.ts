@@ -4,7 +4,7 @@ import { acmart } from "./acmart.ts";
 import { acmsmall } from "./acmsmall.ts";
 import { egpubl } from "./egpubl.ts";
 import { jucs } from "./jucs.ts";
-import type { ClassUse, Family, LatexClass } from "./latex-class.ts";
+import { defines, type ClassUse, type Family, type LatexClass } from "./latex-class.ts";
 import { lipics } from "./lipics.ts";
 import { lmcs } from "./lmcs.ts";
 import { other } from "./other.ts";
@@ -38,10 +38,30 @@ function familyOf(use: ClassUse): LatexClass | undefined {
 export function latexClass(use: ClassUse): LatexClass {
   const [, options = "", base = ""] = LOAD_CLASS.exec(use.source ?? "") ?? [];
   const inherited = new Set([...use.options, ...optionsIn(options)]);
+  const named = familyOf(use);
+  if (named && !lacksCommands(use, base, named)) return named;
   return (
-    familyOf(use) ??
     familyOf({ ...use, name: baseName(base), options: inherited, source: undefined }) ??
     other({ ...use, name: use.name.toLowerCase() })
+  );
+}
+
+/** Whether the class's file is at hand, and would fail on what its name leads us to write. */
+function lacksCommands(
+  { source, document }: ClassUse,
+  base: string,
+  { scheme, writes }: LatexClass,
+): boolean {
+  // Any other base class, and a file that is only a stub, may have the commands from elsewhere.
+  const isWhole = base
+    ? /^(?:article|amsart|report|book)$/.test(base)
+    : source?.includes("\\maketitle");
+  const command = writes[scheme]
+    ?.at(-1)
+    ?.commands.at(-1)
+    ?.replace(/^begin\{|\}$/g, "");
+  return (
+    !!source && !!isWhole && !!command && !defines(source, command) && !document.macros.has(command)
   );
 }
 

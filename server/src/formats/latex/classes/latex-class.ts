@@ -53,9 +53,17 @@ export type Family = (use: ClassUse) => LatexClass | undefined;
  * version. Undefined if neither the class's source nor the paper tells.
  */
 export function has2012({ source, document }: ClassUse): boolean | undefined {
-  if (source?.includes("\\ccsdesc") || document.macros.has("ccsdesc")) return true;
+  if (defines(source ?? "", "ccsdesc") || document.macros.has("ccsdesc")) return true;
   if (source !== undefined) return false;
   return document.first("ccsdesc") || document.first("begin{CCSXML}") ? true : undefined;
+}
+
+/** Whether the class's source has a command, and does not define it just to raise an error. */
+export function defines(source: string, command: string): boolean {
+  const error = new RegExp(
+    String.raw`\\${command}\b[^\\]{0,40}\\(?:(?:Class|Package)Error|errmessage)`,
+  );
+  return new RegExp(String.raw`[\\{]${command}\b`).test(source) && !error.test(source);
 }
 
 /** Of a class that prints both schemes, the one that this paper is held to. */

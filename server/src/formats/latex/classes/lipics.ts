@@ -5,7 +5,7 @@ import type { Form } from "../forms/form.ts";
 import { freeText, SUBJCLASS } from "../forms/free-text.ts";
 import { XML } from "../forms/xml.ts";
 import { inPreamble } from "../write/place.ts";
-import type { ClassUse, LatexClass } from "./latex-class.ts";
+import { defines, type ClassUse, type LatexClass } from "./latex-class.ts";
 
 const DAGSTUHL = /^(?:\w+-)?(lipics|oasics|darts|lites|tgdk)(?:-v(\d{4}))?(?![a-z])/;
 
@@ -33,7 +33,7 @@ const SUBJCLASS_2018: Form = {
 export function lipics(use: ClassUse): LatexClass | undefined {
   const [, series, year] = DAGSTUHL.exec(use.name) ?? [];
   if (!series) return undefined;
-  const version = year ? Number(year) : undatedVersion(series, use);
+  const version = syntaxVersion(series, Number(year), use);
   const common = { place: inPreamble, printer: "end{abstract}" } as const;
   if (version < 2018) {
     return {
@@ -55,9 +55,14 @@ export function lipics(use: ClassUse): LatexClass | undefined {
       };
 }
 
-/** The first classes had no year in their names, and copies of the later ones get renamed. */
-function undatedVersion(series: string, { source, document }: ClassUse): number {
-  if (source !== undefined) return source.includes("\\ccsdesc") ? 2021 : 2016;
+/** The year whose syntax the class takes. Its file knows best: copies get renamed, and v2018 changed. */
+function syntaxVersion(series: string, year: number, { source = "", document }: ClassUse): number {
+  const [ccsdesc, subjclass] = [defines(source, "ccsdesc"), defines(source, "subjclass")];
+  if (subjclass) return ccsdesc ? 2018 : 2016;
+  if (ccsdesc) return 2021;
+  // The last release of lipics-v2018 fails on `\subjclass`, which its siblings still need.
+  if (series === "lipics" && year === 2018 && !document.first("subjclass")) return 2021;
+  if (year) return year;
   if (document.first("ccsdesc")) return 2021;
   return document.first("subjclass") || /^(?:lipics|oasics)$/.test(series) ? 2016 : 2021;
 }

@@ -79,8 +79,13 @@ function entriesIn(source: Source, body: Span, taxonomy: Taxonomy): Entry[] {
   };
   for (const tag of tagsIn(source, body)) {
     const field = FIELDS.find((name) => name === open?.name);
-    if (open && field)
-      fields[field] = trimmed(source, { ...body, start: open.end, end: tag.start });
+    const value = open && trimmed(source, { ...body, start: open.end, end: tag.start });
+    if (open && !tag.name && value?.start === value?.end) {
+      // A comment before a field's value is not a part of it.
+      open = { ...open, end: tag.end };
+      continue;
+    }
+    if (field) fields[field] = value;
     open = tag.closes ? undefined : tag;
     if (!tag.name.startsWith("concept")) continue;
     if (open && (tag.name === "concept" || tag.name in fields)) finish();

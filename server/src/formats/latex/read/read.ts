@@ -7,6 +7,7 @@ import { acceptedBy, isDraft, type LatexClass } from "../classes/latex-class.ts"
 import type { Document } from "../syntax/document.ts";
 import { frontMatter } from "./front-matter.ts";
 import { declarationsOf, readStatements } from "./statements.ts";
+import { commentLines } from "../write/comments.ts";
 import { LatexWriter } from "../write/writer.ts";
 
 /** Letters, talks, posters, CVs, figures and parts of other documents. */
@@ -34,6 +35,7 @@ export function readLatex(document: Document, schemes: Schemes): Paper {
       needsXml: dialect.needsXml ?? false,
       commands: commandsOf(dialect),
       writer,
+      comments: () => commentLines(document),
     },
     declarations: declarationsOf(statements),
     defects: isPaper ? findDefects(writer, use.name) : [],

@@ -15,6 +15,11 @@ export function paddingStart(text: string, offset: number): number {
   return offset;
 }
 
+export function lineStart(text: string, offset: number): number {
+  while (!isBreak(text[offset - 1])) offset--;
+  return offset;
+}
+
 export function startsLine(text: string, offset: number): boolean {
   return isBreak(text[paddingStart(text, offset) - 1]);
 }

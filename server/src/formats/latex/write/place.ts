@@ -1,4 +1,5 @@
 import type { Span } from "../../../paper/files.ts";
+import { through } from "../forms/form.ts";
 import { after, type Command, type Document } from "../syntax/document.ts";
 
 /** Where a new declaration goes: on one side of a command that the paper has. */
@@ -9,20 +10,25 @@ export interface Place {
 
 type Candidate = readonly [Place["side"], Command | undefined];
 
+const TAKES_ARGUMENT = /^(?:title|keywords|abstract|documentclass)$/;
+
+/** There is no place after a command whose argument is not closed. */
+function placeOf([side, command]: Candidate): Place | undefined {
+  if (!command) return undefined;
+  const cursor = after(command);
+  if (side === "after" && TAKES_ARGUMENT.test(command.name) && !cursor.argument()) return undefined;
+  return { side, span: command.call?.site ?? through(command, cursor.at) };
+}
+
 /** The first candidate that TeX is sure to reach; failing that, the first that there is. */
 function firstOf(document: Document, ...candidates: Candidate[]): Place | undefined {
-  const present: Candidate[] = [
+  const inOrder: Candidate[] = [
+    ...candidates.filter(([, command]) => !command?.doubtful),
     ...candidates,
     ["after", document.first("begin{document}")],
     ["after", document.first("documentclass")],
   ];
-  const [side, command] =
-    candidates.find(([, it]) => it && !it.doubtful) ?? present.find(([, it]) => it) ?? [];
-  if (!side || !command) return undefined;
-  const cursor = after(command);
-  const takesArgument = /^(?:title|keywords|abstract|documentclass)$/.test(command.name);
-  const end = side === "after" && takesArgument && cursor.argument() ? cursor.at : command.end;
-  return { side, span: command.call?.site ?? { uri: command.uri, start: command.start, end } };
+  return inOrder.map(placeOf).find(Boolean);
 }
 
 const abstractEnd = (document: Document): Command | undefined =>

@@ -1,7 +1,7 @@
 import { addToGroup } from "../../../groups.ts";
 import type { Schemes } from "../../../taxonomy/schemes.ts";
 import { SCHEMES, type AcmScheme } from "../../../taxonomy/taxonomy.ts";
-import { byPlace, disjoint, type Edit } from "../../../paper/edit.ts";
+import { byPlace, disjoint, holds, type Edit } from "../../../paper/edit.ts";
 import type { Span } from "../../../paper/files.ts";
 import type { Change, Choice, Writer } from "../../../paper/paper.ts";
 import type { LatexClass } from "../classes/latex-class.ts";
@@ -9,6 +9,7 @@ import type { Document } from "../syntax/document.ts";
 import { write, type Form, type Statement } from "../forms/form.ts";
 import { LEADS } from "../forms/lead.ts";
 import { XML } from "../forms/xml.ts";
+import { keepingComments } from "./comments.ts";
 import { insertAfter, insertBefore, removeLines, replaceLines } from "./lines.ts";
 import { choicesAfter, needsId } from "./optional-xml.ts";
 import type { Place } from "./place.ts";
@@ -26,7 +27,7 @@ export class LatexWriter implements Writer {
 
   declare(schemes: readonly AcmScheme[], choices: readonly Choice[]): Edit[] {
     const old = this.statements.filter(({ scheme }) => schemes.includes(scheme));
-    return disjoint(this.#rewrite(old, choices, schemes.includes("ccs2012")));
+    return this.#finished(this.#rewrite(old, choices, schemes.includes("ccs2012")));
   }
 
   revise(changes: readonly Change[]): Edit[] {
@@ -37,7 +38,11 @@ export class LatexWriter implements Writer {
     const whole = gainsXml && choicesAfter(this.statements, changes);
     if (whole) return this.declare(["ccs2012"], whole);
     const { edits, emptied, unplaced } = reviseStatements(this.statements, changes, this.document);
-    return disjoint([...edits, ...this.#rewrite(emptied, unplaced, false)]);
+    return this.#finished([...edits, ...this.#rewrite(emptied, unplaced, false)]);
+  }
+
+  #finished(edits: readonly Edit[]): Edit[] {
+    return keepingComments(disjoint(edits), this.statements, this.document).sort(byPlace);
   }
 
   /** The declaration of these concepts, all of one scheme, as lines. */
@@ -166,8 +171,4 @@ export class LatexWriter implements Writer {
   #text({ uri }: Span): string {
     return this.document.textOf(uri);
   }
-}
-
-function holds(outer: Span, inner: Span): boolean {
-  return outer.uri === inner.uri && outer.start <= inner.start && inner.end <= outer.end;
 }

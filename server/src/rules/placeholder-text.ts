@@ -1,0 +1,61 @@
+import type { Paper } from "../paper/paper.ts";
+
+const anyOf = (list: string): string =>
+  list
+    .trim()
+    .split(/\s*\n\s*/)
+    .join("|");
+
+/** How filler text and the sample abstracts of templates begin. */
+const SAMPLE_ABSTRACT = new RegExp(
+  `^\\W*(?:${anyOf(String.raw`
+    lorem ipsum,? dolor
+    hello, here is some text without a meaning
+    as any dedicated reader can clearly see
+    a clear and well-documented \S+ document
+    this (?:paper|document) provides a sample of a \S+ document
+    this document is a model and instructions for
+    updated\W.{0,40}this sample paper
+    this sample paper describes the formatting
+    this paper describes the formatting guidelines
+    the abstract (?:should|must|serves|is to be|has to|paragraph should)
+    this is the text of the abstract
+    multifrequency media access control has been well understood
+  `)})`,
+  "i",
+);
+
+const MARK = anyOf(String.raw`
+  to-?do|tb[acdw]|fixme|wip|x{3,}|placeholder|lorem ipsum|(?:kant|bla|blah)\b(?: blah?)+
+  lipsum|blindtext|to be (?:written|done|added|completed|determined|decided|filled|announced)
+  coming soon|forthcoming|work in progress
+`);
+/** A paper may be about such marks: "TODO comments are common". */
+const AS_A_TOPIC = String.raw`[ -](?:comment|note|list|item|annotation|marker|tag|bot|app|text|is|are|and|or)s?\b`;
+
+/** A sentence that stands in for text that is still to be written. */
+const PLACEHOLDER = new RegExp(
+  anyOf(String.raw`
+    ^\W*(?:\S+ ){0,3}?\W*(?:${MARK})(?![a-z]|${AS_A_TOPIC})
+    \b(?:abstract|title|summary|text)\b.{0,30}\b(?:here|later|to come|to follow|pending)\W*$
+    ^\W*(?:please )?(?:write|insert|enter|put|add|type|replace|fill in)\b.{0,20}\b(?:abstract|title|summary|this text)\b
+    ^\W*(?:(?:an?|the|my|your|this is|paper|full|short|working|dummy|sample|draft|untitled|contribution|article|document|abstract|title|text|of|name|is hope)\b\W*){1,9}$
+  `),
+  "i",
+);
+
+/** An abstract with this many words beside its placeholders is a real one, with notes in it. */
+const ENOUGH_WORDS = 12;
+
+/** The part of the paper that is only a placeholder. The title counts where there is no abstract. */
+export function placeholderIn({
+  title,
+  abstract,
+}: Pick<Paper, "title" | "abstract">): "title" | "abstract" | undefined {
+  if (!abstract) return PLACEHOLDER.test(title) ? "title" : undefined;
+  const sentences = abstract.split(/(?<=[.!?]) /);
+  const real = sentences.filter((sentence) => !PLACEHOLDER.test(sentence));
+  const isUnwritten =
+    real.length < sentences.length && real.join(" ").split(" ").length < ENOUGH_WORDS;
+  return isUnwritten || SAMPLE_ABSTRACT.test(abstract) ? "abstract" : undefined;
+}
