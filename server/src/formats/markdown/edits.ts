@@ -1,5 +1,5 @@
 import { lineEndOf, type Edit } from "../../paper/edit.ts";
-import { textOf, type Range, type Text } from "./text.ts";
+import { lineEnd, textOf, type Range, type Text } from "./text.ts";
 
 /** The edit that gives a range this text, in the file's line ends, without the ends that stay. */
 export function rewrite(file: Text, { start, end }: Range, replacement: string): Edit[] {
@@ -20,6 +20,13 @@ export function rewrite(file: Text, { start, end }: Range, replacement: string):
 
 export function insert(file: Text, at: number, text: string): Edit[] {
   return rewrite(file, { start: at, end: at }, text);
+}
+
+/** Adds a paragraph below the line of an offset. */
+export function insertBlock(file: Text, after: number, block: string): Edit[] {
+  const at = lineEnd(file.text, after);
+  const isFollowed = /^\r?\n[ \t]{0,8}\S/.test(file.text.slice(at, at + 12));
+  return insert(file, at, `\n\n${block}${isFollowed ? "\n" : ""}`);
 }
 
 /** Removes a range together with the white space that parts it from what stands before it. */

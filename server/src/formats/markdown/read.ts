@@ -7,6 +7,7 @@ import { enforce } from "../../paper/limits.ts";
 import { unlessInDoubt } from "../../paper/neighbours.ts";
 import type { Declaration, Defect, Dialect, Paper, Writer } from "../../paper/paper.ts";
 import { silencedBy } from "../../paper/silencing.ts";
+import { commentsOf } from "./comments.ts";
 import { pandoc } from "./dialects/pandoc.ts";
 import { plain } from "./dialects/plain.ts";
 import { quarto } from "./dialects/quarto.ts";
@@ -64,7 +65,7 @@ export async function readMarkdown(uri: string, files: Files, schemes: Schemes):
             it instanceof LatexSite && it.holder.place !== "file" ? it.keywords : [],
           ),
     headings,
-    dialect: { ...demandsOf(tool, sites), writer },
+    dialect: { ...demandsOf(tool, sites), writer, comments: () => commentsOf(sources, sites) },
     declarations,
     defects: counts
       ? [

@@ -1,4 +1,5 @@
 import type { Topic } from "../prose/leads.ts";
+import { blankAsides } from "./asides.ts";
 import type { Block } from "./blocks.ts";
 import { DECLARES_IN_LATEX } from "./sites/latex.ts";
 import type { Source } from "./source.ts";
@@ -21,7 +22,10 @@ const BOLD_LINE = /^(\*\*|__)[^*_\n]{1,100}\1[ \t]*(?:\r?\n|$)/;
 /** Whether it is a heading, or a line in bold that stands for one. */
 export function isHeading(source: Source, block: Block): boolean {
   if (block.kind !== "paragraph") return block.kind === "heading";
-  return /[*_]/.test(source.text.charAt(block.start)) && BOLD_LINE.test(textOf(source, block));
+  return (
+    /[*_]/.test(source.text.charAt(block.start)) &&
+    BOLD_LINE.test(blankAsides(textOf(source, block)))
+  );
 }
 
 export function sectionsOf(source: Source): Section[] {
@@ -46,7 +50,9 @@ export function sectionAt(source: Source, at: number, head: Block, topic: Topic)
     start: head.content.start + (head.lead?.length ?? Infinity),
     end: head.content.end,
   };
-  const runsOn = /[\p{L}\d]/u.test(textOf(source, rest).replace(/\{[#.-][^{}]*\}\s*$/, ""));
+  const runsOn = /[\p{L}\d]/u.test(
+    blankAsides(textOf(source, rest)).replace(/\{[#.-][^{}]*\}\s*$/, ""),
+  );
   const body: Range[] = runsOn ? [rest] : [];
   // A lead that runs on into its text, as in `Abstract: We show`, heads that one paragraph.
   for (let next = at + 1; !runsOn; next++) {

@@ -1,11 +1,10 @@
 import { SCHEMES, type AcmScheme } from "../../../taxonomy/taxonomy.ts";
 import type { Edit } from "../../../paper/edit.ts";
-import { insert } from "../edits.ts";
+import { insert, insertBlock } from "../edits.ts";
 import { isJoss } from "../front-matter.ts";
 import { endOf } from "../sections.ts";
 import { freshList } from "../sites/prose-style.ts";
-import type { Source } from "../source.ts";
-import { lineEnd, textOf } from "../text.ts";
+import { textOf } from "../text.ts";
 import { isTrue } from "../yaml/value.ts";
 import type { Context, Tool } from "./tool.ts";
 
@@ -77,10 +76,4 @@ export function afterAbstract({ project: { root }, front }: Context, block: stri
   const closer =
     head.kind === "divider" ? source.blocks.find(({ start }) => start > end) : undefined;
   return insertBlock(source, closer?.kind === "divider" ? closer.end : end, block);
-}
-
-function insertBlock(file: Source, after: number, block: string): Edit[] {
-  const at = lineEnd(file.text, after);
-  const isFollowed = /^\r?\n[ \t]{0,8}\S/.test(file.text.slice(at, at + 12));
-  return insert(file, at, `\n\n${block}${isFollowed ? "\n" : ""}`);
 }

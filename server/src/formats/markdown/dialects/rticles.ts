@@ -8,8 +8,8 @@ import {
   type Defect,
   type Writer,
 } from "../../../paper/paper.ts";
-import { rewrite } from "../edits.ts";
 import { KeySite, PANDOC_TILDE } from "../sites/key.ts";
+import { ID_FIELD, notesIn } from "../sites/key-items.ts";
 import type { Site } from "../sites/site.ts";
 import { textOf } from "../text.ts";
 import { append, scalar, setValue } from "../yaml/edits.ts";
@@ -64,12 +64,21 @@ function ccdescIn({ project }: Context, sites: readonly Site[]): KeySite | undef
 }
 
 function setFirst({ project }: Context, { concept, weight = DEFAULT_WEIGHT }: Choice): Edit[] {
-  const label = scalar(conceptDesc(concept).replace("~", PANDOC_TILDE));
-  const yaml = `\n  concept_significance: ${weight}\n  concept_desc: ${label}`;
+  const path = conceptDesc(concept).replace("~", PANDOC_TILDE);
+  const yaml = `\n  concept_significance: ${weight}\n  concept_desc: ${scalar(path)}`;
   const [map] = project.metadata;
   const old = project.get("ccdesc");
-  if (old) return setValue(project.fileOf(old), old, yaml);
-  return map ? append(project.fileOf(map), map, `ccdesc:${yaml}`) : [];
+  if (!old) return map ? append(project.fileOf(map), map, `ccdesc:${yaml}`) : [];
+  const file = project.fileOf(old);
+  const [significance, desc] = [at(old, "concept-significance"), at(old, "concept-desc")];
+  const id = old.children.find(({ key }) => ID_FIELD.test(key));
+  const hasWords = /\s/.test((significance?.text ?? "") + (id?.text ?? ""));
+  if (!significance || !desc || hasWords) return setValue(file, old, yaml, notesIn(old));
+  return [
+    ...setValue(file, significance, String(weight)),
+    ...setValue(file, desc, old.flow ? scalar(path, "'") : scalar(path), notesIn(desc)),
+    ...(id ? setValue(file, id, scalar(concept.id, "'")) : []),
+  ];
 }
 
 function lipicsWriter(context: Context, others: Writer, sites: readonly Site[]): Writer {
@@ -85,7 +94,14 @@ function lipicsWriter(context: Context, others: Writer, sites: readonly Site[]):
   return {
     declare(schemes, choices) {
       if (!schemes.includes("ccs2012")) return others.declare(schemes, choices);
-      return withFirst(choices[0], others.declare(schemes, choices.slice(1)));
+      const first = choices.find(({ concept }) => concept === own[0]?.concept) ?? choices[0];
+      return withFirst(
+        first,
+        others.declare(
+          schemes,
+          choices.filter((it) => it !== first),
+        ),
+      );
     },
     revise(changes) {
       const mine = changes.find(({ remove }) => remove && own.includes(remove));
@@ -130,7 +146,11 @@ function ccdescDefects(context: Context, sites: readonly Site[]): Defect[] {
     ];
   }
   if (!label || !textOf(file, label).includes("~")) return [];
-  const edits = rewrite(file, label, scalar(label.text.replace(/ ?~ ?/g, PANDOC_TILDE)));
+  const edits = setValue(
+    file,
+    label,
+    scalar(label.text.replace(/ ?~ ?/g, PANDOC_TILDE), label.flow ? "'" : ""),
+  );
   return [
     {
       code: "not-printed",

@@ -1,11 +1,12 @@
 import type { Defect } from "../../../paper/paper.ts";
 import { mayBeTemplate } from "../../latex/read/template.ts";
+import { htmlComment } from "../asides.ts";
 import type { Block } from "../blocks.ts";
-import { remove, rewrite } from "../edits.ts";
+import { insert, remove, rewrite } from "../edits.ts";
 import { Excerpt } from "../excerpt.ts";
 import type { Source } from "../source.ts";
 import { nextLine, textOf } from "../text.ts";
-import { literal, marginOf, removeValue, setValue } from "../yaml/edits.ts";
+import { insertAbove, literal, marginOf, removeValue, setValue } from "../yaml/edits.ts";
 import type { Value } from "../yaml/value.ts";
 import { DECLARES_IN_LATEX, type Holder } from "./latex.ts";
 
@@ -44,6 +45,15 @@ export function wholeFile(source: Source): Holder {
   };
 }
 
+export function commentAbove(source: Source, value: Value): Holder["comment"] {
+  return (lines) =>
+    insertAbove(
+      source,
+      value,
+      lines.map((line) => `# ${line}`),
+    );
+}
+
 function scalarHolder(source: Source, value: Value, key: string): Holder {
   const isGone = (latex: string): boolean => /^\s*(?:```+\{=\w+\}\s*```+\s*)?$/.test(latex);
   if (value.style === "block") {
@@ -60,6 +70,7 @@ function scalarHolder(source: Source, value: Value, key: string): Holder {
       key,
       excerpt,
       latex: excerpt.text.replace(/^ *```.*/gm, (fence) => `%${blank(fence.slice(1))}`),
+      comment: value.text.includes("```") ? undefined : commentAbove(source, value),
       defects: isFolded ? joinsLines(source, value, excerpt.text) : strayEnd(source, value),
       replace: (latex) =>
         isGone(latex.replace(/^% +$/gm, ""))
@@ -81,6 +92,7 @@ function scalarHolder(source: Source, value: Value, key: string): Holder {
     key,
     excerpt,
     latex,
+    comment: commentAbove(source, value),
     defects: value.text.includes("\n\\end{CCSXML}") ? [] : joinsLines(source, value, lines(latex)),
     replace(changed) {
       if (isGone(changed)) return removeValue(source, value);
@@ -149,6 +161,10 @@ function bodyHolder(source: Source, block: Block): Holder {
   return {
     place: "body",
     excerpt: new Excerpt(source, block.content),
+    comment: isBare
+      ? (lines) =>
+          insert(source, block.start, lines.map((line) => `${htmlComment(line)}\n`).join(""))
+      : undefined,
     replace(latex) {
       if (!latex.trim()) return remove(source, block);
       // Outside a fence, pandoc takes brackets after a command's braces for text.

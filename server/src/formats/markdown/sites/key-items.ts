@@ -2,11 +2,13 @@ import { resolve } from "../../../taxonomy/lookup.ts";
 import type { Schemes } from "../../../taxonomy/schemes.ts";
 import type { AcmScheme } from "../../../taxonomy/taxonomy.ts";
 import type { Member } from "../../../paper/changes.ts";
+import type { Edit } from "../../../paper/edit.ts";
 import { DEFAULT_WEIGHT, type Choice, type Entry, type Written } from "../../../paper/paper.ts";
 import { readProse } from "../../prose/prose.ts";
+import { blankAsides, keepAsides } from "../asides.ts";
 import type { Source } from "../source.ts";
 import { textOf } from "../text.ts";
-import { scalar } from "../yaml/edits.ts";
+import { scalar, setValue } from "../yaml/edits.ts";
 import type { Value } from "../yaml/value.ts";
 import { layOut, styleOf, type Style } from "./prose-style.ts";
 
@@ -31,7 +33,7 @@ function passageOf(source: Source, value: Value): Written {
     value.style === "quoted"
       ? ` ${text.slice(1, -1).replaceAll("\\\\", " \\")} `
       : text.replace(/^[|>].*/, (header) => " ".repeat(header.length));
-  return { text: bare, span: { uri: source.uri, start: value.start, end: value.end } };
+  return { text: blankAsides(bare), span: { uri: source.uri, start: value.start, end: value.end } };
 }
 
 function writtenOf(value: Value): Written {
@@ -72,46 +74,87 @@ export function readItem(
   return [{ ...first, ...facts, span, concept: byId ?? first.concept }, ...rest];
 }
 
-/** The YAML of an item that holds these, in the manner of one that the list has. */
-export function writeItem(
-  source: Source,
-  members: readonly Member[],
-  scheme: AcmScheme,
-  like: Value,
-  arrow: string,
-): string {
-  const label = labelOf(like);
-  const written = label?.text ?? "";
-  const hasFigures = /\d[)\]]$/.test(written);
-  const style: Style = {
-    ...styleOf(written || arrow, []),
-    weights: hasFigures ? "figures" : "none",
-  };
-  const text = (kept: readonly Member[]): string =>
-    layOut(scheme, kept, style, ({ span }) => textOf(source, span)).replaceAll("\\`", "`");
-  const quoted = like.flow || label?.style === "quoted";
-  const [first] = members;
-  const choice = first && "choice" in first ? first.choice : undefined;
-  const labelled =
-    choice && ID.test(written) ? `'${choice.concept.id}'` : scalar(text(members), quoted);
-  if (like.style !== "map") return labelled;
-  const fields = like.children.flatMap((child) => {
-    const value =
-      child === label ? labelled : choice ? fieldFor(child, choice) : textOf(source, child);
-    return value === undefined ? [] : `${child.key}: ${value}`;
+/** What the author wrote in a value besides concepts, which must outlive them. */
+export function notesIn(value: Value): Value[] {
+  if (value.style === "list") return value.children.flatMap(notesIn);
+  if (value.style !== "map") return keepAsides(value.text, "") ? [value] : [];
+  const [label, ...numbers] = [LABEL_FIELD, WEIGHT_FIELD, ID_FIELD].map((it) => field(value, it));
+  return value.children.flatMap((child) => {
+    if (child === label) return notesIn(child);
+    return numbers.includes(child) && /^\S*$/.test(child.text) ? [] : child;
   });
-  return like.flow ? `{ ${fields.join(", ")} }` : fields.join("\n");
 }
 
-/** Undefined for a field that says something of the old concept which we cannot say of the new. */
-function fieldFor(
-  { key, text, style }: Value,
-  { concept, weight = DEFAULT_WEIGHT }: Choice,
-): string | undefined {
-  if (WEIGHT_FIELD.test(key)) return scalar(String(weight), style === "quoted");
-  // Unquoted, an id of two numbers would be read as a decimal fraction.
-  if (ID_FIELD.test(key)) return scalar(concept.id, true);
-  return ID_IN_ADDRESS.test(text)
-    ? scalar(text.replace(ID_IN_ADDRESS, concept.id), style === "quoted")
-    : undefined;
+/** Writes the items of one key. `arrow` separates labels where no item shows how. */
+export class ItemWriter {
+  constructor(
+    private readonly source: Source,
+    private readonly scheme: AcmScheme,
+    private readonly arrow: string,
+  ) {}
+
+  /** The YAML of a new item, in the style of an existing one. */
+  create(choice: Choice, like: Value): string {
+    const label = labelOf(like);
+    if (like.style !== "map") return this.#label([{ choice }], like, "");
+    const fields = like.children.flatMap((child) => {
+      const yaml =
+        child === label ? this.#label([{ choice }], child, "") : this.#field(child, choice);
+      return yaml === undefined ? [] : `${child.key}: ${yaml}`;
+    });
+    return like.flow ? `{ ${fields.join(", ")} }` : fields.join("\n");
+  }
+
+  /** Makes an item hold these members. Only the scalars that change are edited. */
+  update(item: Value, members: readonly Member[]): Edit[] {
+    const label = labelOf(item);
+    const [first] = members;
+    const choice = first && "choice" in first ? first.choice : undefined;
+    return (item.style === "map" ? item.children : [item]).flatMap((value) => {
+      const yaml =
+        value === label
+          ? this.#label(members, value, value.text)
+          : choice && this.#field(value, choice);
+      if (yaml === undefined || yaml === value.text) return [];
+      return setValue(
+        this.source,
+        value,
+        yaml,
+        value !== label && /\s/.test(value.text) ? [value] : [],
+      );
+    });
+  }
+
+  #label(members: readonly Member[], like: Value, old: string): string {
+    const [first] = members;
+    if (first && "choice" in first && ID.test(like.text)) return this.#id(first.choice, like);
+    const written = blankAsides(like.text).trim();
+    const style: Style = {
+      ...styleOf(written || this.arrow, []),
+      weights: /\d[)\]]$/.test(written) ? "figures" : "none",
+    };
+    const list = layOut(this.scheme, members, style, ({ span }) =>
+      blankAsides(textOf(this.source, span)),
+    );
+    const text = keepAsides(old, list.replaceAll("\\`", "`")).replace(/\s+/g, " ");
+    return scalar(text, this.#quote(like) || (like.flow ? "'" : ""));
+  }
+
+  /** Undefined for a field that is the author's own. */
+  #field(value: Value, choice: Choice): string | undefined {
+    const { concept, weight = DEFAULT_WEIGHT } = choice;
+    if (WEIGHT_FIELD.test(value.key)) return scalar(String(weight), this.#quote(value));
+    if (ID_FIELD.test(value.key)) return this.#id(choice, value);
+    if (!ID_IN_ADDRESS.test(value.text)) return undefined;
+    return scalar(value.text.replace(ID_IN_ADDRESS, concept.id), this.#quote(value));
+  }
+
+  /** Unquoted, a new id of two numbers would be read as a decimal fraction. */
+  #id({ concept }: Choice, like: Value): string {
+    return scalar(concept.id, this.#quote(like) || (like.text === concept.id ? "" : "'"));
+  }
+
+  #quote({ style, start }: Value): string {
+    return style === "quoted" ? this.source.text.charAt(start) : "";
+  }
 }

@@ -1,18 +1,18 @@
 import type { Schemes } from "../../../taxonomy/schemes.ts";
 import type { AcmScheme } from "../../../taxonomy/taxonomy.ts";
-import { additions, membersAfter, touches, type Member } from "../../../paper/changes.ts";
-import type { Edit } from "../../../paper/edit.ts";
+import { additions, membersAfter, touches } from "../../../paper/changes.ts";
+import { applyWithin, type Edit } from "../../../paper/edit.ts";
 import type { Span } from "../../../paper/files.ts";
 import type { Change, Choice, Declaration, Entry } from "../../../paper/paper.ts";
 import { schemeOfProse } from "../../prose/prose.ts";
-import { rewrite } from "../edits.ts";
+import { insert, rewrite } from "../edits.ts";
 import type { Source } from "../source.ts";
-import { indent, textOf } from "../text.ts";
-import { append, columnOf, removeValue, setValue } from "../yaml/edits.ts";
+import { indent, lineEnd, lineStart, textOf } from "../text.ts";
+import { asList, columnOf, editList, removeValue, setValue } from "../yaml/edits.ts";
 import { walk, type Value } from "../yaml/value.ts";
-import { labelOf, readItem, writeItem } from "./key-items.ts";
+import { ItemWriter, labelOf, notesIn, readItem } from "./key-items.ts";
 import { DECLARES_IN_LATEX } from "./latex.ts";
-import type { Site } from "./site.ts";
+import { changesTo, type Site } from "./site.ts";
 
 /** Keys that can mean nothing else. */
 export const CCS_KEY =
@@ -60,6 +60,7 @@ export class KeySite implements Site {
   readonly span: Span;
   readonly takes: readonly [AcmScheme];
   readonly declarations: readonly Declaration[];
+  readonly #writer: ItemWriter;
   readonly #items: readonly { readonly item: Value; readonly entries: readonly Entry[] }[];
 
   constructor(
@@ -78,70 +79,78 @@ export class KeySite implements Site {
       end: Math.max(value.end, value.lead + value.key.length),
     };
     this.takes = [scheme];
+    this.#writer = new ItemWriter(source, scheme, arrowUnder(value.key));
     this.declarations =
       entries.length > 0 ? [{ scheme, form: "printed", span: this.span, entries }] : [];
   }
 
   declare(_schemes: readonly AcmScheme[], choices: readonly Choice[]): Edit[] {
-    const members = choices.map((choice) => ({ choice }));
-    return this.#set(
-      this.#isOneText() && members.length > 0
-        ? [this.#write(members)]
-        : members.map((member) => this.#write([member])),
-    );
+    return this.revise(changesTo(this.declarations[0]?.entries ?? [], choices));
   }
 
   revise(changes: readonly Change[]): Edit[] {
     const { source, value } = this;
-    const added = additions(changes).map((choice) => ({ choice }));
-    const after = this.#items.map(({ item, entries }) => {
-      const members = [
-        ...membersAfter(entries, changes),
-        ...(this.#isOneText() ? added.splice(0) : []),
-      ];
-      const isSame = !touches(changes, entries) && members.length === entries.length;
-      return { item, isSame, yaml: members.length > 0 ? this.#write(members, item) : undefined };
-    });
-    const fresh = added.map((member) => this.#write([member]));
-    if (value.style !== "list" || value.flow || !after.some(({ yaml }) => yaml)) {
-      const kept = after.flatMap(({ item, isSame, yaml }) =>
-        yaml && isSame && item.flow ? textOf(source, item) : (yaml ?? []),
-      );
-      return this.#set([...kept, ...fresh]);
+    const added = additions(changes);
+    // One text can list all concepts, unless it is meant for a `\ccsdesc`, which takes only one.
+    const inline = value.text && !/desc/i.test(value.key) ? added.splice(0) : [];
+    const edits: Edit[] = [];
+    const removed = new Map<Value, Value[]>();
+    for (const { item, entries } of this.#items) {
+      const members = [...membersAfter(entries, changes), ...inline.map((choice) => ({ choice }))];
+      const isPlaceholder = entries.length === 0 && item.children.length === 0;
+      if (members.length > 0) {
+        if (touches(changes, entries) || inline.length > 0)
+          edits.push(...this.#writer.update(item, members));
+      } else if (entries.length > 0 || (isPlaceholder && item.style !== "alias"))
+        removed.set(item, notesIn(item));
     }
-    const edits = after.flatMap(({ item, isSame, yaml }) => {
-      if (isSame) return [];
-      const margin = columnOf(source, { ...item, lead: item.start });
-      return yaml
-        ? rewrite(source, item, indent(yaml, margin).trimStart())
-        : removeValue(source, item);
-    });
-    return fresh.length > 0 ? [...edits, ...append(source, value, asList(fresh))] : edits;
+    const isEmptied = removed.size === this.#items.length;
+    if (isEmptied && added.length === 0) return removeValue(source, value, notesIn(value));
+    const fresh = added.map((choice) => this.#writer.create(choice, this.#example()));
+    if (value.style === "list") return [...edits, ...editList(source, value, removed, fresh)];
+    if (fresh.length === 0) return edits;
+    return isEmptied ? this.#replace(fresh) : this.#extend(edits, fresh);
   }
 
-  /** Whether the value is one text that lists them all. A `\ccsdesc` takes only one. */
-  #isOneText(): boolean {
-    return !!this.value.text && !/desc/i.test(this.value.key);
+  /** The item whose style new items copy. */
+  #example(): Value {
+    const items = this.#items.filter(({ item }) => item.style !== "list" && labelOf(item));
+    const { item } = this.#items.find(({ entries }) => entries.length > 0) ?? items[0] ?? {};
+    return item ?? { ...this.value, style: "plain" };
   }
 
-  #write(members: readonly Member[], like = this.#items[0]?.item ?? this.value): string {
-    return writeItem(this.source, members, this.takes[0], like, arrowUnder(this.value.key));
-  }
-
-  #set(items: readonly string[]): Edit[] {
+  /** Replaces a value that is not a list. */
+  #replace(items: readonly string[]): Edit[] {
     const { source, value } = this;
-    const [only] = items;
-    if (only === undefined) return removeValue(source, value);
-    const isLone =
-      items.length === 1 && value.style !== "list" && (value.style === "map" || !!value.text);
-    if (value.flow) return rewrite(source, value, isLone ? only : `[${items.join(", ")}]`);
-    if (isLone && value.style !== "map") return setValue(source, value, only);
-    const [first] = value.children;
-    const margin = first ? columnOf(source, first) - columnOf(source, value) : 2;
-    return setValue(source, value, `\n${indent(isLone ? only : asList(items), margin)}`);
+    const kept = notesIn(value);
+    const [first = ""] = items;
+    const isSingle = items.length === 1 && (value.style === "map" || !!value.text);
+    if (value.flow)
+      return setValue(source, value, isSingle ? first : `[${items.join(", ")}]`, kept);
+    if (isSingle && value.style !== "map") return setValue(source, value, first, kept);
+    return setValue(source, value, `\n${indent(isSingle ? first : asList(items), 2)}`, kept);
   }
-}
 
-function asList(items: readonly string[]): string {
-  return items.map((item) => `- ${indent(item, 2).trimStart()}`).join("\n");
+  /** Turns a single value, after its own edits, into the first item of a list. */
+  #extend(edits: readonly Edit[], fresh: readonly string[]): Edit[] {
+    const { source, value } = this;
+    if (value.flow)
+      return [
+        ...insert(source, value.start, "["),
+        ...edits,
+        ...insert(source, value.end, `, ${fresh.join(", ")}]`),
+      ];
+    const top = lineStart(source.text, value.start);
+    const isBelow = top > value.lead;
+    const column = isBelow ? value.start - top : columnOf(source, value) + 2;
+    const range = { start: value.start, end: lineEnd(source.text, value.end) };
+    const old = applyWithin(source.text, range, edits).replace(
+      /\n(?=.*\S)/g,
+      isBelow ? "\n  " : "\n    ",
+    );
+    const list = `- ${old}\n${indent(asList(fresh), column)}`;
+    if (isBelow) return rewrite(source, range, list);
+    const start = source.text.slice(0, value.start).trimEnd().length;
+    return rewrite(source, { ...range, start }, `\n${" ".repeat(column)}${list}`);
+  }
 }

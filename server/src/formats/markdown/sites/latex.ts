@@ -20,6 +20,8 @@ export interface Holder {
   readonly defects?: readonly Defect[];
   /** Gives the holder new LaTeX as a whole, or undefined if edits to its lines will do. */
   readonly replace?: (latex: string) => Edit[] | undefined;
+  /** Writes comments above it. Set where pandoc would print a `%` comment as text. */
+  readonly comment?: (lines: readonly string[]) => Edit[];
 }
 
 /** Concepts in raw LaTeX, which the LaTeX reader reads and writes. */
@@ -30,7 +32,7 @@ export class LatexSite implements Site {
   readonly declarations: readonly Declaration[];
   readonly defects: readonly Defect[];
   readonly keywords: readonly string[];
-  readonly #latex: string;
+  readonly latex: string;
   readonly #fragment: Fragment;
   /** The fragment's own entry for each of ours. */
   readonly #inner = new Map<Entry, Entry>();
@@ -48,7 +50,7 @@ export class LatexSite implements Site {
         : "acmart"
       : "sig-alternate";
     this.span = excerpt.span({ start: 0, end: latex.length });
-    this.#latex = latex;
+    this.latex = latex;
     this.#fragment = readFragment(this.span.uri, latex, schemes, className ?? likely);
     this.keywords = this.#fragment.keywords;
     this.declarations = this.#fragment.declarations.map((declaration) => ({
@@ -79,10 +81,15 @@ export class LatexSite implements Site {
   }
 
   #edits(edits: readonly Edit[]): Edit[] {
-    if (edits.length === 0) return [];
-    return (
-      this.holder.replace?.(applyEdits(this.#latex, edits)) ?? this.holder.excerpt.edits(edits)
-    );
+    const { excerpt, replace, comment } = this.holder;
+    const notes = comment ? edits.filter(isNewComment) : [];
+    const lines = notes.flatMap(({ text }) => text.match(/(?<=^%[% ]{0,8})[^%\s].*/gm) ?? []);
+    const rest = edits.filter((edit) => !notes.includes(edit));
+    if (rest.length === 0) return [];
+    return [
+      ...(comment?.(lines) ?? []),
+      ...(replace?.(applyEdits(this.latex, rest)) ?? excerpt.edits(rest)),
+    ];
   }
 
   #outer(inner: Entry): Entry {
@@ -102,4 +109,9 @@ export class LatexSite implements Site {
     this.#inner.set(entry, inner);
     return entry;
   }
+}
+
+/** The LaTeX writer saves what an edit would delete as `%` lines above it. */
+function isNewComment({ start, end, text }: Edit): boolean {
+  return start === end && /^(?:%.*\r?\n)+$/.test(text);
 }

@@ -6,15 +6,16 @@ import type { Edit } from "../../../paper/edit.ts";
 import type { Span } from "../../../paper/files.ts";
 import type { Change, Choice, Declaration, Entry } from "../../../paper/paper.ts";
 import { readProse, schemeOfProse } from "../../prose/prose.ts";
-import { insert, remove, rewrite } from "../edits.ts";
+import { asidesIn, blankAsides, keepAsides } from "../asides.ts";
+import { insert, insertBlock, remove, rewrite } from "../edits.ts";
 import { LONGEST_TEXT, unmarked } from "../inline.ts";
 import type { Section } from "../sections.ts";
 import type { Source } from "../source.ts";
-import { textOf, type Range } from "../text.ts";
+import { lineEnd, textOf, type Range } from "../text.ts";
 import { freshList, layOut, styleOf } from "./prose-style.ts";
-import type { Site } from "./site.ts";
+import { changesTo, type Site } from "./site.ts";
 
-const LIST_MARK = /(?<=^|\n)[ \t]{0,8}(?:[-+*]|\d{1,2}[.)])[ \t]+/g;
+const LIST_MARK = /(?<=^|\n)[ \t]{0,8}(?:[-+*]|\d{1,2}[.)])[ \t]{1,4}/g;
 /** Text under a heading is a list of concepts if it has their marks, or is too short for a paragraph. */
 const LIST_LIKE = /→|->|rightarrow|^\W{0,8}(?:•|[A-K]\.\d)/;
 const LONGEST_STRAY_LIST = 60;
@@ -23,6 +24,8 @@ const WEIGHTS = { bold: "500", italic: "300" };
 /** An item of a Markdown list, or the whole of a list that runs on. */
 interface Item extends Range {
   readonly mark: string;
+  /** The end of its last line, which is past any asides after it. */
+  readonly lineEnd: number;
   readonly entries: readonly Entry[];
 }
 
@@ -37,17 +40,17 @@ export class ProseSite implements Site {
   readonly #items: readonly Item[];
 
   constructor({ source, head, body }: Section, headed: AcmScheme, schemes: Schemes) {
-    const isList = (range: Range): boolean => LIST_LIKE.test(textOf(source, range));
+    const isList = (range: Range): boolean => LIST_LIKE.test(listText(source, range));
     const beyond = body.findIndex((range, at) => at > 0 && !isList(range));
     const start = body[0]?.start ?? head.end;
     const end = Math.min(
       (beyond < 0 ? body : body.slice(0, beyond)).at(-1)?.end ?? start,
       start + LONGEST_TEXT,
     );
-    const scheme = schemeOfProse(source.text.slice(start, end), headed);
+    const scheme = schemeOfProse(listText(source, { start, end }), headed);
     const entries = entriesIn(source, { start, end }, scheme, schemes);
     const isProse =
-      end - start > LONGEST_STRAY_LIST &&
+      listText(source, { start, end }).trim().length > LONGEST_STRAY_LIST &&
       !isList({ start, end }) &&
       !entries.some((it) => it.concept ?? namedBy(schemes[scheme], it.labels)[0]);
     const holds = entries.length > 0 && !(isProse && start > head.end);
@@ -59,67 +62,81 @@ export class ProseSite implements Site {
   }
 
   declare(_schemes: readonly AcmScheme[], choices: readonly Choice[]): Edit[] {
-    const [first] = this.#items;
-    if (choices.length === 0) return remove(this.#source, this.span);
-    if (!first) {
-      const list = freshList(this.takes[0], choices);
-      const runsOn = /^[^#].*:[*_]*$/.test(textOf(this.#source, this.span).slice(0, 200));
-      return insert(this.#source, this.span.end, (runsOn ? " " : "\n\n") + list);
-    }
-    return rewrite(
-      this.#source,
-      { start: first.start, end: this.#items.at(-1)?.end ?? first.end },
-      this.#asItems(choices, first),
-    );
+    return this.revise(changesTo(this.declarations[0]?.entries ?? [], choices));
   }
 
   revise(changes: readonly Change[]): Edit[] {
     const added = additions(changes);
-    const last = this.#items.at(-1);
-    if (!last || this.#items.every(({ entries }) => membersAfter(entries, changes).length === 0)) {
-      return this.declare(this.takes, added);
-    }
-    const edits = this.#items.flatMap((item) => {
-      if (!touches(changes, item.entries)) return [];
+    const staying = this.#items.filter(
+      ({ entries }) => entries.length === 0 || membersAfter(entries, changes).length > 0,
+    );
+    if (staying.length === 0 && added.length === 0) return this.#removeAll();
+    if (this.#items.length === 0) return this.#start(added);
+    // With no item left, the first one takes the new concepts.
+    const last = staying.at(-1) ?? this.#items[0];
+    return this.#items.flatMap((item) => {
       const members = membersAfter(item.entries, changes);
-      if (members.length > 0) return rewrite(this.#source, item, this.#layOut(members, item));
-      return remove(this.#source, { start: item.start - item.mark.length, end: item.end });
+      const below = item === last ? added.map((choice): Member => ({ choice })) : [];
+      if (!item.mark) members.push(...below.splice(0));
+      else if (staying.length === 0) members.push(...below.splice(0, 1));
+      const isSame = !touches(changes, item.entries) && members.length === item.entries.length;
+      const edits = isSame ? [] : this.#update(item, members, item.start < (last?.start ?? 0));
+      const lines = below.map((member) => `\n${item.mark}${this.#layOut([member], item)}`);
+      return [...edits, ...insert(this.#source, item.lineEnd, lines.join(""))];
     });
-    if (added.length === 0) return edits;
-    if (last.mark)
-      return [
-        ...edits,
-        ...insert(this.#source, last.end, `\n${last.mark}${this.#asItems(added, last)}`),
-      ];
-    const members = [
-      ...membersAfter(last.entries, changes),
-      ...added.map((choice) => ({ choice })),
-    ];
-    return rewrite(this.#source, last, this.#layOut(members, last));
   }
 
-  #asItems(choices: readonly Choice[], like: Item): string {
-    const members = choices.map((choice) => ({ choice }));
-    if (!like.mark) return this.#layOut(members, like);
-    return members.map((member) => this.#layOut([member], like)).join(`\n${like.mark}`);
+  #start(choices: readonly Choice[]): Edit[] {
+    const runsOn = /^[^#].*:[*_]*$/.test(textOf(this.#source, this.span).slice(0, 200));
+    const list = freshList(this.takes[0], choices);
+    return runsOn
+      ? insert(this.#source, this.span.end, ` ${list}`)
+      : insertBlock(this.#source, this.span.end, list);
+  }
+
+  #removeAll(): Edit[] {
+    const kept = [
+      ...asidesIn(textOf(this.#source, this.span)),
+      ...this.#items.map((item) => keepAsides(listText(this.#source, item), "")),
+    ]
+      .filter(Boolean)
+      .join("\n");
+    return kept ? rewrite(this.#source, this.span, kept) : remove(this.#source, this.span);
+  }
+
+  /** Makes an item hold these members, or removes it if there are none. */
+  #update(item: Item, members: readonly Member[], isFollowed: boolean): Edit[] {
+    const source = this.#source;
+    if (members.length > 0)
+      return rewrite(source, item, keepAsides(textOf(source, item), this.#layOut(members, item)));
+    const line = { start: item.start - item.mark.length, end: item.lineEnd };
+    const kept = keepAsides(textOf(source, { ...line, start: item.start }), "");
+    if (kept) return rewrite(source, line, kept);
+    if (!isFollowed) return remove(source, line);
+    const gap = /^\s*\n/.exec(source.text.slice(line.end))?.[0] ?? "";
+    return rewrite(source, { ...line, end: line.end + gap.length }, "");
   }
 
   #layOut(members: readonly Member[], like: Item): string {
-    const style = styleOf(textOf(this.#source, like), like.entries);
+    const style = styleOf(listText(this.#source, like), like.entries);
     return layOut(this.takes[0], members, style, ({ span }) => {
       // An entry's span stops short of the emphasis marks at its ends.
       const { text } = this.#source;
       const before =
         /[*_]*$/.exec(text.slice(Math.max(like.start, span.start - 3), span.start))?.[0] ?? "";
       const after = /^[*_]*\]?/.exec(text.slice(span.end, span.end + 4))?.[0] ?? "";
-      const markdown = before + textOf(this.#source, span) + after;
+      const markdown = before + listText(this.#source, span).replace(/ +/g, " ") + after;
       return /[*_]/.test(unmarked(markdown).text) ? markdown.replace(/[*_]/g, "") : markdown;
     });
   }
 }
 
+function listText(source: Source, range: Range): string {
+  return blankAsides(textOf(source, range));
+}
+
 function entriesIn(source: Source, range: Range, scheme: AcmScheme, schemes: Schemes): Entry[] {
-  const { text, emphasisAt } = unmarked(textOf(source, range));
+  const { text, emphasisAt } = unmarked(listText(source, range));
   return readProse(scheme, { text, span: { uri: source.uri, ...range } }, schemes).map((entry) => {
     const leaf = entry.labels.at(-1);
     const emphasis = leaf && emphasisAt(leaf.span.start - range.start);
@@ -129,21 +146,18 @@ function entriesIn(source: Source, range: Range, scheme: AcmScheme, schemes: Sch
 }
 
 function itemsIn(source: Source, list: Range, entries: readonly Entry[]): Item[] {
-  const text = textOf(source, list);
-  const marks = [...text.matchAll(LIST_MARK)];
-  const opening = text.length - text.trimStart().length;
-  const isMarked = marks[0] && marks[0].index <= opening;
-  if (!isMarked)
-    return [
-      { start: list.start + opening, end: list.start + text.trimEnd().length, mark: "", entries },
-    ];
-  return marks.map(({ 0: mark, index }, at) => {
+  const text = listText(source, list);
+  const found = [...text.matchAll(LIST_MARK)].map(({ 0: mark, index }) => ({ mark, index }));
+  const opening = text.search(/\S/);
+  const marks = found[0] && found[0].index <= opening ? found : [{ mark: "", index: opening }];
+  return marks.map(({ mark, index }, at) => {
     const start = list.start + index + mark.length;
-    const end = list.start + text.slice(0, marks[at + 1]?.index).trimEnd().length;
+    const end = Math.max(start, list.start + text.slice(0, marks[at + 1]?.index).trimEnd().length);
     return {
       start,
       end,
       mark,
+      lineEnd: list.start + lineEnd(text, end - list.start),
       entries: entries.filter(({ span }) => span.start >= start && span.start < end),
     };
   });

@@ -1,7 +1,7 @@
 import type { AcmScheme } from "../../../taxonomy/taxonomy.ts";
 import type { Edit } from "../../../paper/edit.ts";
 import type { Span } from "../../../paper/files.ts";
-import type { Change, Choice, Declaration, Defect } from "../../../paper/paper.ts";
+import type { Change, Choice, Declaration, Defect, Entry } from "../../../paper/paper.ts";
 
 /** A place in a Markdown paper where concepts stand, or are meant to. */
 export interface Site {
@@ -15,4 +15,15 @@ export interface Site {
   declare(schemes: readonly AcmScheme[], choices: readonly Choice[]): Edit[];
   /** As `Writer.revise`, for changes to this place alone. */
   revise(changes: readonly Change[]): Edit[];
+}
+
+/** The changes that turn entries into choices. A concept that stays keeps its place and its notes. */
+export function changesTo(entries: readonly Entry[], choices: readonly Choice[]): Change[] {
+  const left = new Set(choices);
+  const changes = entries.map((remove) => {
+    const add = [...left].find(({ concept }) => concept === remove.concept);
+    if (add) left.delete(add);
+    return { remove, add };
+  });
+  return [...changes, ...[...left].map((add) => ({ add }))];
 }

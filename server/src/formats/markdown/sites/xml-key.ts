@@ -4,6 +4,7 @@ import type { Source } from "../source.ts";
 import { nextLine } from "../text.ts";
 import { literal, marginOf, removeValue, setValue } from "../yaml/edits.ts";
 import { walk, type Value } from "../yaml/value.ts";
+import { commentAbove } from "./holders.ts";
 import { DECLARES_IN_LATEX, LatexSite } from "./latex.ts";
 
 const OPENING = "\\begin{CCSXML}\n";
@@ -24,6 +25,7 @@ export class XmlKeySite extends LatexSite {
           span: ({ start, end }) => excerpt.span({ start: inner(start), end: inner(end) }),
           edits: () => [],
         },
+        comment: commentAbove(source, value),
         replace(latex) {
           const xml = latex.slice(OPENING.length, Math.max(0, latex.indexOf(CLOSING))).trim();
           return xml ? setValue(source, value, literal(xml)) : removeValue(source, value);

@@ -1,7 +1,7 @@
 import { isScalar, isSeq, parseDocument } from "yaml";
 import type { Edit } from "../../../paper/edit.ts";
 import { insert, rewrite } from "../edits.ts";
-import { indent, lineEnd, lineStart, nextLine, textOf, type Text } from "../text.ts";
+import { indent, lineEnd, lineStart, nextLine, textOf, type Range, type Text } from "../text.ts";
 import { at, textsOf, type Value } from "./value.ts";
 
 /** The column of a value's key or dash. */
@@ -17,47 +17,170 @@ export function marginOf(file: Text, block: Value): number {
   return /\n( *)\S/.exec(source)?.[1]?.length ?? columnOf(file, block) + 2;
 }
 
-/** One line of text as YAML. Single quotes leave a backslash alone, which pandoc needs to see. */
-export function scalar(text: string, quoted = false): string {
+/**
+ * One line of text as YAML, with the given quote if that is `'` or `"`. Otherwise it gets single
+ * quotes if it needs any, because they leave a backslash alone.
+ */
+export function scalar(text: string, quote = ""): string {
+  if (quote === '"') return JSON.stringify(text);
   const isSafe = /^[\p{L}\d\\]/u.test(text) && !/: | #|:$/.test(text);
-  return isSafe && !quoted ? text : `'${text.replaceAll("'", "''")}'`;
+  return isSafe && quote !== "'" ? text : `'${text.replaceAll("'", "''")}'`;
 }
 
 export function literal(text: string): string {
   return `|\n${indent(text, 2)}`;
 }
 
-/** The offset after a value's colon or dash. */
+/** The offset after a value's colon or dash, and after its anchor if it has one. */
 function afterKey({ text }: Text, { lead, start }: Value): number {
-  return lead + (/^(?:-|[^:\n]*:)/.exec(text.slice(lead, start))?.[0].length ?? 0);
+  const key = /^(?:-|[^:\n]*:)(?:\s+&\S+)?/.exec(text.slice(lead, start));
+  return lead + (key?.[0].length ?? 0);
 }
 
-/** Gives a key or an item a new value, whose later lines are written from the column of its key. */
-export function setValue(file: Text, value: Value, yaml: string): Edit[] {
-  const after = afterKey(file, value);
+/** The offset of the end of the line, or of the comment lines below it that are right of `column`. */
+function endOfComments({ text }: Text, offset: number, column: number): number {
+  const comments = new RegExp(`(?:\\s*\\n[ \\t]{${column + 1},}#.*)*`, "y");
+  comments.lastIndex = lineEnd(text, offset);
+  comments.test(text);
+  return comments.lastIndex;
+}
+
+/** The comments in a range, and the `kept` values as comments, one line each and in order. */
+function commentsIn(file: Text, value: Value, range: Range, kept: readonly Value[]): string[] {
+  const values = kept.map(({ lead, end }) => ({ start: lead, end }));
+  const isIn = ({ start }: Range, outer: Range): boolean =>
+    outer.start <= start && start < outer.end;
+  return value.comments
+    .filter((comment) => isIn(comment, range) && !values.some((it) => isIn(comment, it)))
+    .concat(values)
+    .sort((a, b) => a.start - b.start)
+    .flatMap((it) => textOf(file, it).split(/\r?\n/))
+    .map((line) => (line.startsWith("#") ? line : `# ${line}`.trimEnd()));
+}
+
+function asLines(lines: readonly string[], column: number): string {
+  return indent(lines.map((line) => `${line}\n`).join(""), column);
+}
+
+/** Puts comment lines above the line of a value's key or dash. */
+export function insertAbove(file: Text, { lead }: Value, comments: readonly string[]): Edit[] {
+  const start = lineStart(file.text, lead);
+  return insert(file, start, asLines(comments, file.text.slice(start, lead + 1).search(/\S/)));
+}
+
+/**
+ * Gives a key or an item a new value, whose later lines are indented from the column of its key.
+ * The comments in the old value stay, and its `kept` parts become comments.
+ */
+export function setValue(
+  file: Text,
+  value: Value,
+  yaml: string,
+  kept: readonly Value[] = [],
+): Edit[] {
+  const column = columnOf(file, value);
+  if (value.inFlow) {
+    const comments = commentsIn(file, value, value, kept);
+    const before = comments.map((line) => ` ${line}\n${" ".repeat(column)}`);
+    return rewrite(file, value, before.join("") + yaml);
+  }
   const [first = "", ...rest] = yaml.split("\n");
-  const lines = [first && ` ${first}`, ...rest.map((line) => indent(line, columnOf(file, value)))];
-  // A comment after the old value would become part of a block.
-  const end = rest.length > 0 ? lineEnd(file.text, value.end) : value.end;
-  lines[0] =
-    (lines[0] ?? "") + (value.style === "block" ? "" : file.text.slice(value.end, end).trimEnd());
-  return rewrite(file, { start: after, end }, lines.join("\n"));
+  if (rest.length === 0 && value.text)
+    return rewrite(file, value, [yaml, ...commentsIn(file, value, value, kept)].join(" "));
+  // An indented comment below the old value would become part of a new block.
+  const range = { start: afterKey(file, value), end: endOfComments(file, value.end, column) };
+  const comments = commentsIn(file, value, range, kept);
+  const keyLine = { start: range.start, end: lineEnd(file.text, range.start) };
+  const beside = comments.splice(0, commentsIn(file, value, keyLine, []).length);
+  const head = [first, ...beside].map((part) => part && ` ${part}`).join("");
+  return [
+    ...insertAbove(file, value, comments),
+    ...rewrite(file, range, [head, ...rest.map((line) => indent(line, column))].join("\n")),
+  ];
 }
 
-/** Adds a `key: value` or a `- item` below the last of a map's or a list's. */
+/** Removes a key or an item. Its comments stay, and its `kept` parts become comments. */
+export function removeValue(file: Text, value: Value, kept: readonly Value[] = []): Edit[] {
+  const start = lineStart(file.text, value.lead);
+  const sharesLine = value.inFlow || file.text.slice(start, value.lead).trim() !== "";
+  // An alias elsewhere may need the anchor.
+  const hasAnchor = /\s&\S+$/.test(file.text.slice(value.lead, afterKey(file, value)));
+  if (sharesLine || hasAnchor) return setValue(file, value, "''", kept);
+  const column = columnOf(file, value);
+  const range = { start, end: nextLine(file.text, endOfComments(file, value.end, column)) };
+  return rewrite(file, range, asLines(commentsIn(file, value, range, kept), column));
+}
+
+/** Adds a `key: value` or a `- item` below the last child of a block map or list. */
 export function append(file: Text, parent: Value, yaml: string): Edit[] {
-  const [first = parent] = parent.children;
-  return insertBelow(file, parent.end, indent(yaml, columnOf(file, first)));
+  const column = columnOf(file, parent.children[0] ?? parent);
+  return insertBelow(file, endOfComments(file, parent.end, column), indent(yaml, column));
 }
 
-export function removeValue(file: Text, value: Value): Edit[] {
-  const before = file.text.slice(lineStart(file.text, value.lead), value.lead);
-  if (before.trim()) return rewrite(file, value, "''");
-  return rewrite(
-    file,
-    { start: value.lead - before.length, end: nextLine(file.text, value.end) },
-    "",
-  );
+export function asList(items: readonly string[]): string {
+  return items.map((item) => `- ${indent(item, 2).trimStart()}`).join("\n");
+}
+
+/** Removes items from a list and adds others at its end. `removed` gives each item's kept parts. */
+export function editList(
+  file: Text,
+  list: Value,
+  removed: ReadonlyMap<Value, readonly Value[]>,
+  added: readonly string[],
+): Edit[] {
+  if (list.flow) return editFlow(file, list, removed, added);
+  return [
+    ...[...removed].flatMap(([item, kept]) => removeValue(file, item, kept)),
+    ...(added.length > 0 ? append(file, list, asList(added)) : []),
+  ];
+}
+
+function editFlow(
+  file: Text,
+  { start, children }: Value,
+  removed: ReadonlyMap<Value, readonly Value[]>,
+  added: readonly string[],
+): Edit[] {
+  const last = children.at(-1);
+  if (!last) return insert(file, start + 1, added.join(", "));
+  const lastKept = children.findLast((item) => !removed.has(item));
+  return children.flatMap((item) => {
+    const kept = removed.get(item);
+    if (item === last && added.length > 0)
+      return kept ? setValue(file, item, added.join(", "), kept) : addAfter(file, item, added);
+    if (kept) return removeFromFlow(file, item, kept);
+    const becomesLast = item === lastKept && item !== last && added.length === 0;
+    return becomesLast ? removeComma(file, item) : [];
+  });
+}
+
+/** Removes the comma that follows an item in brackets, even after comments. */
+function removeComma(file: Text, item: Value): Edit[] {
+  const comma = /((?:\s|#[^\n]*\n)*),(?: +(?![ #]))?/y;
+  comma.lastIndex = item.end;
+  const gap = comma.exec(file.text)?.[1];
+  if (gap === undefined) return [];
+  return rewrite(file, { start: item.end + gap.length, end: comma.lastIndex }, "");
+}
+
+function removeFromFlow(file: Text, item: Value, kept: readonly Value[]): Edit[] {
+  const before = file.text.slice(lineStart(file.text, item.start), item.start);
+  const after = file.text.slice(item.end, lineEnd(file.text, item.end));
+  if (!before.trim() && /^ *, *(?: #|$)/.test(after))
+    return removeValue(file, { ...item, inFlow: false }, kept);
+  return [...setValue(file, item, "", kept), ...removeComma(file, item)];
+}
+
+/** New items go on lines of their own if a comment ends the line, so that it stays with its item. */
+function addAfter(file: Text, last: Value, added: readonly string[]): Edit[] {
+  const end = lineEnd(file.text, last.end);
+  const comma = /^ *(,?)[ \t]+#/.exec(file.text.slice(last.end, end))?.[1];
+  if (comma === undefined || (!comma && removeComma(file, last).length > 0))
+    return insert(file, last.end, `, ${added.join(", ")}`);
+  return [
+    ...insert(file, last.end, comma ? "" : ","),
+    ...insert(file, end, `\n${indent(added.join(",\n"), columnOf(file, last))}`),
+  ];
 }
 
 function insertBelow(file: Text, offset: number, lines: string): Edit[] {
@@ -70,7 +193,9 @@ export function addLatex(file: Text, map: Value, key: string, latex: string): Ed
   const value = at(map, key);
   if (map.flow) {
     const text = JSON.stringify([...textsOf(value), latex].join("\n"));
-    return value?.text ? rewrite(file, value, text) : addItem(file, map, `${key}: ${text}`);
+    return value?.text
+      ? rewrite(file, value, text)
+      : editFlow(file, map, new Map(), [`${key}: ${text}`]);
   }
   if (!value) return append(file, map, `${key}: ${literal(latex)}`);
   if (value.style === "block")
@@ -80,19 +205,14 @@ export function addLatex(file: Text, map: Value, key: string, latex: string): Ed
   const isList = value.style === "list";
   if (value.style === "map" || (isList && !isListOfTexts(source)))
     return asBlockBefore(file, value, latex);
-  if (isList && source.includes("#")) return addItem(file, value, JSON.stringify(latex));
+  if (isList && source.includes("#"))
+    return editFlow(file, value, new Map(), [JSON.stringify(latex)]);
   return setValue(file, value, literal([...textsOf(value), latex].join("\n")));
 }
 
 function isListOfTexts(yaml: string): boolean {
   const { errors, contents } = parseDocument(yaml, { uniqueKeys: false });
   return errors.length === 0 && isSeq(contents) && contents.items.every(isScalar);
-}
-
-/** Adds to what stands in brackets or braces. */
-function addItem(file: Text, { start, children }: Value, yaml: string): Edit[] {
-  const last = children.at(-1);
-  return last ? insert(file, last.end, `, ${yaml}`) : insert(file, start + 1, yaml);
 }
 
 /** What YAML misreads, as it does LaTeX with a colon, becomes the first lines of a block as it stands. */

@@ -1,12 +1,12 @@
 import {
   Composer,
+  CST,
   isAlias,
   isMap,
   isScalar,
   isSeq,
   Lexer,
   Parser,
-  type CST,
   type ParsedNode,
 } from "yaml";
 import { enforce } from "../../../paper/limits.ts";
@@ -30,7 +30,8 @@ export function parseYaml(uri: string, text: string, { start, end }: Range): Val
   const yaml = withStrayEndsInside(text.slice(start, end));
   // The check for repeated keys is quadratic.
   const composer = new Composer({ schema: "failsafe", uniqueKeys: false, logLevel: "silent" });
-  const [document] = composer.compose(tokensOf(yaml + CLOSING_QUOTES));
+  const comments: Range[] = [];
+  const [document] = composer.compose(tokensOf(yaml, start, comments));
   const anchors = new Map<string, Value>();
 
   function convert(node: ParsedNode | null, key: string, lead: number, outer?: Bounds): Value {
@@ -47,7 +48,16 @@ export function parseYaml(uri: string, text: string, { start, end }: Range): Val
     const isOpen = flow && /^[[{]/.test(source) && !/[\]}]/.test(source.slice(-1));
     const last = flow && !isOpen ? undefined : children.at(-1);
     const to = last?.end ?? start + from + (isOpen ? 1 : source.length);
-    const place = { uri, key, flow, lead: start + lead, start: start + from, end: to };
+    const place = {
+      uri,
+      key,
+      flow,
+      inFlow: !!outer?.flow,
+      comments,
+      lead: start + lead,
+      start: start + from,
+      end: to,
+    };
     if (isAlias(node)) {
       const { text = "", children = [] } = anchors.get(node.source) ?? {};
       return { ...place, style: "alias", text, children };
@@ -75,8 +85,15 @@ export function parseYaml(uri: string, text: string, { start, end }: Range): Val
     if (!isSeq<ParsedNode>(node)) return [];
     let [done] = node.range;
     return node.items.flatMap((item) => {
-      // A pair in a flow list has no range.
-      if (!("range" in item)) return [];
+      // The library gives no range to a map without braces, as in `[key: value]`.
+      const [pair] =
+        isMap<ParsedNode, ParsedNode | null>(item) && !("range" in (item as object))
+          ? item.items
+          : [];
+      if (pair) {
+        const [, end] = (pair.value ?? pair.key).range;
+        item.range = [pair.key.range[0], end, end];
+      }
       const [from, to] = item.range;
       const dash = done + Math.max(0, yaml.slice(done, from).search(/-(?<=^[ \t]*-)/m));
       done = to;
@@ -113,11 +130,17 @@ function withStrayEndsInside(yaml: string): string {
   );
 }
 
-function* tokensOf(yaml: string): Generator<CST.Token> {
+/** Parses within the limits, and adds the place of each comment in the file to `comments`. */
+function* tokensOf(yaml: string, offset: number, comments: Range[]): Generator<CST.Token> {
   const parser = new Parser();
   let count = 0;
-  for (const lexeme of new Lexer().lex(yaml)) {
+  let previous = "";
+  for (const lexeme of new Lexer().lex(yaml + CLOSING_QUOTES)) {
     enforce("yamlTokens", ++count);
+    const start = offset + parser.offset;
+    if (lexeme.startsWith("#") && previous !== CST.SCALAR && parser.offset < yaml.length)
+      comments.push({ start, end: start + lexeme.trimEnd().length });
+    previous = lexeme;
     yield* parser.next(lexeme);
     enforce("yamlDepth", parser.stack.length);
   }

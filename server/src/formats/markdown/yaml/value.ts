@@ -7,6 +7,8 @@ export interface Value extends Range {
   readonly style: "plain" | "quoted" | "block" | "map" | "list" | "alias";
   /** Whether it is, or stands in, `[...]` or `{...}`. */
   readonly flow: boolean;
+  /** Whether it stands in `[...]` or `{...}`, where no block can be written. */
+  readonly inFlow: boolean;
   /** Its key in a map, or nothing in a list. */
   readonly key: string;
   /** Where its key or its dash begins. */
@@ -15,6 +17,8 @@ export interface Value extends Range {
   readonly text: string;
   /** An alias shares these with its anchor, so a walk that does not enter aliases is linear. */
   readonly children: readonly Value[];
+  /** All comments of the YAML document that it belongs to. */
+  readonly comments: readonly Range[];
 }
 
 /** The value at a path of keys. Letter case, and `-` against `_`, do not count. */

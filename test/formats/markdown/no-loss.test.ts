@@ -1,0 +1,115 @@
+import assert from "node:assert/strict";
+import { guard } from "../../../server/src/paper/guard.ts";
+import { planDeclare, planRevise } from "../../../server/src/paper/plan.ts";
+import { check } from "../../../server/src/rules/check.ts";
+import { BLOCK, choice, edited, tex } from "../../support/latex.ts";
+import { ACMART, indented, readFirst, withList, withMetadata } from "../../support/markdown.ts";
+import { schemes } from "../../support/shipped.ts";
+
+const ROUTERS = choice("Networks~Routers", 300);
+const COMPILERS = choice("Software and its engineering~Compilers", 500);
+const CLOUD = choice("Networks~Cloud computing", 100);
+const LIPICS = "output: rticles::lipics_article";
+
+const entriesOf = (paper, concept) =>
+  paper.declarations.flatMap((it) => it.entries).filter((it) => it.concept === concept);
+const add = (fresh) => (paper) => planRevise(paper, [{ add: fresh }]);
+const replace = (old, fresh?) => (paper) =>
+  planRevise(
+    paper,
+    entriesOf(paper, old.concept).map((remove) => ({ remove, add: fresh })),
+  );
+const remove = (old) => replace(old);
+const reweigh = (old, weight) => replace(old, { ...old, weight });
+const declare =
+  (...choices) =>
+  (paper) =>
+    planDeclare(paper, ["ccs2012"], choices);
+const fixesOf = (paper) => check(paper, { schemes }).flatMap(({ fixes }) => fixes);
+const fix = (paper) => fixesOf(paper)[0];
+
+/** The texts after a plan, which the guard must accept. */
+async function applied(texts, paper, plan) {
+  const after = edited(texts, plan.edits);
+  const { refusal } = await guard(paper, plan, () => readFirst(after));
+  assert.equal(refusal, undefined, `${refusal}\n${Object.values(texts)}\n${Object.values(after)}`);
+  return after;
+}
+
+describe("a Markdown edit", () => {
+  function examples(paperWith, rows) {
+    for (const [what, before, planFor, after] of rows) {
+      it(what, async () => {
+        const texts = { "paper.md": paperWith(before) };
+        const paper = await readFirst(texts);
+        assert.equal((await applied(texts, paper, planFor(paper)))["paper.md"], paperWith(after));
+      });
+    }
+  }
+
+  const FLOW = `ccs: [ # a\n  "Networks~Routers", # b\n  # c\n  "Networks~Cloud computing" # d\n ]`;
+  const MAPS = tex`ccsdesc:
+  - class: Networks\ Routers # a
+    relevance: 300
+  # b
+  - class: Networks\ Cloud computing # c
+    relevance: 100 # d
+    why: the testbed`;
+  const FIRST_MAP = MAPS.split("\n").slice(0, 4).join("\n");
+
+  // prettier-ignore
+  examples(withMetadata, [
+    ["adds to a flow list below its comments", FLOW, add(COMPILERS),
+      FLOW.replace('" # d', '", # d\n  "Software and its engineering~Compilers"')],
+    ["leaves the comment of an item that it takes from a flow list", FLOW, remove(ROUTERS),
+      FLOW.replace('"Networks~Routers", ', "")],
+    ["takes one comma with an item", "ccs: [Networks~Routers, Networks~Cloud computing] # a", remove(CLOUD),
+      "ccs: [Networks~Routers] # a"],
+    ["changes only the number for a new relevance", MAPS, reweigh(CLOUD, 500), MAPS.replace("100", "500")],
+    ["does not copy an unknown key to a new item", MAPS, add(COMPILERS),
+      `${MAPS}\n  - class: Software and its engineering\\ Compilers\n    relevance: 500`],
+    ["turns the unknown keys of a removed item into comments", MAPS, remove(CLOUD),
+      `${FIRST_MAP}\n  # c\n  # d\n  # why: the testbed`],
+    ["keeps the item of a concept that is declared again", MAPS, declare({ ...CLOUD, weight: 300 }),
+      MAPS.replace(/- class.*Routers (# a)\n.*/, "$1").replace("100", "300")],
+    ["keeps an item that holds no concept", "ccsdesc: [{todo: ask Kim}, Networks~Routers]", declare(CLOUD),
+      "ccsdesc: [{todo: ask Kim}, 'Networks~Cloud computing']"],
+    ["keeps a pair in a flow list", "ccsdesc: [Networks~Routers, todo: a, Networks~Cloud computing]", remove(CLOUD),
+      "ccsdesc: [Networks~Routers, todo: a]"],
+    ["makes a list of a single map", "ccsdesc:\n  name: Networks → Routers # a\n  why: b", add(CLOUD),
+      "ccsdesc:\n  - name: Networks → Routers # a\n    why: b\n  - name: Networks → Cloud computing"],
+    ["makes a list of a single text", "ccsdesc: Networks → Routers # a", add(CLOUD),
+      "ccsdesc:\n  - Networks → Routers # a\n  - Networks → Cloud computing"],
+    ["keeps the comment on a block's first line", "ccs: | # a\n  Networks → Routers", add(CLOUD),
+      "ccs: Networks → Routers; Cloud computing # a"],
+    ["keeps an anchor that an alias needs", "ccs: &a\n  - Networks → Routers\nsubject: *a", declare(),
+      "ccs: &a ''\nsubject: *a"],
+    ["keeps a comment out of the block above a removed key", "note: |\n  x\nccs: Networks → Routers\n  # a", declare(),
+      "note: |\n  x\n# a"],
+    ["keeps a comment out of a new block", `${ACMART}\n  # a`, declare(COMPILERS),
+      `${ACMART}\n  # a\nheader-includes: |\n${indented(BLOCK, 2)}`],
+    ["leaves the comments of a key that moves to Quarto's place",
+      "format: acm-pdf\nccs: # a\n  - Software and its engineering~Compilers (500) # b\n  # c", fix,
+      `format: acm-pdf\n# a\n# b\n# c\nacm-metadata:\n  ccs: |\n${indented(BLOCK, 4)}`],
+    ["keeps the unknown keys of LIPIcs's key",
+      `${LIPICS}\nccdesc:\n  concept_significance: 300 # a\n  why: b\n  concept_desc: Networks\\ Routers`, reweigh(ROUTERS, 500),
+      `${LIPICS}\nccdesc:\n  concept_significance: 500 # a\n  why: b\n  concept_desc: Networks\\ Routers`],
+  ]);
+
+  const HEAD = "## CCS Concepts\n\n";
+  const ITEMS = `${HEAD}- Networks → Routers <!-- a -->\n<!--\n- Hardware → Sensors\n-->\n- Networks → Cloud computing`;
+  // prettier-ignore
+  examples(withList, [
+    ["keeps the comments between items", ITEMS, reweigh(ROUTERS, 500), ITEMS.replace("Routers", "**Routers**")],
+    ["leaves the comment of a removed item", ITEMS, remove(ROUTERS), ITEMS.replace("- Networks → Routers ", "")],
+    ["leaves the comments of a removed list", ITEMS, declare(), "<!-- a -->\n<!--\n- Hardware → Sensors\n-->"],
+    ["keeps the blank line above the first item", `${HEAD}- Networks → Routers\n- Networks → Cloud computing`, remove(ROUTERS),
+      `${HEAD}- Networks → Cloud computing`],
+    ["keeps links and footnotes", `${HEAD}Networks → [Routers](r.html)[^1]; Cloud computing`, reweigh(ROUTERS, 500),
+      `${HEAD}Networks → **[Routers](r.html)**; Cloud computing [^1]`],
+    ["reads on past a comment in the heading", "## CCS Concepts <!-- a -->\n\nNetworks → Routers", add(CLOUD),
+      "## CCS Concepts <!-- a -->\n\nNetworks → Routers; Cloud computing"],
+    ["keeps the words before the first category", "**CR Categories:** Mainly G.3", add(choice("G.4")),
+      "**CR Categories:** Mainly G.3; G.4 [Mathematics of Computing]: Mathematical Software"],
+  ]);
+});
