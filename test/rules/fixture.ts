@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { schemes } from "../support/shipped.ts";
 import { PaperReader } from "../../server/src/paper/reader.ts";
 import { check } from "../../server/src/rules/check.ts";
+import { overlay } from "../../server/src/paper/guard.ts";
 import { fixAll } from "../../server/src/rules/fix-all.ts";
 import { resolve } from "../../server/src/taxonomy/lookup.ts";
 import { areaOf, displayName } from "../../server/src/taxonomy/taxonomy.ts";
@@ -70,8 +71,9 @@ export const withFix = (source, fix) => edited(unmarked(source), fix.edits);
 /** The project after `fixAll`, whose edits and whose new texts must agree. */
 export async function fixed(source, { rankings, ...options } = {}) {
   const insert = rankings && (async () => rankings);
-  const { edits, paper } = await fixAll(...open(source), {
-    read: readFrom,
+  const [uri, files] = open(source);
+  const reread = (texts) => readFrom(uri, overlay(files, texts));
+  const { edits, paper } = await fixAll(await readFrom(uri, files), reread, {
     schemes,
     insert,
     ...options,

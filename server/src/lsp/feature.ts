@@ -12,6 +12,7 @@ import type { Host } from "../service/ports.ts";
 import type { Buffers } from "./workspace/buffers.ts";
 import type { Client } from "./client.ts";
 import type { Drafts } from "./workspace/drafts.ts";
+import type { EditQueue } from "./workspace/edit-queue.ts";
 import type { Papers } from "./workspace/papers.ts";
 import type { Workspace } from "./workspace/workspace.ts";
 
@@ -24,6 +25,7 @@ export interface Server {
   readonly workspace: Workspace;
   readonly papers: Papers;
   readonly drafts: Drafts;
+  readonly queue: EditQueue;
 }
 
 /** Registers its handlers, and gives the capabilities that they add. */

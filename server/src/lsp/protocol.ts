@@ -31,6 +31,8 @@ export const Commands = {
   dismiss: "ccsLens.dismiss",
   /** Stops calling these declared concepts unlikely. */
   keep: "ccsLens.keep",
+  /** Shows why an action was refused. It takes that message in place of the concepts. */
+  explain: "ccsLens.explain",
   /** Follows an edit that the client applied: what the paper declares beyond these was accepted. */
   learn: "ccsLens.learn",
 } as const;

@@ -26,6 +26,7 @@ import { learning } from "./features/learning.ts";
 import { overview } from "./features/overview.ts";
 import { review } from "./features/review.ts";
 import { Drafts } from "./workspace/drafts.ts";
+import { EditQueue } from "./workspace/edit-queue.ts";
 import { Papers } from "./workspace/papers.ts";
 import { Configuration } from "./workspace/settings.ts";
 import { Workspace } from "./workspace/workspace.ts";
@@ -63,12 +64,14 @@ function initialize(connection: Connection, params: InitializeParams): Initializ
   const papers = new Papers(client, buffers, workspace, configuration);
   const service = authoringUseCases(host);
   const drafts = new Drafts(service, client, buffers, papers);
+  const queue = new EditQueue(client, buffers, drafts);
 
   connection.onDidChangeConfiguration(({ settings }) => {
     configuration.change(settings);
     papers.invalidate();
   });
   connection.onDidChangeWatchedFiles(({ changes }) => {
+    for (const { uri } of changes) queue.forget(canonical(uri));
     // Saving an open document changes nothing that was read.
     if (changes.some(({ uri }) => !buffers.get(canonical(uri)))) papers.invalidate();
   });
@@ -95,7 +98,7 @@ function initialize(connection: Connection, params: InitializeParams): Initializ
     textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental },
     workspace: { workspaceFolders: { supported: true, changeNotifications: true } },
   };
-  const server = { connection, host, service, client, buffers, workspace, papers, drafts };
+  const server = { connection, host, service, client, buffers, workspace, papers, drafts, queue };
   for (const feature of FEATURES) Object.assign(capabilities, feature(server));
   return { capabilities, serverInfo: { name: manifest.name, version: manifest.version } };
 }

@@ -1,5 +1,6 @@
 import { InputError } from "../input-error.ts";
 import { applyEdits, type Edit } from "../paper/edit.ts";
+import { overlay } from "../paper/guard.ts";
 import { placeFindings, type PlacedFinding } from "../report/review.ts";
 import { check } from "../rules/check.ts";
 import { fixAll, type Fixed } from "../rules/fix-all.ts";
@@ -29,12 +30,15 @@ export async function repair(
 ): Promise<Repair> {
   if (!files) throw new InputError(`${id} is a PDF, which cannot be edited. Fix its source.`);
   const rankings: Rankings = insert ? authorRankings(nodeHost(), paper, model) : {};
-  const fixed = await fixAll(paper.uri, files, {
-    read: (uri, through) => readThrough(through, uri, file),
-    insert: insert ? () => Promise.resolve(rankings) : undefined,
-    schemes,
-    severities,
-  });
+  const fixed = await fixAll(
+    paper,
+    (texts) => readThrough(overlay(files, texts), paper.uri, file),
+    {
+      insert: insert ? () => Promise.resolve(rankings) : undefined,
+      schemes,
+      severities,
+    },
+  );
   const nameOf = (uri: string): string => pathBeside(file, uri);
   const remaining = check(fixed.paper, { schemes, severities });
   const wanting =

@@ -1,6 +1,5 @@
 import { composed, type Edit } from "../paper/edit.ts";
-import type { Files } from "../paper/files.ts";
-import { guard, overlay, type Reread } from "../paper/guard.ts";
+import { guard, type Reread } from "../paper/guard.ts";
 import type { Paper } from "../paper/paper.ts";
 import { check, type CheckOptions } from "./check.ts";
 import type { Finding } from "./finding.ts";
@@ -10,7 +9,6 @@ import type { Rankings } from "./rule.ts";
 export const MOST_FIXES = 200;
 
 export interface FixOptions extends Omit<CheckOptions, "rankings"> {
-  readonly read: (uri: string, files: Files) => Promise<Paper>;
   /**
    * Ranks the paper in the schemes of `rankingsWanted`. With it, the recommended concepts are
    * written where there are none or only a sample, whether or not the class asks for any.
@@ -41,10 +39,8 @@ interface State {
  * Applies every certain fix, in memory. Fixes share text and uncover each other, so the paper is
  * read again after each one. A fix is skipped if the guard refuses it, or if its finding remains.
  */
-export async function fixAll(uri: string, files: Files, options: FixOptions): Promise<Fixed> {
-  const original = await options.read(uri, files);
+export async function fixAll(original: Paper, reread: Reread, options: FixOptions): Promise<Fixed> {
   const rankings = original.isPaper ? await options.insert?.(original) : undefined;
-  const reread: Reread = (texts) => options.read(uri, overlay(files, texts));
   const stateOf = (paper: Paper): State => ({
     paper,
     findings: check(rankings ? requiringConcepts(paper) : paper, { ...options, rankings }),

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { schemes } from "../../support/shipped.ts";
 import { PaperReader } from "../../../server/src/paper/reader.ts";
+import { overlay } from "../../../server/src/paper/guard.ts";
 import { fixAll } from "../../../server/src/rules/fix-all.ts";
 import { BLOCK, CCSDESC, choice, edited, filesOf, tex, uriOf, XML } from "../../support/latex.ts";
 import {
@@ -24,9 +25,9 @@ async function written(text, write, name = "paper.md") {
 }
 
 async function assertFixed(before, after, codes, name = "paper.md") {
-  const read = (uri, files) => new PaperReader(files, schemes).read(uri);
-  const { paper, applied } = await fixAll(uriOf(name), filesOf({ [name]: before }), {
-    read,
+  const files = filesOf({ [name]: before });
+  const read = (texts) => new PaperReader(overlay(files, texts), schemes).read(uriOf(name));
+  const { paper, applied } = await fixAll(await read(new Map()), read, {
     schemes,
   });
   assert.equal(paper.sources.get(uriOf(name)), after);

@@ -1,43 +1,85 @@
-import { CodeActionKind, type CodeAction, type Command, type Range } from "vscode-languageserver";
+import { CodeActionKind, type CodeAction, type Range } from "vscode-languageserver";
 import { touches, type Span } from "../../paper/files.ts";
-import { PaperReader } from "../../paper/reader.ts";
 import type { Finding, Fix } from "../../rules/finding.ts";
-import { fixAll } from "../../rules/fix-all.ts";
-import type { Rankings } from "../../rules/rule.ts";
+import type { CheckedEdits } from "../../service/authoring/findings.ts";
 import { withErrors, type Feature, type Server } from "../feature.ts";
+import { Commands } from "../protocol.ts";
 import { toDiagnostic } from "../render/diagnostic.ts";
 import type { OpenDraft } from "../workspace/drafts.ts";
-import { Commands } from "../protocol.ts";
 import { commandFor, learnAfterEdit } from "./commands.ts";
 
 const { QuickFix, RefactorRewrite, SourceFixAll } = CodeActionKind;
 const FIX_ALL = `${SourceFixAll}.ccsLens`;
 
-/** Every action carries its edit, because not every client can resolve one later. */
+/** An action whose edit has not been checked yet. */
+type Offer = CodeAction & { readonly check?: () => Promise<CheckedEdits> };
+
+/** What a request was about. An action carries it, so that it can be found again. */
+interface Query {
+  readonly uri: string;
+  readonly range: Range;
+  readonly only?: string[];
+}
+
+/**
+ * Checking an edit means reading the paper again, and editors ask for actions at every keystroke. So
+ * a client that can resolve an action gets the edit only when the user picks it.
+ */
 export const codeActions: Feature = (server) => {
-  server.connection.onCodeAction(
-    withErrors(async ({ textDocument, range, context: { only } }) => {
-      const open = await server.drafts.find(textDocument.uri);
+  const { connection, client, drafts } = server;
+  const { resolveSupport, dataSupport } = client.capabilities.textDocument?.codeAction ?? {};
+  const resolves = dataSupport && resolveSupport?.properties.includes("edit");
+  connection.onCodeAction(
+    withErrors(async ({ textDocument: { uri }, range, context: { only } }) => {
+      const open = await drafts.find(uri);
       if (!open) return [];
-      const wanted = (kind: string): boolean =>
-        !only || only.some((family) => `${kind}.`.startsWith(`${family}.`));
-      const certain = server.service.findings(open);
-      const asked = wanted(QuickFix) || wanted(RefactorRewrite);
-      const here = asked ? actionsAt(server, open, certain, range) : [];
-      const offersAll = wanted(FIX_ALL) && (only !== undefined || here.length > 0);
-      const all = offersAll ? await fixAllAction(server, open, certain) : [];
-      return [...here, ...all].filter(({ kind = "" }) => wanted(kind));
+      const query = { uri, range, only };
+      const offers = offersFor(server, open, query);
+      if (resolves) return offers.map((offer, index) => ({ ...offer, data: { ...query, index } }));
+      return Promise.all(offers.map((offer) => resolve(open, offer)));
     }),
   );
-  return { codeActionProvider: { codeActionKinds: [QuickFix, RefactorRewrite, FIX_ALL] } };
+  connection.onCodeActionResolve(
+    withErrors(async (action) => {
+      if (!action.data) return action;
+      const query = action.data as Query & { index: number };
+      const open = await drafts.read(query.uri);
+      const offer = offersFor(server, open, query)[query.index];
+      if (offer?.title === action.title) return resolve(open, offer);
+      return explained(action, open, "The paper has changed. Open the list of actions again.");
+    }),
+  );
+  const codeActionKinds = [QuickFix, RefactorRewrite, FIX_ALL];
+  return { codeActionProvider: { codeActionKinds, resolveProvider: true } };
 };
 
-function actionsAt(
-  server: Server,
-  open: OpenDraft,
-  certain: Finding[],
-  range: Range,
-): CodeAction[] {
+async function resolve(open: OpenDraft, { check, ...action }: Offer): Promise<CodeAction> {
+  const { edits = [], refusal } = (await check?.()) ?? {};
+  if (edits.length > 0) action.edit = open.ranges.workspaceEdit(edits);
+  return refusal ? explained(action, open, refusal) : action;
+}
+
+function explained(action: CodeAction, { uri }: OpenDraft, reason: string): CodeAction {
+  const command = { title: action.title, command: Commands.explain, arguments: [uri, reason] };
+  return { ...action, isPreferred: false, command };
+}
+
+function offersFor(server: Server, open: OpenDraft, { range, only }: Query): Offer[] {
+  const wanted = (kind = ""): boolean =>
+    !only || only.some((family) => `${kind}.`.startsWith(`${family}.`));
+  const certain = server.service.findings(open);
+  const asked = wanted(QuickFix) || wanted(RefactorRewrite);
+  const offers = asked ? offersAt(server, open, certain, range) : [];
+  const isFixable = certain.some(({ fixes }) => fixes.some(({ kind }) => kind === "certain"));
+  if (isFixable && (only !== undefined || offers.length > 0)) {
+    const title = "Apply every certain CCS fix";
+    offers.push({ title, kind: FIX_ALL, check: () => server.service.certainFixes(open) });
+  }
+  return offers.filter(({ kind }) => wanted(kind));
+}
+
+function offersAt(server: Server, open: OpenDraft, certain: Finding[], range: Range): Offer[] {
+  const { client, service, drafts } = server;
   const { paper, ranges, uri } = open;
   const lines = ranges.wholeLines(uri, range);
   const isHere = ({ span }: { span: Span }): boolean => touches(span, lines);
@@ -45,75 +87,44 @@ function actionsAt(
   // Editors ask at every move of the cursor. Anywhere else, that must not run the model.
   if (!atDeclaration && !certain.some(isHere)) return [];
 
-  const rankings = server.drafts.rankings(open);
-  const findings = server.service.findings(open, rankings).filter(isHere);
-  const fixes = findings.flatMap((finding) => quickFixes(server, open, finding, rankings));
-  const offered = new Set(fixes.map(({ title }) => title));
-  const rewrites = atDeclaration
-    ? server.service
-        .refactorings(open, ranges.span(uri, range), rankings)
-        .filter(({ title }) => !offered.has(title))
-    : [];
-  const actions = [
-    ...fixes,
-    ...rewrites.map((fix) => ({ ...actionOf(server, open, fix), kind: RefactorRewrite })),
-  ];
-  if (server.client.handles(Commands.choose)) {
+  const rankings = drafts.rankings(open);
+  const learn = learnAfterEdit(server, open);
+  const editOffer = (fix: Fix, kind: string): Offer => ({
+    title: fix.title,
+    kind,
+    command: fix.kind === "certain" ? undefined : learn,
+    check: () => service.checkEdits(open, fix),
+  });
+  const commandOffer = (kind: string, ...command: Parameters<typeof commandFor>): Offer => ({
+    title: command[1],
+    kind,
+    command: commandFor(...command),
+  });
+  const quickFixes = (finding: Finding): Offer[] => {
+    const offers = finding.fixes.map((fix): Offer => ({
+      ...editOffer(fix, QuickFix),
+      isPreferred: fix.kind !== "candidate",
+    }));
+    const hide = service.dismissal(finding, rankings);
+    if (hide)
+      offers.push(commandOffer(QuickFix, open, hide.title, Commands[hide.action], [hide.concept]));
+    return offers.map((offer) => ({ ...offer, diagnostics: [toDiagnostic(open, finding)] }));
+  };
+
+  const fixes = service.findings(open, rankings).filter(isHere).flatMap(quickFixes);
+  const rewrites = (
+    atDeclaration ? service.refactorings(open, ranges.span(uri, range), rankings) : []
+  )
+    .filter(({ title }) => !fixes.some((fix) => fix.title === title))
+    .map((fix) => editOffer(fix, RefactorRewrite));
+  const offers = [...fixes, ...rewrites];
+  if (client.handles(Commands.choose)) {
     const kind = fixes.length > 0 ? QuickFix : RefactorRewrite;
-    actions.push(commandAction(commandFor(open, "Choose concepts…", Commands.choose), kind));
+    offers.push(commandOffer(kind, open, "Choose concepts…", Commands.choose));
   }
   if (paper.declarations.some(({ scheme }) => scheme === "ccs2012")) {
-    const copy = commandFor(open, "Copy the XML for a submission form", Commands.copyXml);
-    actions.push(commandAction(copy, RefactorRewrite));
+    const title = "Copy the XML for a submission form";
+    offers.push(commandOffer(RefactorRewrite, open, title, Commands.copyXml));
   }
-  return actions;
-}
-
-const commandAction = (command: Command, kind: string): CodeAction => ({
-  title: command.title,
-  kind,
-  command,
-});
-
-function actionOf(server: Server, open: OpenDraft, { title, edits, kind }: Fix): CodeAction {
-  const command = kind === "certain" ? undefined : learnAfterEdit(server, open);
-  return { title, edit: open.ranges.workspaceEdit(edits), command };
-}
-
-function quickFixes(
-  server: Server,
-  open: OpenDraft,
-  finding: Finding,
-  rankings: Rankings,
-): CodeAction[] {
-  const common = { kind: QuickFix, diagnostics: [toDiagnostic(open, finding)] };
-  const fixes = finding.fixes.map((fix) => ({
-    ...actionOf(server, open, fix),
-    ...common,
-    isPreferred: fix.kind !== "candidate",
-  }));
-  const dismissal = server.service.dismissal(finding, rankings);
-  if (!dismissal) return fixes;
-  const command = commandFor(open, dismissal.title, Commands[dismissal.action], [
-    dismissal.concept,
-  ]);
-  return [...fixes, { ...commandAction(command, QuickFix), ...common }];
-}
-
-async function fixAllAction(
-  server: Server,
-  open: OpenDraft,
-  certain: Finding[],
-): Promise<CodeAction[]> {
-  const isFixable = ({ fixes }: Finding): boolean => fixes.some(({ kind }) => kind === "certain");
-  if (!certain.some(isFixable)) return [];
-  const { schemes } = server.host.models;
-  const { edits } = await fixAll(open.uri, open.files, {
-    schemes,
-    severities: open.settings.severities,
-    read: (uri, files) => new PaperReader(files, schemes).read(uri, open.format),
-  });
-  if (edits.length === 0) return [];
-  const title = "Apply every certain CCS fix";
-  return [{ title, kind: FIX_ALL, edit: open.ranges.workspaceEdit(edits) }];
+  return offers;
 }

@@ -1,4 +1,4 @@
-import type { Command } from "vscode-languageserver";
+import { MessageType, type Command } from "vscode-languageserver";
 import { InputError } from "../../input-error.ts";
 import type { ConceptEdit } from "../../service/authoring/declare.ts";
 import { withErrors, type Feature, type Server } from "../feature.ts";
@@ -6,7 +6,7 @@ import { Commands, type ConceptRef } from "../protocol.ts";
 import { showXml } from "../render/show-xml.ts";
 import type { OpenDraft } from "../workspace/drafts.ts";
 
-type Handler = (open: OpenDraft, concepts: ConceptRef[]) => unknown;
+type Handler = (open: OpenDraft, argument: never) => unknown;
 
 export function commandFor(
   open: OpenDraft,
@@ -22,18 +22,13 @@ export function learnAfterEdit({ service }: Server, open: OpenDraft): Command {
   return commandFor(open, "Learn from this choice", Commands.learn, service.declaredConcepts(open));
 }
 
-export const commands: Feature = ({ connection, client, service, drafts }) => {
+export const commands: Feature = ({ connection, client, service, drafts, queue }) => {
   const editing =
-    (change: (open: OpenDraft, concepts: ConceptRef[]) => ConceptEdit): Handler =>
-    async (open, concepts) => {
-      const { edits, before, after } = change(open, concepts);
+    (change: (open: OpenDraft, concepts: ConceptRef[]) => Promise<ConceptEdit>): Handler =>
+    async (open, concepts: ConceptRef[]) => {
+      const { edits, before, after } = await change(open, concepts);
       if (edits.length === 0) return;
-      const edit = open.ranges.workspaceEdit(edits);
-      const { applied } = await connection.workspace.applyEdit({
-        label: "Change CCS concepts",
-        edit,
-      });
-      if (!applied) throw new InputError("The editor refused the edit. Is the file read-only?");
+      await queue.apply(open, edits);
       service.recordEdit(open, before, after);
     };
   const handlers = new Map<string, Handler>([
@@ -44,17 +39,23 @@ export const commands: Feature = ({ connection, client, service, drafts }) => {
     [Commands.dismiss, service.dismissConcepts],
     [Commands.keep, service.keepConcepts],
     [Commands.learn, service.recordEdit],
+    [
+      Commands.explain,
+      (_, reason: string) => {
+        client.tell(reason, MessageType.Warning);
+      },
+    ],
     [Commands.copyXml, (open) => showXml(client, service.declaredXml(open))],
   ]);
 
   connection.onExecuteCommand(
     withErrors(async ({ command, arguments: args = [] }) => {
-      const [uri, concepts = []] = args as [unknown, ConceptRef[]?];
+      const [uri, argument = []] = args as unknown[];
       const handle = handlers.get(command);
       if (!handle || typeof uri !== "string") {
         throw new InputError(`${command} is not a command that takes a document's URI.`);
       }
-      await handle(await drafts.read(uri), concepts);
+      await queue.run(uri, (open) => handle(open, argument as never));
       drafts.invalidate();
       return null;
     }),

@@ -4,7 +4,7 @@ import { uriOf } from "../../node/files/disk.ts";
 import { formatByName } from "../../node/inputs/input-file.ts";
 import { readBounded } from "../../node/inputs/project.ts";
 import { schemes } from "../../node/shipped.ts";
-import type { Files } from "../../paper/files.ts";
+import { overlay, type Reread } from "../../paper/guard.ts";
 import type { Paper } from "../../paper/paper.ts";
 import { PaperReader, type Format } from "../../paper/reader.ts";
 import { memoize } from "../../memoize.ts";
@@ -20,7 +20,7 @@ export interface OpenPaper {
   readonly uri: string;
   readonly format: Format;
   readonly paper: Paper;
-  readonly files: Files;
+  readonly reread: Reread;
   readonly settings: PaperSettings;
   readonly ranges: Ranges;
 }
@@ -61,7 +61,9 @@ export class Papers {
     const paper = await reader.read(uri, format);
     const settings = await this.configuration.of(paper.uri, boundary, files);
     const ranges = new Ranges(paper.sources, this.buffers, this.client);
-    return { uri, format, paper: inScheme(paper, settings), files, settings, ranges };
+    const reread: Reread = (texts) =>
+      new PaperReader(overlay(files, texts), schemes).read(uri, format);
+    return { uri, format, paper: inScheme(paper, settings), reread, settings, ranges };
   }
 
   /** For what the user did not ask for: nothing unless the document is open and part of a paper. */

@@ -1,15 +1,17 @@
 import { InputError } from "../../input-error.ts";
 import type { Edit } from "../../paper/edit.ts";
 import type { Change, Choice, Paper } from "../../paper/paper.ts";
+import { planDeclare, planRevise, type EditPlan } from "../../paper/plan.ts";
 import { claimsOf, weightOf } from "../../rules/claims.ts";
 import { sampleEntries } from "../../rules/samples.ts";
 import type { Host } from "../ports.ts";
 import { fromRef, ownChoices, ownClaims, schemesOf, toRef, without } from "./concepts.ts";
 import type { Draft } from "./draft.ts";
+import { checkEdits } from "./findings.ts";
 import { overview } from "./overview.ts";
 import type { ConceptRef } from "./types.ts";
 
-/** A change of a paper's concepts. Nothing is written: the caller applies the edits. */
+/** A change of a paper's concepts that passed the guard. Nothing is written: the caller applies the edits. */
 export interface ConceptEdit {
   readonly edits: readonly Edit[];
   readonly before: readonly ConceptRef[];
@@ -21,26 +23,35 @@ export function declaredConcepts(host: Host, { paper }: Draft): ConceptRef[] {
 }
 
 /** Makes the paper declare exactly these concepts. */
-export function declareConcepts(
+export async function declareConcepts(
   host: Host,
   draft: Draft,
   after: readonly ConceptRef[],
-): ConceptEdit {
+): Promise<ConceptEdit> {
   const choices = after.map((ref) => fromRef(host, ref));
-  const edits = editsFor(host, draft.paper, choices);
+  const { edits, refusal } = await checkEdits(host, draft, planFor(host, draft.paper, choices));
+  if (refusal) throw new InputError(refusal);
   return { edits, before: declaredConcepts(host, draft), after };
 }
 
-export function addConcepts(host: Host, draft: Draft, added: readonly ConceptRef[]): ConceptEdit {
+export function addConcepts(
+  host: Host,
+  draft: Draft,
+  added: readonly ConceptRef[],
+): Promise<ConceptEdit> {
   const declared = declaredConcepts(host, draft);
   return declareConcepts(host, draft, [...declared, ...without(added, declared)]);
 }
 
-export function removeConcepts(host: Host, draft: Draft, gone: readonly ConceptRef[]): ConceptEdit {
+export function removeConcepts(
+  host: Host,
+  draft: Draft,
+  gone: readonly ConceptRef[],
+): Promise<ConceptEdit> {
   return declareConcepts(host, draft, without(declaredConcepts(host, draft), gone));
 }
 
-export function insertRecommended(host: Host, draft: Draft): ConceptEdit {
+export async function insertRecommended(host: Host, draft: Draft): Promise<ConceptEdit> {
   const { declared, suggested, abstention } = overview(host, draft);
   if (declared.some(({ scheme }) => scheme === draft.paper.dialect.scheme)) {
     throw new InputError("The paper already declares concepts.");
@@ -54,16 +65,15 @@ export function insertRecommended(host: Host, draft: Draft): ConceptEdit {
  * The edits also remove a template's sample. An entry that stays keeps its bytes, and one that names
  * no concept is left for its quick fix.
  */
-function editsFor(host: Host, paper: Paper, choices: readonly Choice[]): Edit[] {
-  const { writer } = paper.dialect;
-  if (!writer) throw new InputError("This document has no place for CCS concepts.");
+function planFor(host: Host, paper: Paper, choices: readonly Choice[]): EditPlan {
+  if (!paper.dialect.writer) throw new InputError("This document has no place for CCS concepts.");
   const own = ownClaims(host, paper);
   const sample = sampleEntries(paper);
   const byRelevance = choices.toSorted((a, b) => (b.weight ?? 0) - (a.weight ?? 0));
   const claims = claimsOf(paper.declarations, host.models.schemes);
   if (claims.every(({ entry }) => sample.includes(entry))) {
     const sampled = paper.declarations.map(({ scheme }) => scheme);
-    return writer.declare([...new Set([...schemesOf(paper), ...sampled])], byRelevance);
+    return planDeclare(paper, [...new Set([...schemesOf(paper), ...sampled])], byRelevance);
   }
   const changes: Change[] = sample.map((remove) => ({ remove }));
   for (const { concept, entry, entries } of own) {
@@ -72,5 +82,5 @@ function editsFor(host: Host, paper: Paper, choices: readonly Choice[]): Edit[] 
     if (!same) changes.push(...entries.map((remove) => ({ remove, add })));
   }
   const fresh = byRelevance.filter(({ concept }) => !own.some((it) => it.concept === concept));
-  return writer.revise([...changes, ...fresh.map((add) => ({ add }))]);
+  return planRevise(paper, [...changes, ...fresh.map((add) => ({ add }))]);
 }

@@ -1,6 +1,7 @@
 import { ConceptProbabilities } from "../../model/concept-probabilities.ts";
 import type { Model } from "../../model/model.ts";
 import type { Ranking } from "../../model/ranking.ts";
+import type { Reread } from "../../paper/guard.ts";
 import type { Paper } from "../../paper/paper.ts";
 import type { CheckOptions } from "../../rules/check.ts";
 import type { Rankings } from "../../rules/rule.ts";
@@ -14,6 +15,8 @@ const SUGGESTIONS = 8;
 /** The paper that an author is working on. It may come from files, unsaved buffers or pasted text. */
 export interface Draft {
   readonly paper: Paper;
+  /** For checking an edit before it is made. */
+  readonly reread: Reread;
   readonly settings: Pick<CheckOptions, "severities"> & {
     /** A model folder. */
     readonly model?: string;

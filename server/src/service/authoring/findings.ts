@@ -1,5 +1,9 @@
+import type { Edit } from "../../paper/edit.ts";
+import { guard } from "../../paper/guard.ts";
+import type { EditPlan } from "../../paper/plan.ts";
 import { check } from "../../rules/check.ts";
 import type { Finding } from "../../rules/finding.ts";
+import { fixAll } from "../../rules/fix-all.ts";
 import type { Rankings } from "../../rules/rule.ts";
 import { RULES } from "../../rules/rules.ts";
 import { SCHEMES } from "../../taxonomy/taxonomy.ts";
@@ -15,6 +19,26 @@ const OPINIONS_OFF = Object.fromEntries(
 export function findings(host: Host, { paper, settings }: Draft, rankings?: Rankings): Finding[] {
   const severities = { ...settings.severities, ...(settings.opinions === false && OPINIONS_OFF) };
   return check(paper, { schemes: host.models.schemes, rankings, severities });
+}
+
+/** The edits that passed the guard and, if any did not, a message that says why. */
+export interface CheckedEdits {
+  readonly edits: readonly Edit[];
+  readonly refusal?: string;
+}
+
+/** A finding's fix or a refactoring may be applied only in this form. */
+export async function checkEdits(_: Host, draft: Draft, plan: EditPlan): Promise<CheckedEdits> {
+  const { refusal } = await guard(draft.paper, plan, draft.reread);
+  return refusal ? { edits: [], refusal: `Nothing was changed. ${refusal}` } : plan;
+}
+
+/** Every certain fix at once. */
+export async function certainFixes({ models }: Host, draft: Draft): Promise<CheckedEdits> {
+  const options = { schemes: models.schemes, severities: draft.settings.severities };
+  const { edits, refused } = await fixAll(draft.paper, draft.reread, options);
+  const skipped = refused.map(({ title, reason }) => `"${title}" was skipped. ${reason}`);
+  return { edits, refusal: skipped[0] };
 }
 
 interface Dismissal {

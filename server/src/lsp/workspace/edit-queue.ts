@@ -1,0 +1,72 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { Utils, URI } from "vscode-uri";
+import { InputError } from "../../input-error.ts";
+import { applyEdits, type Edit } from "../../paper/edit.ts";
+import type { Client } from "../client.ts";
+import type { Buffers } from "./buffers.ts";
+import type { Drafts, OpenDraft } from "./drafts.ts";
+
+const POLL_MS = 25;
+const MOST_POLLS = 80;
+
+/**
+ * Runs commands one after another, each on the paper as the one before left it. A client may send
+ * `didChange` after its reply to `applyEdit`, or never, if the file is not one that it shares.
+ */
+export class EditQueue {
+  #last: Promise<unknown> = Promise.resolve();
+  #arrival: Promise<void> | undefined;
+  /** The old text of each file that the client has edited, and whose new text has not arrived. */
+  readonly #outdated = new Map<string, string>();
+
+  constructor(
+    private readonly client: Client,
+    buffers: Buffers,
+    private readonly drafts: Drafts,
+  ) {
+    buffers.onDidChange((uri) => {
+      if (buffers.get(uri)?.getText() !== this.#outdated.get(uri)) this.forget(uri);
+    });
+  }
+
+  run(uri: string, command: (open: OpenDraft) => unknown): Promise<unknown> {
+    const result = this.#last.then(async () => command(await this.drafts.read(uri)));
+    this.#last = result.finally(() => this.#arrival).catch(() => undefined);
+    return result;
+  }
+
+  /** Has the client make the edits. Call it from a command that the queue runs. */
+  async apply(open: OpenDraft, edits: readonly Edit[]): Promise<void> {
+    for (const [uri, text] of open.paper.sources) {
+      if (this.#outdated.get(uri) !== text) continue;
+      const name = Utils.basename(URI.parse(uri));
+      throw new InputError(
+        `CCS Lens cannot see the last change to ${name}. Save it, and try again.`,
+      );
+    }
+    const edit = open.ranges.workspaceEdit(edits);
+    const label = "Change CCS concepts";
+    const { applied } = await this.client.connection.workspace.applyEdit({ label, edit });
+    if (!applied) throw new InputError("The editor refused the edit. Is the file read-only?");
+    this.#arrival = this.#waitFor(open, edits).catch(() => undefined);
+  }
+
+  /** For when a file's text is known again: it was changed or saved. */
+  forget(uri: string): void {
+    this.#outdated.delete(uri);
+  }
+
+  async #waitFor({ uri, paper }: OpenDraft, edits: readonly Edit[]): Promise<void> {
+    for (const [file, before] of paper.sources) {
+      const own = edits.filter((edit) => edit.uri === file);
+      if (own.length === 0) continue;
+      const after = applyEdits(before, own);
+      const read = async (): Promise<string | undefined> =>
+        (await this.drafts.read(uri)).paper.sources.get(file);
+      let text = await read();
+      for (let polls = 0; text !== after && polls < MOST_POLLS; polls++)
+        text = await sleep(POLL_MS).then(read);
+      if (text !== after && text === before) this.#outdated.set(file, before);
+    }
+  }
+}
