@@ -86,7 +86,7 @@ describe("the archive", () => {
 
   it("must be there for an offline run", async () => {
     const out = folderWith();
-    await assert.rejects(run([], { out, offline: true }), /holds no archive/);
+    await assert.rejects(run([], { out, offline: true }), /has no archive/);
     assert.deepEqual(readdirSync(out), []);
   });
 

@@ -212,7 +212,7 @@ describe("crawling", () => {
 
     it("leaves an endless calendar", async () => {
       const { requests, why } = await past(calendar);
-      assert.ok(requests < 60 && why["part of an endless run of pages"] > 0);
+      assert.ok(requests < 60 && why["part of an endless series of pages"] > 0);
     });
 
     it("leaves a path that grows for ever", async () => {
@@ -284,10 +284,10 @@ describe("crawling", () => {
       ["a body that unpacks to a huge one", bomb, "larger than --max-size"],
       ["a stalled body", stalled, "stalled", { timeout: 1 }],
       ["a body that trickles", trickle, "stalled", { timeout: 1 }],
-      ["a body that breaks off", brokenOff, "broken off"],
+      ["a body that breaks off", brokenOff, "incomplete response"],
       ["a dropped connection", (response) => response.destroy(), "no answer"],
       ["a server that says nothing", () => {}, "no answer", { timeout: 1 }],
-      ["a film", status(200, { "content-type": "video/mp4" }, "..."), "neither a page nor a PDF"],
+      ["a film", status(200, { "content-type": "video/mp4" }, "..."), "not a page or a PDF"],
       ["a page of open tags", "<div>".repeat(500_000), "nested too deeply"],
     ]) {
       it(`survives ${name}`, async () => {

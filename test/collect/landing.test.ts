@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { landingOf } from "../../server/src/collect/crawl/landing.ts";
+import { readLandingPage } from "../../server/src/collect/crawl/landing.ts";
 import { readPage } from "../../server/src/collect/crawl/page.ts";
-import { sortSubjects } from "../../server/src/collect/subjects.ts";
+import { splitSubjects } from "../../server/src/collect/subjects.ts";
 import { schemes } from "../support/shipped.ts";
 import { COMPILERS, landing, meta, RETRIEVAL } from "./pages.ts";
 
@@ -11,7 +11,7 @@ function paperOn(html) {
     headers: new Headers(),
     body: Buffer.from(html),
   };
-  return landingOf(readPage(exchange), schemes)?.paper;
+  return readLandingPage(readPage(exchange), schemes)?.paper;
 }
 
 const labelsOn = (html) => {
@@ -142,7 +142,7 @@ describe("subjects", () => {
     ],
   ]) {
     it(`sorts ${subjects.join(" | ")}`, () => {
-      const sorted = sortSubjects(subjects, schemes);
+      const sorted = splitSubjects(subjects, schemes);
       assert.deepEqual(
         [sorted.named.map(({ concept }) => concept.id), sorted.keywords],
         [concepts, keywords],

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { Pace } from "../../server/src/collect/web/pace.ts";
+import { RateLimiter } from "../../server/src/collect/web/rate-limiter.ts";
 import { landing, links } from "./pages.ts";
 import { fakeClock, run } from "./run.ts";
 import { closeServers, inTurn, redirect, robots, serve, status } from "./servers.ts";
@@ -12,7 +12,7 @@ describe("the pace", () => {
 
   it("is a request in three seconds, but on loopback", () => {
     const pause = (host) => {
-      const pace = new Pace(new URL(`http://${host}/`), undefined, fakeClock());
+      const pace = new RateLimiter(new URL(`http://${host}/`), undefined, fakeClock());
       pace.answered();
       return pace.wait();
     };
@@ -117,7 +117,7 @@ describe("robots.txt", () => {
   it("is not sought on another host, and the site is then left alone", async () => {
     const other = await serve({});
     const site = await siteWith({ "/robots.txt": redirect(`${other.url}/robots.txt`) });
-    assert.deepEqual((await run(site.url)).failedSeeds, ["robots.txt is out of reach"]);
+    assert.deepEqual((await run(site.url)).failedSeeds, ["robots.txt cannot be fetched"]);
     assert.deepEqual([other.asked, site.asked], [[], ["/robots.txt"]]);
   });
 

@@ -38,7 +38,7 @@ export async function run(urls, options = {}) {
     { ...limits, ...options, out, clock, signal },
     schemes,
     {
-      ...{ locked: ignore, recalling: ignore, fetched: ignore, waiting: ignore },
+      ...{ locked: ignore, loading: ignore, fetched: ignore, waiting: ignore },
       seedFailed: (_, { message }) => failedSeeds.push(message),
     },
   );

@@ -1,21 +1,22 @@
 import { counted } from "../amounts.ts";
-import { collect, type Listener, type Summary } from "../collect/collect.ts";
-import { OUTCOMES } from "../collect/tally.ts";
-import { SYSTEM_CLOCK } from "../collect/web/pace.ts";
+import { collect, type CollectOptions, type Listener, type Summary } from "../collect/collect.ts";
+import { OUTCOMES } from "../collect/outcomes.ts";
+import { SYSTEM_CLOCK } from "../collect/web/rate-limiter.ts";
 import { attempt } from "../node/files/disk.ts";
 import { schemes } from "../node/shipped.ts";
-import type { Flags } from "./commands/collect.ts";
 import { withProgress, type Progress } from "./progress.ts";
 import { complain, exitWith, oneLine, print, printJson, say, styled } from "./terminal.ts";
 
-/** What a shell reports of a command that Ctrl-C ended. */
+export type Flags = Omit<CollectOptions, "clock" | "signal"> & { readonly format: "text" | "json" };
+
+/** The exit status after Ctrl-C. */
 const INTERRUPTED = 130;
 /** A longer pause would look like a hang. */
 const SILENT_SECONDS = 20;
 /** Where there is no terminal for a bar, as in a nightly job's log, a line is written this often. */
-const REQUESTS_A_LINE = 25;
+const REQUESTS_PER_LINE = 25;
 
-/** Runs `collect` in a terminal. A first Ctrl-C ends the run in good order; a second kills it. */
+/** Runs `collect` in a terminal. A first Ctrl-C ends the run cleanly; a second kills it. */
 export async function runCollect(seeds: readonly URL[], flags: Flags): Promise<void> {
   const interruption = new AbortController();
   const { signal } = interruption;
@@ -33,11 +34,11 @@ export async function runCollect(seeds: readonly URL[], flags: Flags): Promise<v
     await (flags.format === "json" ? printJson(summary) : printSummary(summary));
     if (summary.stopped) {
       const why = signal.aborted ? "Interrupted" : `Stopped at the limit of ${summary.stopped}`;
-      say(`${why}. Run the same command again to go on.`);
+      say(`${why}. Run the same command again to continue.`);
     }
   } catch (error) {
     if (error === signal.reason) return;
-    // A full disk or a folder that cannot be written is the user's to mend, and no bug.
+    // A full disk or a folder that cannot be written is an input error, not a bug.
     attempt(flags.out, () => {
       throw error;
     });
@@ -47,16 +48,16 @@ export async function runCollect(seeds: readonly URL[], flags: Flags): Promise<v
 function listener(progress: Progress, { out, maxPages, maxBytes }: Flags): Listener {
   return {
     locked() {
-      say(`Waiting for another run to leave ${out}.`);
+      say(`Waiting for another run that is using ${out}.`);
     },
-    recalling(share) {
+    loading(share) {
       progress(share, 1, "Reading the archive");
     },
     fetched(requests, bytes, found) {
       const state = `${counted(found, "paper")} seen, ${traffic({ requests, bytes })}`;
       // How much there is to fetch is unknown, so the bar shows how near the limits are.
       progress(Math.min(1, Math.max(requests / maxPages, bytes / maxBytes)), 1, `${state}; limits`);
-      if (!process.stderr.isTTY && requests % REQUESTS_A_LINE === 1) say(state);
+      if (!process.stderr.isTTY && requests % REQUESTS_PER_LINE === 1) say(state);
     },
     waiting({ host }, seconds) {
       if (seconds > SILENT_SECONDS) say(`Waiting ${Math.round(seconds)} s for ${host}.`);
@@ -76,9 +77,8 @@ async function printSummary(summary: Summary): Promise<void> {
   await print(styled("bold", row(summary.kept, "kept")), ` in ${summary.corpus}`);
   for (const outcome of OUTCOMES) {
     await print(styled("bold", row(summary[outcome], outcome)));
-    for (const { count, reason, examples } of summary.reasons.filter(
-      (it) => it.outcome === outcome,
-    )) {
+    const reasons = summary.reasons.filter((it) => it.outcome === outcome);
+    for (const { count, reason, examples } of reasons) {
       const [{ id, detail } = { id: "" }] = examples;
       const example = `${id}${detail ? ` (${detail})` : ""}${count > 1 ? ", …" : ""}`;
       await print(row(count, `  ${oneLine(reason)}: `), styled("dim", oneLine(example)));

@@ -1,7 +1,7 @@
 const DOI = /^(?:doi: ?|https?:\/\/(?:dx\.)?doi\.org\/|info:doi\/)?(10\.\d{4,9}\/\S+)$/i;
 
 /** The corpus id of the first of these identifiers that is a DOI. */
-export function doiAmong(identifiers: readonly string[]): string | undefined {
+export function firstDoi(identifiers: readonly string[]): string | undefined {
   const doi = identifiers.map((identifier) => DOI.exec(identifier)?.[1]).find(Boolean);
   return doi && `doi:${doi.toLowerCase()}`;
 }
@@ -11,16 +11,13 @@ export function arxivId(number: string): string {
   return `arxiv:${number.replace(/^arxiv:|v\d+$/gi, "")}`;
 }
 
-/** The earliest year in these dates: later ones tell of revisions and deposits. */
+/** The earliest year in these dates: later ones are revisions and deposits. */
 export function yearOf(dates: readonly string[]): number | undefined {
   const years = dates.flatMap((date) => /\b(?:19|20)\d\d\b/.exec(date)?.[0] ?? []).sort();
   return years[0] ? Number(years[0]) : undefined;
 }
 
-/** Dublin Core's `description` also holds comments, page counts and the like, which are shorter. */
-export function abstractAmong(descriptions: readonly string[]): string {
-  return descriptions.reduce(
-    (longest, text) => (text.length > longest.length ? text : longest),
-    "",
-  );
+/** Dublin Core's `description` also holds comments, page counts and so on, so take the longest. */
+export function pickAbstract(descriptions: readonly string[]): string {
+  return descriptions.toSorted((a, b) => b.length - a.length)[0] ?? "";
 }

@@ -6,37 +6,34 @@ import type { Schemes } from "../taxonomy/schemes.ts";
 import { Archive } from "./archive/archive.ts";
 import { withLock } from "./archive/lock.ts";
 import { CorpusFile } from "./corpus-file.ts";
-import type { Failure } from "./exchange.ts";
-import { gather } from "./gather.ts";
-import { Holdings } from "./holdings.ts";
-import type { Wanted } from "./oai/harvest.ts";
-import { Tally, type Outcome, type Reason } from "./tally.ts";
-import { Client, LimitReached, type ClientOptions } from "./web/client.ts";
+import { fetchSeeds, type SeedListener, type SeedOptions } from "./seeds.ts";
+import { ArchiveIndex } from "./archive-index.ts";
+import { OutcomeCounts, type Outcome, type Reason } from "./outcomes.ts";
+import { Client, LimitReached, type ClientListener } from "./web/client.ts";
 
-export interface CollectOptions extends ClientOptions, Wanted {
+export interface CollectOptions extends SeedOptions {
   readonly out: string;
   readonly offline?: boolean;
-  readonly depth: number;
 }
 
 export interface Summary extends Record<Outcome, number> {
   readonly corpus: string;
   readonly kept: number;
-  /** Of this run. The other counts, but for failed and skipped links, are of the whole archive. */
+  /** Requests, bytes, and failed or skipped links count this run only. Papers count all runs. */
   readonly requests: number;
   readonly bytes: number;
-  /** Why the run ended before its work did: `interrupted`, or the option that set a limit. */
+  /** Why the run ended early: `interrupted`, or the option that set a limit. */
   readonly stopped?: string;
   readonly reasons: readonly Reason[];
 }
 
-export interface Listener {
+export interface Listener extends SeedListener {
+  /** Another run is using the folder, and this one waits. */
   readonly locked: () => void;
-  readonly recalling: (share: number) => void;
+  readonly loading: (share: number) => void;
   /** `found` counts the papers in the archive, labelled or not. */
   readonly fetched: (requests: number, bytes: number, found: number) => void;
-  readonly waiting: (url: URL, seconds: number) => void;
-  readonly seedFailed: (seed: URL, failure: Failure) => void;
+  readonly waiting: ClientListener["waiting"];
 }
 
 /** Brings the archive in `out` up to date from the seeds, and makes `corpus.jsonl` from it. */
@@ -48,52 +45,47 @@ export async function collect(
 ): Promise<Summary> {
   const folder = join(options.out, "archive");
   const corpus = new CorpusFile(join(options.out, "corpus.jsonl"), join(folder, "corpus.sha256"));
-  const noArchive = new InputError(
-    `${options.out} holds no archive. Run collect without --offline.`,
-  );
+  const noArchive = new InputError(`${options.out} has no archive. Run collect without --offline.`);
   if (options.offline && !existsSync(folder)) throw noArchive;
-  await corpus.claim();
+  corpus.verify();
   await mkdir(folder, { recursive: true });
 
   return withLock(folder, listener.locked, async (lost) => {
     const archive = await Archive.open(folder);
     if (options.offline && archive.paths.length === 0) throw noArchive;
     const signal = AbortSignal.any([options.signal, lost]);
-    const holdings = new Holdings(archive, seeds, schemes);
-    await holdings.recall((share) => {
+    const index = new ArchiveIndex(archive, seeds, schemes);
+    await index.load((share) => {
       signal.throwIfAborted();
-      listener.recalling(share);
+      listener.loading(share);
     });
 
-    const tally = new Tally();
+    const counts = new OutcomeCounts();
     const client: Client = new Client(
       seeds,
       { ...options, signal },
       {
         waiting: listener.waiting,
         async received(exchange) {
-          await holdings.add({ type: "exchange", exchange });
-          listener.fetched(client.requests, client.bytes, holdings.catalogue.size);
+          await index.add({ type: "exchange", exchange });
+          listener.fetched(client.requests, client.bytes, index.papers.size);
         },
       },
     );
     let stopped: string | undefined;
     try {
-      const { clock } = options;
-      const { seedFailed } = listener;
-      if (!options.offline) {
-        await gather(seeds, options, { client, holdings, tally, schemes, clock, seedFailed });
-      }
+      if (!options.offline)
+        await fetchSeeds(seeds, options, { client, index, counts, schemes }, listener);
     } catch (error) {
       lost.throwIfAborted();
       if (!(error instanceof LimitReached) && !signal.aborted) throw error;
       stopped = error instanceof LimitReached ? error.message : "interrupted";
     }
 
-    const records = holdings.catalogue.corpus(tally);
-    await corpus.write(records);
+    const records = index.papers.corpus(counts);
+    corpus.write(records);
     const { requests, bytes } = client;
-    const counts = { kept: records.length, ...tally.totals(), requests, bytes };
-    return { corpus: corpus.path, ...counts, stopped, reasons: tally.reasons() };
+    const totals = { kept: records.length, ...counts.totals(), requests, bytes };
+    return { corpus: corpus.path, ...totals, stopped, reasons: counts.reasons() };
   });
 }

@@ -2,7 +2,7 @@ import { legacyHookDecode } from "@exodus/bytes/encoding.js";
 import { getEncoding } from "encoding-sniffer";
 import { unmarkedEncoding } from "../node/files/text.ts";
 
-/** One request with its response: what the web gives and the archive keeps. */
+/** One HTTP request with its response, as the archive stores it. */
 export interface Exchange {
   readonly url: string;
   readonly date: string;
@@ -11,19 +11,19 @@ export interface Exchange {
   readonly headers: Headers;
   /** Decompressed. */
   readonly body: Buffer;
-  /** Why the body is not whole, in WARC's words. */
+  /** Why the body is incomplete: the value of `WARC-Truncated`. */
   readonly truncated?: Truncation;
-  /** For a page of an OAI-PMH list, the selection that the list answers. */
+  /** For a page of an OAI-PMH list, the selection that was requested (see `Checkpoints`). */
   readonly selection?: string;
 }
 
 export type Truncation = "length" | "time" | "disconnect" | "unspecified";
 
 /** Why a URL gave nothing. The message is the reason under which the summary counts it. */
-export class Failure extends Error {
+export class FetchError extends Error {
   constructor(
     reason: string,
-    /** What sets this case apart from the others with the same reason. */
+    /** What is special about this case, such as the target of a redirect. */
     readonly detail?: string,
   ) {
     super(reason);
@@ -34,8 +34,8 @@ const REDIRECTS = [301, 302, 303, 307, 308];
 const TRUNCATIONS: Record<Truncation, string> = {
   length: "larger than --max-size",
   time: "stalled",
-  disconnect: "broken off",
-  unspecified: "neither a page nor a PDF",
+  disconnect: "incomplete response",
+  unspecified: "not a page or a PDF",
 };
 
 export function redirectOf({ status, headers, url }: Exchange): URL | undefined {
@@ -43,18 +43,18 @@ export function redirectOf({ status, headers, url }: Exchange): URL | undefined 
   return (location && URL.parse(location, url)) || undefined;
 }
 
-/** What keeps the body from being read, if anything does. */
-export function faultOf({ status, truncated }: Exchange): Failure | undefined {
-  if (status !== 200) return new Failure(`HTTP ${status}`);
-  return truncated && new Failure(TRUNCATIONS[truncated]);
+/** Why the body cannot be used, if it cannot. */
+export function errorOf({ status, truncated }: Exchange): FetchError | undefined {
+  if (status !== 200) return new FetchError(`HTTP ${status}`);
+  return truncated && new FetchError(TRUNCATIONS[truncated]);
 }
 
-/** Whether asking again may give a better answer. */
-export function isPassing({ status, truncated }: Exchange): boolean {
+/** Whether a retry may succeed. */
+export function isTransient({ status, truncated }: Exchange): boolean {
   return status >= 500 || [408, 429].includes(status) || truncated === "disconnect";
 }
 
-/** Decoded as a browser would: by the byte order mark, the header, or the document's own word. */
+/** Decoded as a browser would: by the byte order mark, the header, or the document's own declaration. */
 export function textOf({ body, headers }: Exchange): string {
   const charset = /charset=["']?([\w-]+)/i.exec(headers.get("content-type") ?? "")?.[1];
   const defaultEncoding = unmarkedEncoding(body);
@@ -62,8 +62,8 @@ export function textOf({ body, headers }: Exchange): string {
   return legacyHookDecode(body, encoding);
 }
 
-/** Servers often name the wrong media type, so the body's first bytes come first. */
-export function kindOf({ body, headers }: Exchange): "pdf" | "oai" | "html" | undefined {
+/** Servers often name the wrong media type, so the body's first bytes decide. */
+export function contentKindOf({ body, headers }: Exchange): "pdf" | "oai" | "html" | undefined {
   const start = body.toString("latin1", 0, 4096);
   if (start.trimStart().startsWith("%PDF-")) return "pdf";
   if (/<(\w+:)?OAI-PMH[\s>]/.test(start)) return "oai";

@@ -1,28 +1,27 @@
 import { Parser } from "htmlparser2";
-import { Failure } from "./exchange.ts";
+import { addToGroup } from "../groups.ts";
+import { FetchError } from "./exchange.ts";
 
-/** The parser's work for each tag grows with the nesting, which real pages keep in the dozens. */
-const DEEPEST_NESTING = 1000;
+/** The parser's work for each tag grows with the nesting, which is a few dozen levels in real pages. */
+const MAX_DEPTH = 1000;
 
-export interface Visitor {
-  open(name: string, attributes: Readonly<Partial<Record<string, string>>>): void;
-  text(text: string): void;
+interface Visitor {
+  readonly open: (name: string, attributes: Readonly<Partial<Record<string, string>>>) => void;
+  readonly text: (text: string) => void;
   /** `implied` is true where the document lacks the end tag. */
-  close(name: string, implied: boolean): void;
+  readonly close: (name: string, implied: boolean) => void;
 }
 
-/** Walks a stranger's HTML or XML once. Entities that a document defines are never expanded. */
+/** Walks untrusted HTML or XML once. Entities that a document defines are never expanded. */
 export function walk(markup: string, syntax: "html" | "xml", visitor: Visitor): void {
   let depth = 0;
   new Parser(
     {
       onopentag(name, attributes) {
-        if (++depth > DEEPEST_NESTING) throw new Failure("nested too deeply");
+        if (++depth > MAX_DEPTH) throw new FetchError("nested too deeply");
         visitor.open(name, attributes);
       },
-      ontext(text) {
-        visitor.text(text);
-      },
+      ontext: visitor.text,
       onclosetag(name, implied) {
         depth--;
         visitor.close(name, implied);
@@ -42,9 +41,7 @@ export class Fields {
 
   add(name: string, text: string): void {
     const value = oneLine(text);
-    const values = this.#values.get(name) ?? [];
-    if (value) values.push(value);
-    this.#values.set(name, values);
+    if (value) addToGroup(this.#values, name, value);
   }
 
   /** The values of these names, in the order of the names. */

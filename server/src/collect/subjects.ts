@@ -18,50 +18,49 @@ const LOOSE_CODE = /\b([A-K])(?:\. ?|(?=\d\.\d))(\d{1,2}|m)((?:\.(?:\d{1,2}|m))?
 const PATH = /→|->|>|~|::|--|—/;
 const ID = /^\d{8}(?:\.\d{8})*$/;
 
-/** The concepts in a list that is known to be one: it stood under a heading that says so. */
-export function namedInList(text: string, headed: AcmScheme, schemes: Schemes): Choice[] {
+/** The concepts in a text that stood under a CCS heading. */
+export function conceptsInList(text: string, headed: AcmScheme, schemes: Schemes): Choice[] {
   const list = text.replace(
     LOOSE_CODE,
     (_, area: string, second: string, third: string) =>
       `${area.toUpperCase()}.${(second + third).toLowerCase()}`,
   );
-
   return readProse(schemeOfProse(list, headed), passageOf(list), schemes).flatMap(
     (entry) => choiceOf(entry) ?? [],
   );
 }
 
-/** The concepts in a subject that could be nothing else: 1998 codes, a 2012 path or a 2012 id. */
-export function namedOutright(subject: string, schemes: Schemes): Choice[] {
+/** The concepts in a subject that is clearly CCS: 1998 codes, a 2012 path or a 2012 id. */
+export function explicitConcepts(subject: string, schemes: Schemes): Choice[] {
   const text = subject.replace(SCHEME_PREFIX, "").replace(CODE_ANCESTORS, "");
   const byId = ID.test(text) && (schemes.ccs2012.get(text) ?? schemes.ccs2012.paths(text)[0]);
   if (byId) return [{ concept: byId }];
   // arXiv also lists MSC classes beside the codes, as in `68T50; I.2.7`.
   if (text.split(/[,;] ?/).some((item) => CODE_FIRST.test(item))) {
-    return namedInList(text, "ccs1998", schemes);
+    return conceptsInList(text, "ccs1998", schemes);
   }
   const [area = "", ...below] = text.split(PATH);
   const isPath = below.length > 0 && byLabels(schemes.ccs2012, [area])[0]?.depth === 1;
-  return isPath ? namedInList(text, "ccs2012", schemes) : [];
+  return isPath ? conceptsInList(text, "ccs2012", schemes) : [];
 }
 
 /**
- * Parts a record's subjects into concepts and keywords. A label alone, such as `Privacy`, is as
- * likely a keyword. It counts where no 2012 concept is named outright, one concept bears it, and either it
- * is spelt just as ACM does or the other subjects are labels too.
+ * Separates a record's subjects into concepts and keywords. A bare label, such as `Privacy`, may be
+ * a keyword. It counts as a concept only if the record has no 2012 id or path, just one concept has
+ * that label, and either it is spelt exactly as ACM spells it or all the subjects are labels.
  */
-export function sortSubjects(
+export function splitSubjects(
   subjects: readonly string[],
   schemes: Schemes,
 ): { named: Choice[]; keywords: string[] } {
-  let found = subjects.map((subject) => namedOutright(subject, schemes));
+  let found = subjects.map((subject) => explicitConcepts(subject, schemes));
   if (!found.flat().some(({ concept }) => concept.scheme === "ccs2012")) {
-    const bearers = subjects.map((subject) => soleBearer(subject, schemes));
-    const allNamed = bearers.every((concept, at) => concept ?? found[at]?.length);
+    const byLabel = subjects.map((subject) => onlyConceptLabelled(subject, schemes));
+    const allNamed = byLabel.every((concept, at) => concept ?? found[at]?.length);
     found = found.map((named, at) => {
-      const concept = bearers[at];
-      const counts = concept && (allNamed || concept.label === subjects[at]);
-      return counts ? [{ concept }] : named;
+      const concept = byLabel[at];
+      const isConcept = concept && (allNamed || concept.label === subjects[at]);
+      return isConcept ? [{ concept }] : named;
     });
   }
   return {
@@ -70,7 +69,7 @@ export function sortSubjects(
   };
 }
 
-function soleBearer(label: string, schemes: Schemes): Concept | undefined {
+function onlyConceptLabelled(label: string, schemes: Schemes): Concept | undefined {
   const [first, ...others] = byLabels(schemes.ccs2012, [label]);
   return others.every(({ key }) => key === first?.key) ? first : undefined;
 }
@@ -83,8 +82,8 @@ export function isLabelled({ ccs2012, ccs1998, generalTerms }: Labels): boolean 
   return ccs2012.length + ccs1998.length + generalTerms.length > 0;
 }
 
-/** Scheme by scheme, the first one's labels or else the second's. */
-export function eitherLabels(first: Labels, second: Labels): Labels {
+/** For each scheme, the labels of `first`, or those of `second` if `first` has none. */
+export function mergeLabels(first: Labels, second: Labels): Labels {
   return {
     ccs2012: first.ccs2012.length > 0 ? first.ccs2012 : second.ccs2012,
     ccs1998: first.ccs1998.length > 0 ? first.ccs1998 : second.ccs1998,

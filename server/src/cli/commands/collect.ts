@@ -1,13 +1,11 @@
 import { InvalidArgumentError, Option, type Command } from "commander";
 import { InputError } from "../../input-error.ts";
-import type { CollectOptions } from "../../collect/collect.ts";
 import { isEmpty } from "../../collect/oai/dates.ts";
+import type { Flags } from "../collecting.ts";
 import { examples, formatOption, wholeNumber } from "../options.ts";
 
-export type Flags = Omit<CollectOptions, "clock" | "signal"> & { readonly format: "text" | "json" };
-
 const UNITS = ["", "k", "m", "g"];
-const MOST_SECONDS = 3600;
+const MAX_SECONDS = 3600;
 
 export function register(program: Command): void {
   const sizeOption = (flags: string, description: string, fallback: string): Option =>
@@ -21,11 +19,11 @@ export function register(program: Command): void {
     .option("--set <spec>", "harvest only this set of a repository")
     .option("--from <date>", "harvest only records changed on or after this date", datestamp)
     .option("--until <date>", "harvest only records changed on or before this date", datestamp)
-    .option("--depth <n>", "how many links a crawl goes from a seed", wholeNumber(0), 3)
+    .option("--depth <n>", "follow at most this many links from a start page", wholeNumber(0), 3)
     .option("--max-pages <n>", "stop after this many requests", wholeNumber(1), 2000)
     .addOption(sizeOption("--max-bytes <size>", "stop after receiving this much", "4GB"))
-    .addOption(sizeOption("--max-size <size>", "give up on a larger response", "50MB"))
-    .option("--timeout <seconds>", "give up on a response that stalls so long", seconds(0.001), 30)
+    .addOption(sizeOption("--max-size <size>", "skip a response that is larger", "50MB"))
+    .option("--timeout <seconds>", "skip a response that stalls for this long", seconds(0.001), 30)
     .option(
       "--delay <seconds>",
       "the pause between requests to a host (default: 3; loopback: 0)",
@@ -71,22 +69,22 @@ function seed(text: string): URL {
 function datestamp(text: string): string {
   const isReal = (new Date(text).toJSON() as string | null)?.startsWith(text.slice(0, 19));
   if (/^\d{4}-\d\d-\d\d(T\d\d:\d\d:\d\dZ)?$/.test(text) && isReal) return text;
-  throw new InvalidArgumentError("It must be a date, as 2024-01-31 or 2024-01-31T12:00:00Z.");
+  throw new InvalidArgumentError("It must be a date, such as 2024-01-31 or 2024-01-31T12:00:00Z.");
 }
 
 function size(text: string): number {
   const [, count, unit = ""] = /^(\d+(?:\.\d+)?) ?(?:([kmg])i?)?b?$/.exec(text.toLowerCase()) ?? [];
   const bytes = Math.floor(Number(count) * 1024 ** UNITS.indexOf(unit));
   if (bytes >= 1) return bytes;
-  throw new InvalidArgumentError("It must be a size, as 500KB, 50MB or 2GB.");
+  throw new InvalidArgumentError("It must be a size, such as 500KB, 50MB or 2GB.");
 }
 
 function seconds(least: number): (text: string) => number {
   return (text) => {
-    if (/^\d*\.?\d+$/.test(text) && Number(text) >= least && Number(text) <= MOST_SECONDS)
-      return Number(text);
+    const value = Number(text);
+    if (/^\d*\.?\d+$/.test(text) && value >= least && value <= MAX_SECONDS) return value;
     throw new InvalidArgumentError(
-      `It must be a number of seconds, from ${least} to ${MOST_SECONDS}.`,
+      `It must be a number of seconds, from ${least} to ${MAX_SECONDS}.`,
     );
   };
 }

@@ -8,24 +8,17 @@ import { decodeEntry, encodeEntry, FORMAT, type Entry } from "./warc.ts";
 const FILE_NAME = /^\d{5,}\.warc\.gz$/;
 
 /** Where a record starts. */
-export interface Place {
+export interface RecordLocation {
   readonly path: string;
   readonly offset: number;
 }
 
-interface Reading {
-  readonly entry: Entry;
-  readonly place: Place;
-  /** How much of the archive has been read, from 0 to 1. */
-  readonly share: number;
-}
-
 /**
- * A folder of WARC files, one for each run, which are never changed once their run has ended. It is
- * all that a run remembers: the corpus and the place to resume are worked out from its entries.
+ * A folder of WARC files, one for each run. A file never changes after its run has ended. This is
+ * the collector's only state: the corpus and the point at which to resume are computed from it.
  */
 export class Archive {
-  #end: Place;
+  #end: RecordLocation;
 
   private constructor(
     readonly paths: readonly string[],
@@ -43,64 +36,65 @@ export class Archive {
     return new Archive(paths, join(folder, `${next}.warc.gz`));
   }
 
-  /** The entries of earlier runs, oldest first. Drops a last record that a kill has cut off. */
-  async *entries(): AsyncGenerator<Reading> {
-    const sizes = this.paths.map((path) => statSync(path).size);
-    const total = sizes.reduce((sum, size) => sum + size, 0);
-    let before = 0;
-    for (const [at, path] of this.paths.entries()) {
-      const cut = yield* entriesOf(path, (offset) => (before + offset) / total);
-      before += sizes[at] ?? 0;
-      if (cut === undefined) continue;
-      // Each run mends the file before its own, so a cut in an older one is no kill's doing.
-      if (path !== this.paths.at(-1)) throw damaged({ path, offset: cut });
-      await (cut > 0 ? truncate(path, cut) : rm(path));
+  /**
+   * The entries of earlier runs, oldest first, each with the share of the archive read so far.
+   * Removes a last record that is incomplete because its run was killed.
+   */
+  async *entries(): AsyncGenerator<{ entry: Entry; location: RecordLocation; share: number }> {
+    const total = this.paths.reduce((sum, path) => sum + statSync(path).size, 0);
+    let done = 0;
+    for (const path of this.paths) {
+      for await (const { entry, location, length } of entriesOf(path, path === this.paths.at(-1))) {
+        done += length;
+        if (entry) yield { entry, location, share: done / total };
+      }
     }
   }
 
-  async append(entry: Entry): Promise<Place> {
+  async append(entry: Entry): Promise<RecordLocation> {
     if (this.#end.offset === 0) await this.#write({ type: "start", format: FORMAT }, "ax");
     return this.#write(entry, "a");
   }
 
-  async #write(entry: Entry, flag: "a" | "ax"): Promise<Place> {
-    const place = this.#end;
+  async #write(entry: Entry, flag: "a" | "ax"): Promise<RecordLocation> {
+    const location = this.#end;
     const member = await encodeEntry(entry);
-    await appendFile(place.path, member, { flag });
-    this.#end = { path: place.path, offset: place.offset + member.length };
-    return place;
+    await appendFile(location.path, member, { flag });
+    this.#end = { path: location.path, offset: location.offset + member.length };
+    return location;
   }
 }
 
-export async function entryAt(place: Place): Promise<Entry | undefined> {
-  const file = await open(place.path);
-  const member = await memberAt(file, place.offset).finally(() => file.close());
-  if (typeof member === "string") throw damaged(place);
+export async function entryAt(location: RecordLocation): Promise<Entry | undefined> {
+  const file = await open(location.path);
+  const member = await memberAt(file, location.offset).finally(() => file.close());
+  if (typeof member === "string") throw damaged(location);
   return decodeEntry(member.content);
 }
 
-/** Returns the offset of the record that the file ends inside, if there is one. */
+/** Each run repairs the newest file, so an incomplete record in an older file is damage. */
 async function* entriesOf(
   path: string,
-  shareAt: (offset: number) => number,
-): AsyncGenerator<Reading, number | undefined> {
+  isNewest: boolean,
+): AsyncGenerator<{ entry?: Entry; location: RecordLocation; length: number }> {
+  const { size } = statSync(path);
   const file = await open(path);
+  let offset = 0;
   try {
-    const { size } = await file.stat();
-    let offset = 0;
     do {
       const member = await memberAt(file, offset);
-      if (member === "cut") return offset;
-      if (member === "damaged") throw damaged({ path, offset });
+      if (member === "cut" && isNewest) break;
+      if (typeof member === "string") throw damaged({ path, offset });
       const entry = await decodeEntry(member.content);
       if (offset === 0) checkFormat(path, entry);
-      if (entry) yield { entry, place: { path, offset }, share: shareAt(member.end) };
+      yield { entry, location: { path, offset }, length: member.end - offset };
       offset = member.end;
     } while (offset < size);
-    return undefined;
   } finally {
     await file.close();
   }
+  if (offset === 0) await rm(path);
+  else if (offset < size) await truncate(path, offset);
 }
 
 function checkFormat(path: string, first: Entry | undefined): void {
@@ -114,7 +108,7 @@ function checkFormat(path: string, first: Entry | undefined): void {
   }
 }
 
-function damaged({ path, offset }: Place): InputError {
+function damaged({ path, offset }: RecordLocation): InputError {
   return new InputError(
     `${path} is damaged from byte ${offset}. Restore it, cut it to that length, or move it out of the folder.`,
   );

@@ -7,12 +7,12 @@ const HEADER = 10;
 const TRAILER = 8;
 const FIRST_WINDOW = 64 * 1024;
 
-/** `cut` is a member that the file ends inside, as a kill leaves it. */
+/** `cut` means that the file ends inside the member, as it may after a run was killed. */
 export type Member = { readonly content: Buffer; readonly end: number } | "cut" | "damaged";
 
 /**
  * Reads the gzip member at an offset. A WARC file is one member for each record, and gunzip would
- * run on through all of them without saying where each ends.
+ * read them all without saying where each one ends.
  */
 export async function memberAt(file: FileHandle, start: number): Promise<Member> {
   for (let window = FIRST_WINDOW; ; window *= 4) {

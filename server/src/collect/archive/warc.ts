@@ -3,7 +3,7 @@ import { AsyncIterReader, WARC_1_1, WARCParser, WARCRecord, WARCSerializer } fro
 import manifest from "../../../../package.json" with { type: "json" };
 import type { Exchange, Truncation } from "../exchange.ts";
 
-/** The version of what our records add to WARC, and of what a run infers from them. */
+/** The version of our own WARC fields and of their meaning. */
 export const FORMAT = 1;
 
 const FORMAT_FIELD = "CCS-Lens-Format";
@@ -11,7 +11,7 @@ const SELECTION_FIELD = "CCS-Lens-Selection";
 const EVENT_FIELD = "CCS-Lens-Event";
 const CRAWL_FINISHED = "crawl-finished";
 
-/** These describe the body as it travelled; the archive holds it whole and decompressed. */
+/** These describe the body as it was sent. The archive stores it decompressed. */
 const TRANSPORT_HEADERS = ["content-encoding", "content-length", "transfer-encoding"];
 
 /** What one record of the archive says. */

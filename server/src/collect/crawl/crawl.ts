@@ -1,34 +1,34 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import type { Schemes } from "../../taxonomy/schemes.ts";
-import { Failure, faultOf, kindOf, type Exchange } from "../exchange.ts";
-import type { Tally } from "../tally.ts";
+import { FetchError, errorOf, contentKindOf, type Exchange } from "../exchange.ts";
+import type { OutcomeCounts } from "../outcomes.ts";
 import { Disallowed } from "../web/robots.ts";
-import { isAsset, isRunaway, looksLikePdf, pageKey } from "./address.ts";
+import { isAsset, isRepeatingPath, looksLikePdf, pageKey } from "./urls.ts";
 import { Frontier, type Visit } from "./frontier.ts";
-import { landingOf } from "./landing.ts";
+import { readLandingPage } from "./landing.ts";
 import { readPage, type Link, type Page } from "./page.ts";
 
-export interface Web {
-  mayAsk(url: URL): boolean;
-  /** The answer at the end of the URL's redirects, from the archive or else from the site. */
+export interface Fetcher {
+  isInScope(url: URL): boolean;
+  /** The response after all redirects, from the archive or else from the site. */
   get(url: URL): Promise<Exchange>;
 }
 
-const ENDLESS = "part of an endless run of pages";
+const CRAWLER_TRAP = "part of an endless series of pages";
 
 /** Walks from seed pages to papers. What it fetches reaches the corpus through the archive. */
 export class Crawl {
   readonly #frontier = new Frontier();
-  /** The least depth at which each content was met. An unknown session id disguises no page. */
+  /** The least depth of each page content, by hash. Finds the same page under different URLs. */
   readonly #contents = new Map<string, number>();
-  /** Links that were not followed, unless another way leads to them. */
-  readonly #passed = new Map<string, string>();
+  /** Why each link was skipped. It is not counted if another page leads to it. */
+  readonly #skipped = new Map<string, string>();
 
   constructor(
-    private readonly web: Web,
+    private readonly fetcher: Fetcher,
     private readonly maxDepth: number,
     private readonly schemes: Schemes,
-    private readonly tally: Tally,
+    private readonly counts: OutcomeCounts,
   ) {}
 
   async run(seeds: readonly URL[]): Promise<void> {
@@ -37,9 +37,9 @@ export class Crawl {
     try {
       for (let visit = frontier.take(); visit; visit = frontier.take()) await this.#attempt(visit);
     } finally {
-      for (const { url } of frontier.setAside()) this.tally.add("skipped", ENDLESS, url.href);
-      for (const [key, reason] of this.#passed) {
-        if (!frontier.has(new URL(key))) this.tally.add("skipped", reason, key);
+      for (const { url } of frontier.deferred()) this.counts.add("skipped", CRAWLER_TRAP, url.href);
+      for (const [key, reason] of this.#skipped) {
+        if (!frontier.has(new URL(key))) this.counts.add("skipped", reason, key);
       }
     }
   }
@@ -48,27 +48,27 @@ export class Crawl {
     try {
       await this.#visit(visit);
     } catch (error) {
-      if (!(error instanceof Failure)) throw error;
+      if (!(error instanceof FetchError)) throw error;
       this.#frontier.drop(visit.url);
       const outcome = error instanceof Disallowed ? "skipped" : "failed";
-      this.tally.add(outcome, error.message, visit.url.href, error.detail);
+      this.counts.add(outcome, error.message, visit.url.href, error.detail);
     }
   }
 
   async #visit(visit: Visit): Promise<void> {
-    const exchange = await this.web.get(visit.url);
-    const fault = faultOf(exchange);
-    if (fault) throw fault;
-    const kind = kindOf(exchange);
+    const exchange = await this.fetcher.get(visit.url);
+    const failure = errorOf(exchange);
+    if (failure) throw failure;
+    const kind = contentKindOf(exchange);
     if (kind === "html") this.#explore(readPage(exchange), visit);
-    else if (kind !== "pdf") throw new Failure("neither a page nor a PDF");
-    else if (this.#isNew(exchange.body, 0)) this.#frontier.reward(visit);
+    else if (kind !== "pdf") throw new FetchError("not a page or a PDF");
+    else if (this.#isNew(exchange.body, 0)) this.#frontier.foundPaper(visit);
   }
 
   #explore(page: Page, visit: Visit): void {
-    const landing = landingOf(page, this.schemes);
-    if (landing && this.#isNew(landing.paper.title, 0)) this.#frontier.reward(visit);
-    if (landing?.pdf && landing.suffices) this.#frontier.drop(landing.pdf);
+    const landing = readLandingPage(page, this.schemes);
+    if (landing && this.#isNew(landing.paper.title, 0)) this.#frontier.foundPaper(visit);
+    if (landing?.pdf && landing.isComplete) this.#frontier.drop(landing.pdf);
     else if (landing?.pdf) this.#follow({ url: landing.pdf, continues: true }, visit);
 
     const content = [page.lines, page.links.map(({ url }) => url.pathname), landing?.paper.title];
@@ -82,14 +82,14 @@ export class Crawl {
   #follow({ url, continues }: Link, from: Visit): void {
     if (isAsset(url)) return;
     const depth = from.depth + (continues ? 0 : 1);
-    if (!this.web.mayAsk(url)) this.#passed.set(pageKey(url), "on another host");
-    else if (isRunaway(url)) this.#passed.set(pageKey(url), ENDLESS);
-    else if (depth > this.maxDepth) this.#passed.set(pageKey(url), "deeper than --depth");
+    if (!this.fetcher.isInScope(url)) this.#skipped.set(pageKey(url), "on another host");
+    else if (isRepeatingPath(url)) this.#skipped.set(pageKey(url), CRAWLER_TRAP);
+    else if (depth > this.maxDepth) this.#skipped.set(pageKey(url), "deeper than --depth");
     else this.#frontier.add({ url, depth, from });
   }
 
   #isNew(content: string | Buffer, depth: number): boolean {
-    const digest = createHash("sha256").update(content).digest("base64");
+    const digest = hash("sha256", content, "base64");
     if (depth >= (this.#contents.get(digest) ?? Infinity)) return false;
     this.#contents.set(digest, depth);
     return true;

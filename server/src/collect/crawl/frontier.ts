@@ -1,7 +1,7 @@
-import { pageKey, patternOf } from "./address.ts";
+import { pageKey, patternOf } from "./urls.ts";
 
-/** A pattern is set aside after this many of its pages in a row have led to no new paper. */
-const PATIENCE = 50;
+/** A URL pattern is deferred after this many of its pages in a row have led to no new paper. */
+const MAX_MISSES = 50;
 
 export interface Visit {
   readonly url: URL;
@@ -11,13 +11,13 @@ export interface Visit {
 }
 
 interface Pattern {
-  barren: number;
-  readonly setAside: Visit[];
+  misses: number;
+  readonly deferred: Visit[];
 }
 
 /**
- * The pages that wait to be visited, breadth first. It is what keeps a crawl out of calendars and
- * other endless places, while a long run of tables of contents goes on once their papers turn up.
+ * The pages still to visit, breadth first. URL patterns that lead to no papers, such as a calendar's,
+ * are deferred. They are taken up again if one of their pages does lead to a paper.
  */
 export class Frontier {
   readonly #queue: Visit[] = [];
@@ -31,7 +31,7 @@ export class Frontier {
     return this.#depths.has(pageKey(url));
   }
 
-  /** A page is visited again only if a shorter way to it brings its links within reach. */
+  /** A page is visited again only if it is found at a smaller depth. */
   add(visit: Visit): void {
     const key = pageKey(visit.url);
     if (visit.depth >= (this.#depths.get(key) ?? Infinity)) return;
@@ -49,28 +49,28 @@ export class Frontier {
       const visit = this.#urgent.pop() ?? this.#queue[this.#next++];
       if (!visit || visit.depth !== this.#depths.get(pageKey(visit.url))) continue;
       const pattern = this.#patternOf(visit);
-      if (!visit.from || pattern.barren++ < PATIENCE) return visit;
-      pattern.setAside.push(visit);
+      if (!visit.from || pattern.misses++ < MAX_MISSES) return visit;
+      pattern.deferred.push(visit);
     }
     return undefined;
   }
 
-  /** Renews the patience with every pattern on the way to a new paper. */
-  reward(visit: Visit): void {
+  /** Resets the count of misses for every pattern on the path to a new paper. */
+  foundPaper(visit: Visit): void {
     for (let step: Visit | undefined = visit; step; step = step.from) {
       const pattern = this.#patternOf(step);
-      pattern.barren = 0;
-      for (const waiting of pattern.setAside.splice(0)) this.#queue.push(waiting);
+      pattern.misses = 0;
+      for (const waiting of pattern.deferred.splice(0)) this.#queue.push(waiting);
     }
   }
 
-  setAside(): Visit[] {
-    return [...this.#patterns.values()].flatMap(({ setAside }) => setAside);
+  deferred(): Visit[] {
+    return [...this.#patterns.values()].flatMap(({ deferred }) => deferred);
   }
 
   #patternOf({ url }: Visit): Pattern {
     const name = patternOf(url);
-    const pattern = this.#patterns.get(name) ?? { barren: 0, setAside: [] };
+    const pattern = this.#patterns.get(name) ?? { misses: 0, deferred: [] };
     this.#patterns.set(name, pattern);
     return pattern;
   }

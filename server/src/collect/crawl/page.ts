@@ -4,7 +4,7 @@ import { PRODUCT_TOKEN } from "../web/client.ts";
 
 export interface Link {
   readonly url: URL;
-  /** The same page goes on there: the next part of a list, or where a refresh leads. */
+  /** The link continues this page: it is `rel="next"`, or the target of a refresh. */
   readonly continues: boolean;
 }
 
@@ -31,8 +31,8 @@ const HEADINGS = names("h1 h2 h3 h4 h5 h6 dt th summary legend");
 const BLOCKS = names(
   "address article aside blockquote body br button dd div dl footer header hr li main nav ol p pre section table td title tr ul",
 );
-const UNSEEN = names("script style template svg select");
-const ADDRESSES = new Map([
+const INVISIBLE = names("script style template svg select");
+const LINK_ATTRIBUTES = new Map([
   ["a", "href"],
   ["area", "href"],
   ["frame", "src"],
@@ -41,11 +41,32 @@ const ADDRESSES = new Map([
   ["object", "data"],
 ]);
 
+/** A link as the page wrote it. */
+type Target = Omit<Link, "url"> & { readonly address: string };
+
 export function readPage(exchange: Exchange): Page {
+  const { fields, lines, targets } = parseHtml(textOf(exchange));
+  const refresh = /url ?= ?['"]?([^'"]+)/i.exec(fields.first("refresh") ?? "")?.[1];
+  if (refresh) targets.push({ address: refresh, continues: true });
+  const url = new URL(exchange.url);
+  const base = URL.parse(fields.first("base") ?? "", url.href) ?? url;
+  const directives = [...fields.all("robots", PRODUCT_TOKEN), exchange.headers.get("x-robots-tag")]
+    .join()
+    .toLowerCase()
+    .split(/ ?, ?/);
+  const forbids = (word: string): boolean => directives.some((it) => it === word || it === "none");
+  const links = (forbids("nofollow") ? [] : targets).flatMap(({ address, continues }) => {
+    const target = linkTo(address, base);
+    return target ? [{ url: target, continues }] : [];
+  });
+  return { url, fields, lines, links, indexable: !forbids("noindex") };
+}
+
+function parseHtml(html: string): { fields: Fields; lines: Line[]; targets: Target[] } {
   const fields = new Fields();
   const lines: Line[] = [];
-  const targets: { address: string; continues: boolean }[] = [];
-  const depths = { unseen: 0, heading: 0 };
+  const targets: Target[] = [];
+  const depths = { invisible: 0, heading: 0 };
   let text = "";
   const endLine = (): string => {
     const line = oneLine(text);
@@ -53,9 +74,9 @@ export function readPage(exchange: Exchange): Page {
     text = "";
     return line;
   };
-  walk(textOf(exchange), "html", {
+  walk(html, "html", {
     open(name, attributes) {
-      if (UNSEEN.has(name)) depths.unseen++;
+      if (INVISIBLE.has(name)) depths.invisible++;
       if (BLOCKS.has(name) || HEADINGS.has(name)) endLine();
       if (HEADINGS.has(name)) depths.heading++;
       const { content = "", href = "", rel = "" } = attributes;
@@ -65,35 +86,22 @@ export function readPage(exchange: Exchange): Page {
         fields.add(tag.toLowerCase(), content);
       }
       const continues = /\bnext\b/i.test(rel);
-      const address = name === "link" && continues ? href : attributes[ADDRESSES.get(name) ?? ""];
+      const address =
+        name === "link" && continues ? href : attributes[LINK_ATTRIBUTES.get(name) ?? ""];
       if (address && !/\bnofollow\b/i.test(rel)) targets.push({ address, continues });
     },
     text(piece) {
-      if (depths.unseen === 0) text += piece;
+      if (depths.invisible === 0) text += piece;
     },
     close(name) {
-      if (UNSEEN.has(name)) depths.unseen--;
+      if (INVISIBLE.has(name)) depths.invisible--;
       if (name === "h1" || name === "title") fields.add(`<${name}>`, endLine());
       if (BLOCKS.has(name) || HEADINGS.has(name)) endLine();
       if (HEADINGS.has(name)) depths.heading--;
     },
   });
   endLine();
-
-  const refresh = /url ?= ?['"]?([^'"]+)/i.exec(fields.first("refresh") ?? "")?.[1];
-  if (refresh) targets.push({ address: refresh, continues: true });
-  const url = new URL(exchange.url);
-  const base = URL.parse(fields.first("base") ?? "", url.href) ?? url;
-  const wishes = [...fields.all("robots", PRODUCT_TOKEN), exchange.headers.get("x-robots-tag")]
-    .join()
-    .toLowerCase()
-    .split(/ ?, ?/);
-  const forbids = (word: string): boolean => wishes.includes(word) || wishes.includes("none");
-  const links = (forbids("nofollow") ? [] : targets).flatMap(({ address, continues }) => {
-    const target = linkTo(address, base);
-    return target ? [{ url: target, continues }] : [];
-  });
-  return { url, fields, lines, links, indexable: !forbids("noindex") };
+  return { fields, lines, targets };
 }
 
 export function linkTo(address: string, base: URL): URL | undefined {

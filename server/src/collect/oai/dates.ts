@@ -15,13 +15,16 @@ export function isEmpty({ from, until }: Period): boolean {
   return !!from && !!until && startOf(from) > endOf(until);
 }
 
-/** What is left of a period once all before `seenUntil` has been harvested. */
-export function unseen({ from, until }: Period, seenUntil: string | undefined): Period {
-  const isLater = seenUntil && (!from || startOf(seenUntil) > startOf(from));
-  return { from: isLater ? seenUntil : from, until };
+/** What is left of a period once all before `harvestedUntil` has been harvested. */
+export function remainingPeriod(
+  { from, until }: Period,
+  harvestedUntil: string | undefined,
+): Period {
+  const isLater = harvestedUntil && (!from || startOf(harvestedUntil) > startOf(from));
+  return { from: isLater ? harvestedUntil : from, until };
 }
 
-/** The protocol wants both ends equally fine, and no finer than the repository's granularity. */
+/** The protocol needs both dates in the same granularity, and no finer than the repository's. */
 export function inGranularity({ from, until }: Period, granularity = ""): Period {
   const hasTime = (text = ""): boolean => text.length > DAY;
   if (hasTime(granularity) && (hasTime(from) || hasTime(until))) {

@@ -2,16 +2,16 @@ import { plainText } from "../../formats/latex/syntax/plain-text.ts";
 import type { Choice } from "../../paper/paper.ts";
 import { recordLabels, type PaperRecord } from "../../paper/record.ts";
 import type { Schemes } from "../../taxonomy/schemes.ts";
-import { abstractAmong, arxivId, doiAmong, yearOf } from "../citation.ts";
+import { pickAbstract, arxivId, firstDoi, yearOf } from "../citation.ts";
 import type { Fields } from "../markup.ts";
-import { namedInList, namedOutright, sortSubjects } from "../subjects.ts";
+import { conceptsInList, explicitConcepts, splitSubjects } from "../subjects.ts";
 import type { OaiRecord } from "./response.ts";
 
 /** The metadata formats that are read, best first. */
 export const FORMATS = ["arXiv", "oai_dc"];
 
 /** Far above any real abstract, and far below the limit at which the LaTeX reader refuses. */
-const LONGEST_TEX = 20_000;
+const MAX_TEX_LENGTH = 20_000;
 const ARXIV_IDENTIFIER = /^oai:arXiv\.org:(.+)/i;
 
 /** Undefined for a record with no labels. */
@@ -22,13 +22,13 @@ export function paperOf(
   const number = ARXIV_IDENTIFIER.exec(identifier)?.[1] ?? fields.first("id");
   const { named, keywords } = number
     ? { named: arxivCodes(fields, schemes), keywords: [] }
-    : sortSubjects(fields.all("subject"), schemes);
+    : splitSubjects(fields.all("subject"), schemes);
   if (named.length === 0) return undefined;
-  const plain = number ? typeset : String;
+  const plain = number ? texToText : String;
   return {
-    id: number ? arxivId(number) : (doiAmong(fields.all("identifier")) ?? identifier),
+    id: number ? arxivId(number) : (firstDoi(fields.all("identifier")) ?? identifier),
     title: plain(fields.first("title") ?? ""),
-    abstract: plain(fields.first("abstract") ?? abstractAmong(fields.all("description"))),
+    abstract: plain(fields.first("abstract") ?? pickAbstract(fields.all("description"))),
     keywords,
     ...recordLabels(named),
     year: yearOf(fields.all("created", "date")),
@@ -38,14 +38,14 @@ export function paperOf(
 /** arXiv's other subjects are its own categories, some of which are spelt like CCS labels. */
 function arxivCodes(fields: Fields, schemes: Schemes): Choice[] {
   return [
-    ...fields.all("acm-class").flatMap((codes) => namedInList(codes, "ccs1998", schemes)),
-    ...fields.all("subject").flatMap((subject) => namedOutright(subject, schemes)),
+    ...fields.all("acm-class").flatMap((codes) => conceptsInList(codes, "ccs1998", schemes)),
+    ...fields.all("subject").flatMap((subject) => explicitConcepts(subject, schemes)),
   ];
 }
 
-/** arXiv's text has TeX's accents and formulas, but its `%` and `&` mean themselves. */
-function typeset(text: string): string {
-  const isTex = /[\\$]/.test(text) && text.length < LONGEST_TEX;
+/** arXiv's text has TeX's accents and formulas, but its `%` and `&` are plain characters. */
+function texToText(text: string): string {
+  const isTex = /[\\$]/.test(text) && text.length < MAX_TEX_LENGTH;
   return isTex ? plainText(text.replace(/(?<!\\)[%&#]/g, "\\$&")) : text;
 }
 
@@ -56,7 +56,7 @@ const LEAST_REPEATS = 3;
  * A release of arXiv's server fills `acm-class` from the MSC class, or with `None`. Its `oai_dc`
  * records have the true codes.
  */
-export function lacksTrueCodes(records: readonly OaiRecord[]): boolean {
+export function hasWrongAcmClass(records: readonly OaiRecord[]): boolean {
   const classed = records.filter(({ fields }) => fields.first("acm-class"));
   return (
     classed.length >= LEAST_REPEATS &&

@@ -1,7 +1,14 @@
-import { Failure, faultOf, isPassing, kindOf, textOf, type Exchange } from "../exchange.ts";
+import {
+  FetchError,
+  errorOf,
+  isTransient,
+  contentKindOf,
+  textOf,
+  type Exchange,
+} from "../exchange.ts";
 import { Fields, walk } from "../markup.ts";
 
-/** An answer to any OAI-PMH verb. */
+/** A response to any OAI-PMH verb. */
 export interface OaiResponse {
   /** The elements outside the records, such as `responseDate` and `resumptionToken`. */
   readonly fields: Fields;
@@ -16,21 +23,21 @@ export interface OaiRecord {
   readonly fields: Fields;
 }
 
-export class NotOai extends Failure {}
+export class NotOai extends FetchError {}
 
 /** The statuses by which some repositories refuse an expired token, with no OAI-PMH error. */
-const FORGOTTEN = [400, 404, 410, 422];
+const EXPIRED_TOKEN_STATUSES = [400, 404, 410, 422];
 
 const localName = (name: string): string => name.slice(name.indexOf(":") + 1);
 
-/** Some repositories send the protocol's errors under a 4xx status, so the body comes first. */
+/** Some repositories send the protocol's errors under a 4xx status, so the body decides. */
 export function readResponse(exchange: Exchange): OaiResponse {
-  const fault = faultOf(exchange);
-  if (fault && (exchange.truncated || isPassing(exchange))) throw fault;
-  if (kindOf(exchange) === "oai") return parse(textOf(exchange));
-  const message = fault?.message ?? "not an OAI-PMH answer";
+  const failure = errorOf(exchange);
+  if (failure && (exchange.truncated || isTransient(exchange))) throw failure;
+  if (contentKindOf(exchange) === "oai") return parse(textOf(exchange));
+  const message = failure?.message ?? "not an OAI-PMH response";
   const resumes = new URL(exchange.url).searchParams.has("resumptionToken");
-  if (!resumes || !FORGOTTEN.includes(exchange.status)) throw new NotOai(message);
+  if (!resumes || !EXPIRED_TOKEN_STATUSES.includes(exchange.status)) throw new NotOai(message);
   return { fields: new Fields(), error: { code: "badResumptionToken", message }, records: [] };
 }
 
@@ -60,7 +67,7 @@ function parse(xml: string): OaiResponse {
     },
     close(tag, implied) {
       const name = localName(tag);
-      if (path.length === 1 && implied) throw new Failure("broken off");
+      if (path.length === 1 && implied) throw new FetchError("incomplete response");
       if (path.length === 2 && name === "error") errors.push({ code, message: text.trim() });
       else if (!inRecord()) fields.add(name, text);
       else if (path.length === 3) records.push(record);

@@ -3,14 +3,14 @@ import http, { type IncomingMessage } from "node:http";
 import https from "node:https";
 import { pipeline, type Readable } from "node:stream";
 import { createUnzip } from "node:zlib";
-import { Failure, type Exchange, type Truncation } from "../exchange.ts";
+import { FetchError, type Exchange, type Truncation } from "../exchange.ts";
 
-/** A body must bring this much within each timeout, or a trickle could hold the run for days. */
-const LEAST_PROGRESS = 16 * 1024;
-/** However steadily it arrives, a body gets this many timeouts in all. */
-const MOST_TIMEOUTS = 20;
-/** How much of an oversized body is kept: enough for all of a robots.txt that counts. */
-const KEPT_OF_OVERSIZED = 500 * 1024;
+/** Bytes that must arrive within each timeout. Otherwise a slow server could block a run for days. */
+const MIN_PROGRESS = 16 * 1024;
+/** The total time for a response, as a multiple of the timeout. */
+const MAX_TIMEOUTS = 20;
+/** How much of an oversized body is kept: the part of a robots.txt that must be read. */
+const OVERSIZED_PREFIX = 500 * 1024;
 const MEDIA = /^\s*(audio|font|image|video)\//i;
 
 export interface Request {
@@ -23,7 +23,7 @@ export interface Request {
 }
 
 /** The server gave no response at all. */
-export class NoAnswer extends Failure {}
+export class NoResponse extends FetchError {}
 
 /**
  * One GET on a connection of its own, which is closed when this returns. The only code of the
@@ -41,15 +41,15 @@ export async function download(
   });
   // An error after the headers also ends the body, and is handled there.
   request.on("error", () => undefined);
-  const late = new AbortController();
-  const giveUp = (): void => {
-    late.abort();
+  const timedOut = new AbortController();
+  const abort = (): void => {
+    timedOut.abort();
     request.destroy();
   };
-  const stall = setTimeout(giveUp, timeout * 1000);
-  const deadline = setTimeout(giveUp, timeout * 1000 * MOST_TIMEOUTS);
+  const stall = setTimeout(abort, timeout * 1000);
+  const deadline = setTimeout(abort, timeout * 1000 * MAX_TIMEOUTS);
   try {
-    const [response] = (await once(request, "response", late)) as [IncomingMessage];
+    const [response] = (await once(request, "response", timedOut)) as [IncomingMessage];
     const { body, truncated, received } = await readBody(response, maxSize, stall);
     signal.throwIfAborted();
     const exchange: Exchange = {
@@ -59,13 +59,16 @@ export async function download(
       statusText: response.statusMessage ?? "",
       headers: headersOf(response),
       body,
-      truncated: late.signal.aborted ? "time" : truncated,
+      truncated: timedOut.signal.aborted ? "time" : truncated,
     };
     return { exchange, received };
   } catch (error) {
     signal.throwIfAborted();
     const { code, message } = error as NodeJS.ErrnoException;
-    throw new NoAnswer("no answer", late.signal.aborted ? `in ${timeout} s` : (code ?? message));
+    throw new NoResponse(
+      "no answer",
+      timedOut.signal.aborted ? `in ${timeout} s` : (code ?? message),
+    );
   } finally {
     clearTimeout(stall);
     clearTimeout(deadline);
@@ -82,7 +85,7 @@ async function readBody(
     return { body: Buffer.alloc(0), truncated: "unspecified", received: 0 };
   }
   const oversized = Number(response.headers["content-length"]) > maxSize;
-  const limit = oversized ? Math.min(maxSize, KEPT_OF_OVERSIZED) : maxSize;
+  const limit = oversized ? Math.min(maxSize, OVERSIZED_PREFIX) : maxSize;
   const chunks: Buffer[] = [];
   let received = 0;
   let renewedAt = 0;
@@ -91,10 +94,10 @@ async function readBody(
       chunks.push(chunk);
       received += chunk.length;
       if (received > limit) {
-        const body = Buffer.concat(chunks, Math.min(limit, KEPT_OF_OVERSIZED));
+        const body = Buffer.concat(chunks, Math.min(limit, OVERSIZED_PREFIX));
         return { body, truncated: "length", received };
       }
-      if (received - renewedAt >= LEAST_PROGRESS) {
+      if (received - renewedAt >= MIN_PROGRESS) {
         renewedAt = received;
         stall.refresh();
       }
@@ -106,8 +109,8 @@ async function readBody(
 }
 
 function decompressed(response: IncomingMessage): Readable {
-  if (!/gzip|deflate/i.test(response.headers["content-encoding"] ?? "")) return response;
-  // A fault in either stream is thrown to the reader of the last.
+  if (!/gzip|deftimedOut/i.test(response.headers["content-encoding"] ?? "")) return response;
+  // An error in either stream is thrown to the reader of the last one.
   return pipeline(response, createUnzip(), () => undefined);
 }
 

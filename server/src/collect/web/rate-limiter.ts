@@ -1,9 +1,9 @@
 import { setTimeout } from "node:timers/promises";
-import { Failure } from "../exchange.ts";
+import { FetchError } from "../exchange.ts";
 
-/** What arXiv asks of its clients, and a fair pace for any other site. */
+/** What arXiv asks of its clients, and a fair delay for any other site. */
 const DEFAULT_DELAY = 3;
-const LONGEST_WAIT = 3600;
+const MAX_WAIT = 3600;
 const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 
 /** In seconds. */
@@ -17,11 +17,11 @@ export const SYSTEM_CLOCK: Clock = {
   sleep: (seconds, signal) => setTimeout(seconds * 1000, undefined, { signal }),
 };
 
-/** When one host may next be asked. All times are in seconds. */
-export class Pace {
+/** Decides when the next request to one host may be sent. All times are in seconds. */
+export class RateLimiter {
   #delay: number;
   #answered = -Infinity;
-  #heldUntil = -Infinity;
+  #blockedUntil = -Infinity;
 
   constructor(
     url: URL,
@@ -31,25 +31,25 @@ export class Pace {
     this.#delay = delay ?? (LOOPBACK.test(url.hostname) ? 0 : DEFAULT_DELAY);
   }
 
-  /** How long the next request must wait. Fails if that is longer than a user would sit by. */
+  /** How long the next request must wait. Throws if that is over an hour. */
   wait(): number {
-    const seconds = Math.max(this.#answered + this.#delay, this.#heldUntil) - this.clock.now();
-    if (seconds > LONGEST_WAIT) throw new Failure("the site asks for a pause of over an hour");
+    const seconds = Math.max(this.#answered + this.#delay, this.#blockedUntil) - this.clock.now();
+    if (seconds > MAX_WAIT) throw new FetchError("the site asks for a pause of over an hour");
     return Math.max(0, seconds);
   }
 
-  /** The pause runs from the end of an answer, so a slow server is given more room. */
+  /** The pause runs from the end of a response, so a slow server gets fewer requests. */
   answered(): void {
     this.#answered = this.clock.now();
   }
 
-  slowTo(delay: number): void {
+  raiseDelay(delay: number): void {
     this.#delay = Math.max(this.#delay, delay);
   }
 
   /** Doubles the pause with each failed attempt. */
   backOff(attempts: number): void {
-    this.#heldUntil = this.clock.now() + this.#delay * 2 ** attempts;
+    this.#blockedUntil = this.clock.now() + this.#delay * 2 ** attempts;
   }
 
   /** Obeys a `Retry-After` header, which is seconds or a date. False if there is none. */
@@ -59,7 +59,7 @@ export class Pace {
     const sent = Date.parse(headers.get("date") ?? "") / 1000 || this.clock.now();
     const seconds = /^\d+(\.\d+)?$/.test(value) ? Number(value) : Date.parse(value) / 1000 - sent;
     if (Number.isNaN(seconds)) return false;
-    this.#heldUntil = this.clock.now() + seconds;
+    this.#blockedUntil = this.clock.now() + seconds;
     return true;
   }
 }

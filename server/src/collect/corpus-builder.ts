@@ -1,18 +1,19 @@
 import { Duplicates } from "../corpus/duplicates.ts";
-import { readPdf } from "../node/pdf/read.ts";
+import { readPages } from "../formats/pdf/read.ts";
+import { createPdfReader } from "../node/pdf/pdf-reader.ts";
 import { InputError } from "../input-error.ts";
 import { toRecord, type PaperRecord } from "../paper/record.ts";
 import type { Schemes } from "../taxonomy/schemes.ts";
-import { pageKey } from "./crawl/address.ts";
-import { landingOf } from "./crawl/landing.ts";
+import { pageKey } from "./crawl/urls.ts";
+import { readLandingPage } from "./crawl/landing.ts";
 import { readPage } from "./crawl/page.ts";
-import { Failure, faultOf, kindOf, redirectOf, type Exchange } from "./exchange.ts";
+import { FetchError, errorOf, contentKindOf, redirectOf, type Exchange } from "./exchange.ts";
 import { paperOf } from "./oai/formats.ts";
 import type { OaiRecord } from "./oai/response.ts";
-import { eitherLabels, isLabelled } from "./subjects.ts";
-import type { Outcome, Tally } from "./tally.ts";
+import { mergeLabels, isLabelled } from "./subjects.ts";
+import type { Outcome, OutcomeCounts } from "./outcomes.ts";
 
-/** Only a paper that may be kept holds its text: most of a large harvest is unlabelled. */
+/** Most records of a large harvest are unlabelled. To save memory, those keep no text. */
 type Item =
   | {
       readonly paper: PaperRecord;
@@ -22,10 +23,11 @@ type Item =
   | { readonly outcome: Outcome; readonly reason: string; readonly id: string };
 
 /** The papers in an archive. Given the same responses in the same order, it gives the same corpus. */
-export class Catalogue {
-  /** By page key or OAI identifier, so that a later version takes the place of an earlier one. */
+export class CorpusBuilder {
+  /** By page key or OAI identifier, so that a later version replaces an earlier one. */
   readonly #items = new Map<string, Item>();
   readonly #redirects = new Map<string, string>();
+  readonly #pdfReader = createPdfReader();
 
   constructor(private readonly schemes: Schemes) {}
 
@@ -35,9 +37,9 @@ export class Catalogue {
 
   addRecords(repository: URL, records: readonly OaiRecord[]): void {
     for (const record of records) {
-      // Repositories that were left as installed all call their records `oai:localhost:N`.
+      // Repositories with default settings all call their records `oai:localhost:N`.
       const key = `${repository.host} ${record.identifier}`;
-      this.#items.set(detached(key), detached(this.#harvested(record)));
+      this.#items.set(copy(key), copy(this.#fromRecord(record)));
     }
   }
 
@@ -46,47 +48,47 @@ export class Catalogue {
     const key = pageKey(new URL(exchange.url));
     const next = redirectOf(exchange);
     if (next) this.#redirects.set(key, pageKey(next));
-    if (faultOf(exchange)) return false;
-    const kind = kindOf(exchange);
+    if (errorOf(exchange)) return false;
+    const kind = contentKindOf(exchange);
     const item =
       kind === "pdf"
-        ? await this.#printed(key, exchange)
-        : kind === "html" && this.#landed(exchange);
+        ? await this.#fromPdf(key, exchange)
+        : kind === "html" && this.#fromPage(exchange);
     if (item) this.#items.set(key, item);
     return !!item;
   }
 
-  /** The labelled papers, each once. The tally is told of the rest. */
-  corpus(tally: Tally): PaperRecord[] {
+  /** The labelled papers, each once. All other items are counted in `counts`. */
+  corpus(counts: OutcomeCounts): PaperRecord[] {
     const kept = new Map<string, PaperRecord>();
     const duplicates = new Duplicates();
-    for (const item of this.#joined()) {
+    for (const item of this.#merged()) {
       if ("outcome" in item) {
-        tally.add(item.outcome, item.reason, item.id);
+        counts.add(item.outcome, item.reason, item.id);
         continue;
       }
       const { paper, origin } = item;
-      if (!isLabelled(paper)) tally.add("unlabelled", `no CCS labels in the ${origin}`, paper.id);
-      else if (!paper.title && !paper.abstract) tally.add("failed", "no text", paper.id);
+      if (!isLabelled(paper)) counts.add("unlabelled", `no CCS labels in the ${origin}`, paper.id);
+      else if (!paper.title && !paper.abstract) counts.add("failed", "no text", paper.id);
       else {
         const sameId = kept.get(paper.id);
         const original = sameId ?? kept.get(duplicates.originalOf(paper, paper.id) ?? "");
         // A preprint may have 1998 codes and its final form 2012 concepts.
-        const record = original ? { ...original, ...eitherLabels(original, paper) } : paper;
+        const record = original ? { ...original, ...mergeLabels(original, paper) } : paper;
         kept.set(record.id, record);
         const reason = sameId ? "same id" : "same title or abstract";
-        if (original) tally.add("duplicated", reason, paper.id, `as ${original.id}`);
+        if (original) counts.add("duplicated", reason, paper.id, `as ${original.id}`);
       }
     }
     return [...kept.values()];
   }
 
   /** A landing page and its PDF are one paper. The page's text is cleaner; the PDF shows weights. */
-  #joined(): Item[] {
+  #merged(): Item[] {
     const items = new Map(this.#items);
     for (const [key, page] of this.#items) {
       if (!("paper" in page) || !page.pdf) continue;
-      const pdfKey = this.#endOf(page.pdf);
+      const pdfKey = this.#redirectTarget(page.pdf);
       const pdf = items.get(pdfKey);
       if (!pdf || !("paper" in pdf) || pdf.origin !== "PDF") continue;
       const { abstract, keywords } = page.paper;
@@ -94,7 +96,7 @@ export class Catalogue {
         ...page.paper,
         abstract: abstract || pdf.paper.abstract,
         keywords: keywords.length > 0 ? keywords : pdf.paper.keywords,
-        ...eitherLabels(pdf.paper, page.paper),
+        ...mergeLabels(pdf.paper, page.paper),
       };
       items.set(key, { paper, origin: "page" });
       items.delete(pdfKey);
@@ -102,7 +104,7 @@ export class Catalogue {
     return [...items.values()];
   }
 
-  #endOf(key: string): string {
+  #redirectTarget(key: string): string {
     const hops = new Set([key]);
     for (const hop of hops) {
       if (this.#items.has(hop)) return hop;
@@ -111,7 +113,7 @@ export class Catalogue {
     return key;
   }
 
-  #harvested(record: OaiRecord): Item {
+  #fromRecord(record: OaiRecord): Item {
     const id = record.identifier;
     if (record.deleted) return { outcome: "deleted", reason: "withdrawn by the repository", id };
     const paper = paperOf(record, this.schemes);
@@ -119,23 +121,24 @@ export class Catalogue {
     return { outcome: "unlabelled", reason: "no CCS labels in the record", id };
   }
 
-  #landed(exchange: Exchange): Item | undefined {
+  #fromPage(exchange: Exchange): Item | undefined {
     try {
-      const landing = landingOf(readPage(exchange), this.schemes);
+      const landing = readLandingPage(readPage(exchange), this.schemes);
       const pdf = landing?.pdf && pageKey(landing.pdf);
-      return landing && { paper: detached(landing.paper), origin: "page", pdf };
+      return landing && { paper: copy(landing.paper), origin: "page", pdf };
     } catch (error) {
-      // The crawl meets the same failure, and counts it.
-      if (error instanceof Failure) return undefined;
+      // The crawl gets the same error, and counts it.
+      if (error instanceof FetchError) return undefined;
       throw error;
     }
   }
 
-  async #printed(id: string, { body }: Exchange): Promise<Item> {
+  async #fromPdf(id: string, { body }: Exchange): Promise<Item> {
     try {
-      return { paper: toRecord(await readPdf(id, body), id), origin: "PDF" };
+      const pages = await this.#pdfReader.pdfPages(body);
+      return { paper: toRecord(await readPages(id, pages, this.schemes), id), origin: "PDF" };
     } catch (error) {
-      // Every later run reads this PDF again, so not even a bug of ours may end the run here.
+      // Every later run reads this PDF again, so even a bug must not end the run here.
       const message = error instanceof InputError ? error.message : String(error);
       // The first sentence names the cause. The advice after it is for the PDF's owner.
       return { outcome: "failed", reason: message.replace(/\.(?: .*)?$/, ""), id };
@@ -143,5 +146,5 @@ export class Catalogue {
   }
 }
 
-/** A slice of a string keeps the whole string in memory: here, every page of a harvest. */
-const detached = structuredClone;
+/** Copies strings, because a slice would keep the whole response in memory. */
+const copy = structuredClone;

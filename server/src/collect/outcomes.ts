@@ -1,4 +1,4 @@
-/** What became of a paper or a link that is not in the corpus. */
+/** Why a paper or a link is not in the corpus. */
 export const OUTCOMES = ["duplicated", "unlabelled", "deleted", "failed", "skipped"] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
@@ -10,19 +10,20 @@ export interface Reason {
   readonly examples: { readonly id: string; readonly detail?: string }[];
 }
 
-const MOST_EXAMPLES = 3;
+const MAX_EXAMPLES = 3;
 
-export class Tally {
+/** Counts what a run left out, by outcome and reason. */
+export class OutcomeCounts {
   readonly #reasons = new Map<string, Reason>();
 
   add(outcome: Outcome, reason: string, id: string, detail?: string): void {
     const key = `${outcome} ${reason}`;
     const counted = this.#reasons.get(key) ?? { outcome, reason, count: 0, examples: [] };
-    if (counted.count++ < MOST_EXAMPLES) counted.examples.push({ id, detail });
+    if (counted.count++ < MAX_EXAMPLES) counted.examples.push({ id, detail });
     this.#reasons.set(key, counted);
   }
 
-  /** The commonest first. */
+  /** The most frequent first. */
   reasons(): Reason[] {
     return [...this.#reasons.values()].sort((a, b) => b.count - a.count);
   }
