@@ -2,7 +2,7 @@ import { parse } from "csv-parse/sync";
 import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { SHIPPED_FOLDER } from "../server/src/node/shipped.ts";
-import { readCcs1998, withQuotes } from "../server/src/taxonomy/ccs1998-xml.ts";
+import { readCcs1998, withQuotes } from "./ccs1998-xml.ts";
 import { readSkos } from "../server/src/taxonomy/skos.ts";
 import type { TaxonomyOutline } from "../server/src/taxonomy/taxonomy.ts";
 

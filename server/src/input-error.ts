@@ -1,5 +1,5 @@
 /**
- * A fault in what the user gave us: a file, a model, an option. Its message is one line that names
- * the cause and, where there is one, the remedy. Any other error is a bug of ours.
+ * An error in the user's input: a file, a model or an option. Its message is one line that names
+ * the cause and, if possible, what to do. Any other error is a bug in CCS Lens.
  */
 export class InputError extends Error {}

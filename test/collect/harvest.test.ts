@@ -207,7 +207,11 @@ describe("harvesting", () => {
     "HTTP 500": status(500),
     "HTTP 403": status(403),
     "not an OAI-PMH response": inTurn("<html>Down for repair</html>"),
-    "incomplete response": status(200, {}, envelope("<ListRecords><record>").replace("</OAI-PMH>", "")),
+    "incomplete response": status(
+      200,
+      {},
+      envelope("<ListRecords><record>").replace("</OAI-PMH>", ""),
+    ),
   })) {
     it(`keeps its papers and its place after "${reason}"`, async () => {
       const source = await repository(papers(5));
@@ -224,7 +228,9 @@ describe("harvesting", () => {
     const source = await repository([]);
     const page = xml("<ListRecords><resumptionToken>again</resumptionToken></ListRecords>");
     source.intercept = ({ verb }) => verb === "ListRecords" && page;
-    assert.deepEqual((await run(source.url)).failedSeeds, ["the repository repeats a resumption token"]);
+    assert.deepEqual((await run(source.url)).failedSeeds, [
+      "the repository repeats a resumption token",
+    ]);
   });
 
   it("keeps a repeated paper once, with the labels of both", async () => {

@@ -43,7 +43,7 @@ describe("a corpus's labels", () => {
   it("take a bare leaf from the area before it, and are not guessed without one", () => {
     const [, leaf] = read("Theory of computation → Logic; Simulated annealing");
     assert.equal(lineage(leaf.concept)[0].label, "Theory of computation");
-    assert.match(read("Simulated annealing")[0].fault, /names several concepts/);
+    assert.match(read("Simulated annealing")[0].fault, /matches several concepts/);
   });
 
   it("may be 1998 codes in any case, with labels and descriptors", () => {
@@ -63,7 +63,7 @@ describe("a corpus's labels", () => {
     const tree = new Taxonomy(readPathList("Visão > Outros\nRedes > Outros", "t.txt"));
     assert.deepEqual(ids("VISAO", tree), ["visao"]);
     assert.equal(read("redes/outros", tree)[0].concept.parent.label, "Redes");
-    assert.match(read("outros", tree)[0].fault, /names several/);
+    assert.match(read("outros", tree)[0].fault, /matches several/);
   });
 });
 

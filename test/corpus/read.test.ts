@@ -170,9 +170,9 @@ describe("a faulty corpus file", () => {
   it("is refused with the cause if nothing can be read", () => {
     assert.throws(() => read(" \n"), /c\.csv is empty/);
     assert.throws(() => read("name,text\na,b"), /must name a "title" or an "abstract" column/);
-    assert.throws(() => read("title,abstract\n"), /holds no papers/);
+    assert.throws(() => read("title,abstract\n"), /has no papers/);
     assert.throws(() => read(`title,ccs\nA,${"H.3 ".repeat(9000)}`), /more than 8000 characters/);
-    assert.throws(() => read("hello", "c.jsonl"), /holds no papers: line 1 is not JSON/);
+    assert.throws(() => read("hello", "c.jsonl"), /has no papers: line 1 is not JSON/);
   });
 
   it("never joins two rows at a quote that was left open", () => {

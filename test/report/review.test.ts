@@ -36,7 +36,7 @@ describe("a review", () => {
       /declares none[^]*may fit:\n- Software and its engineering/,
     );
     const clean = { ...(await reviewOf(concepts())), findings: [] };
-    assert.match(reviewerComment(clean), /found no fault in them\.$/);
+    assert.match(reviewerComment(clean), /found no problems\.$/);
   });
 });
 

@@ -36,7 +36,7 @@ describe("a list of paths", () => {
   });
 
   it("is refused if it is empty or too deep", () => {
-    assert.throws(() => read("\n"), /t\.txt holds no concepts/);
+    assert.throws(() => read("\n"), /t\.txt has no concepts/);
     assert.throws(() => read("a > ".repeat(100_000)), /limit of 32 levels/);
   });
 });

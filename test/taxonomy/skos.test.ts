@@ -107,7 +107,7 @@ describe("a SKOS file", () => {
     "is in another file": rdf(concept("a", "&e;"), `<!ENTITY e SYSTEM "other.txt">`),
     "ends before its last element": rdf(concept("a", "A")).replace("</rdf:RDF>", ""),
     "cannot be read as RDF/XML": rdf("<Concept></Other>"),
-    "holds no concepts": rdf(""),
+    "has no concepts": rdf(""),
   };
   for (const [message, xml] of Object.entries(refused)) {
     it(`is refused with "${message}"`, () =>

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { schemes } from "../support/shipped.ts";
-import { readCcs1998 } from "../../server/src/taxonomy/ccs1998-xml.ts";
+import { readCcs1998 } from "../../training/ccs1998-xml.ts";
 import { displayName, isBelow, lineage, Taxonomy } from "../../server/src/taxonomy/taxonomy.ts";
 
 describe("the shipped schemes", () => {

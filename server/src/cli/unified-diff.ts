@@ -2,41 +2,44 @@ import { FILE_HEADERS_ONLY, formatPatch, structuredPatch } from "diff";
 import { applyWithin, type Edit } from "../paper/edit.ts";
 
 const CONTEXT = 3;
-/** The lines that are compared on either side of an edit. Among like lines a change may slide. */
+/** The lines that are compared on either side of an edit. Among equal lines, a diff may move a change. */
 const MARGIN = 100;
 
 /** Whole lines around some edits. */
-interface Stretch {
+interface Window {
   readonly start: number;
   end: number;
   readonly edits: Edit[];
 }
 
-function stretchesOf(text: string, edits: readonly Edit[]): Stretch[] {
-  const stretches: Stretch[] = [];
+function windowsOf(text: string, edits: readonly Edit[]): Window[] {
+  const windows: Window[] = [];
   for (const edit of edits) {
     let { start, end } = edit;
     for (let line = 0; line < MARGIN; line++) {
       start = start < 2 ? 0 : text.lastIndexOf("\n", start - 2) + 1;
       end = text.indexOf("\n", end) + 1 || text.length;
     }
-    const last = stretches.at(-1);
+    const last = windows.at(-1);
     if (last && start <= last.end) last.end = end;
-    else stretches.push({ start, end, edits: [] });
-    stretches.at(-1)?.edits.push(edit);
+    else windows.push({ start, end, edits: [] });
+    windows.at(-1)?.edits.push(edit);
   }
-  return stretches;
+  return windows;
 }
 
-/** The diff that ordered edits make. Comparing the whole texts would take 200 bytes for each line. */
+/**
+ * The diff of ordered edits. It compares only the lines near them, because comparing whole texts
+ * takes over 100 bytes of memory per line: gigabytes for a source near the size limit.
+ */
 export function unifiedDiff(path: string, text: string, edits: readonly Edit[]): string {
   let [counted, above, added] = [0, 0, 0];
-  const hunks = stretchesOf(text, edits).flatMap((stretch) => {
+  const hunks = windowsOf(text, edits).flatMap((window) => {
     const [before, after] = [
-      text.slice(stretch.start, stretch.end),
-      applyWithin(text, stretch, stretch.edits),
+      text.slice(window.start, window.end),
+      applyWithin(text, window, window.edits),
     ];
-    for (; counted < stretch.start; counted = text.indexOf("\n", counted) + 1) above++;
+    for (; counted < window.start; counted = text.indexOf("\n", counted) + 1) above++;
     return structuredPatch("", "", before, after, "", "", { context: CONTEXT }).hunks.map(
       (hunk) => {
         const oldStart = above + hunk.oldStart;
@@ -46,7 +49,7 @@ export function unifiedDiff(path: string, text: string, edits: readonly Edit[]):
       },
     );
   });
-  // patch takes a space for the end of a name, unless a tab follows it.
+  // `patch` ends a file name at a space, unless a tab and a header follow the name.
   const names = {
     oldFileName: path,
     newFileName: path,

@@ -3,10 +3,11 @@ import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
 import { InputError } from "../input-error.ts";
 import type { Schemes } from "../taxonomy/schemes.ts";
+import type { FetchError } from "./exchange.ts";
 import { Archive } from "./archive/archive.ts";
 import { withLock } from "./archive/lock.ts";
 import { CorpusFile } from "./corpus-file.ts";
-import { fetchSeeds, type SeedListener, type SeedOptions } from "./seeds.ts";
+import { fetchSeeds, type SeedOptions } from "./seeds.ts";
 import { ArchiveIndex } from "./archive-index.ts";
 import { OutcomeCounts, type Outcome, type Reason } from "./outcomes.ts";
 import { Client, LimitReached, type ClientListener } from "./web/client.ts";
@@ -27,13 +28,15 @@ export interface Summary extends Record<Outcome, number> {
   readonly reasons: readonly Reason[];
 }
 
-export interface Listener extends SeedListener {
+export interface Listener {
   /** Another run is using the folder, and this one waits. */
   readonly locked: () => void;
   readonly loading: (share: number) => void;
   /** `found` counts the papers in the archive, labelled or not. */
   readonly fetched: (requests: number, bytes: number, found: number) => void;
   readonly waiting: ClientListener["waiting"];
+  /** A seed gave nothing, or its harvest ended early. */
+  readonly seedFailed: (seed: URL, error: FetchError) => void;
 }
 
 /** Brings the archive in `out` up to date from the seeds, and makes `corpus.jsonl` from it. */
@@ -75,7 +78,7 @@ export async function collect(
     let stopped: string | undefined;
     try {
       if (!options.offline)
-        await fetchSeeds(seeds, options, { client, index, counts, schemes }, listener);
+        await fetchSeeds(seeds, options, { client, index, counts, schemes }, listener.seedFailed);
     } catch (error) {
       lost.throwIfAborted();
       if (!(error instanceof LimitReached) && !signal.aborted) throw error;

@@ -15,17 +15,12 @@ export interface SeedOptions extends ClientOptions, HarvestFilter {
   readonly depth: number;
 }
 
-export interface SeedListener {
-  /** A seed gave nothing, or its harvest ended early. */
-  readonly seedFailed: (seed: URL, error: FetchError) => void;
-}
-
 /** Harvests the seeds that are repositories, then crawls from the others. */
 export async function fetchSeeds(
   seeds: readonly URL[],
   options: SeedOptions,
   run: { client: Client; index: ArchiveIndex; counts: OutcomeCounts; schemes: Schemes },
-  listener: SeedListener,
+  seedFailed: (seed: URL, error: FetchError) => void,
 ): Promise<void> {
   const { client, index, counts, schemes } = run;
   const robots = new Robots(client, options.clock);
@@ -49,7 +44,7 @@ export async function fetchSeeds(
     } catch (error) {
       if (!(error instanceof FetchError)) throw error;
       counts.add("failed", error.message, seed.href, error.detail);
-      listener.seedFailed(seed, error);
+      seedFailed(seed, error);
     }
   }
   await new Crawl(fetcher, options.depth, schemes, counts).run(sites);

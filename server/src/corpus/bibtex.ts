@@ -2,22 +2,22 @@ import bibtex, { type Item, type Value } from "bibtex-parse";
 import { plainText } from "../formats/latex/syntax/plain-text.ts";
 import { fieldNamed, LINE_END, rowOf, type BadRow, type Field, type Row } from "./fields.ts";
 
-/** Each entry is parsed alone, so that one open brace does not take the rest of the file with it. */
+/** Each entry is parsed alone, so that an unclosed brace does not affect the rest of the file. */
 const ENTRY_START = /^(?=[ \t]{0,16}@\w{1,32}[ \t]{0,16}[{(])/m;
 const COMMENT_LINE = /^[ \t]{0,16}%.*/gm;
-const LONGEST_ENTRY = 100_000;
+const MAX_ENTRY_LENGTH = 100_000;
 /** The parser backtracks over every brace that is left open. */
-const DEEPEST_BRACE = 32;
+const MAX_BRACE_DEPTH = 32;
 
 export function* readBibtex(text: string): Generator<Row | BadRow> {
   const strings = new Map<string, string>();
   let line = 1;
-  for (const stretch of text.split(ENTRY_START)) {
-    const items = itemsOf(stretch);
+  for (const chunk of text.split(ENTRY_START)) {
+    const items = itemsOf(chunk);
     if (!items)
       yield {
         line,
-        reason: "is not a BibTeX entry, or is far too long. Check its braces and commas",
+        reason: "is not a BibTeX entry, or is too long. Check its braces and commas",
       };
     for (const item of items ?? []) {
       if (item.itemtype === "string") strings.set(item.name.toLowerCase(), latexOf(item, strings));
@@ -28,15 +28,15 @@ export function* readBibtex(text: string): Generator<Row | BadRow> {
       });
       yield rowOf(line, [["id", item.key], ...values]);
     }
-    line += stretch.split(LINE_END).length - 1;
+    line += chunk.split(LINE_END).length - 1;
   }
 }
 
-function itemsOf(stretch: string): Item[] | undefined {
-  if (stretch.length > LONGEST_ENTRY || nestsTooDeep(stretch)) return undefined;
+function itemsOf(chunk: string): Item[] | undefined {
+  if (chunk.length > MAX_ENTRY_LENGTH || nestsTooDeep(chunk)) return undefined;
   try {
     // An entry that was copied from a web page is indented with no-break spaces.
-    return bibtex.parse(stretch.replaceAll("\u00a0", " ").replace(COMMENT_LINE, ""), {
+    return bibtex.parse(chunk.replaceAll("\u00a0", " ").replace(COMMENT_LINE, ""), {
       number: "string",
     });
   } catch {
@@ -44,11 +44,11 @@ function itemsOf(stretch: string): Item[] | undefined {
   }
 }
 
-function nestsTooDeep(stretch: string): boolean {
+function nestsTooDeep(chunk: string): boolean {
   let depth = 0;
-  for (const [mark] of stretch.matchAll(/\\.|[{}]/g)) {
+  for (const [mark] of chunk.matchAll(/\\.|[{}]/g)) {
     if (mark === "}") depth = Math.max(0, depth - 1);
-    if (mark === "{" && ++depth > DEEPEST_BRACE) return true;
+    if (mark === "{" && ++depth > MAX_BRACE_DEPTH) return true;
   }
   return false;
 }
@@ -62,7 +62,7 @@ function latexOf(value: Value, strings: ReadonlyMap<string, string>): string {
     case "concatinate":
       // Strings that join strings can double in length with each line.
       return value.value.reduce(
-        (whole, part) => (whole + latexOf(part, strings)).slice(0, LONGEST_ENTRY),
+        (whole, part) => (whole + latexOf(part, strings)).slice(0, MAX_ENTRY_LENGTH),
         "",
       );
     default:
@@ -71,9 +71,9 @@ function latexOf(value: Value, strings: ReadonlyMap<string, string>): string {
 }
 
 function textOf(field: Field, latex: string): string {
-  // To BibTeX a percent sign begins no comment, and exported abstracts leave it bare.
+  // In BibTeX a percent sign does not start a comment, and exported abstracts do not escape it.
   const escaped = latex.replace(/(?<!\\)%/g, "\\%");
   if (field === "title" || field === "abstract" || field === "keywords") return plainText(escaped);
-  // Among labels, a tie stands between the steps of a path.
+  // In labels, `~` separates the steps of a path.
   return plainText(escaped.replace(/(?<!\\)~/g, " → "));
 }

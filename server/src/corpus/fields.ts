@@ -25,25 +25,25 @@ export interface Row {
   readonly fields: Partial<Record<Field, unknown[]>>;
 }
 
-/** A part of a corpus file that is no paper. The reason reads on from "it". */
+/** A part of a corpus file that cannot be read. The reason follows "it", as in "is not JSON". */
 export interface BadRow {
   readonly line: number;
   readonly reason: string;
 }
 
-/** Each reader finds line ends itself, because to change them would copy the whole file. */
+/** Each reader finds line ends itself, because normalising them would copy the whole file. */
 export const LINE_END = /\r\n?|\n/;
 
-const LONGEST_NAME = 60;
+const MAX_NAME_LENGTH = 60;
 const FIELDS = new Map(
   Object.entries(NAMES).flatMap(([field, names]) =>
     names.split(",").map((name) => [labelKey(name), field as Field]),
   ),
 );
 
-/** Case, accents and punctuation do not count, and nor does the number in `Label 2`. */
+/** Ignores case, accents, punctuation and the number in `Label 2`. */
 export function fieldNamed(name: string): Field | undefined {
-  if (name.length > LONGEST_NAME) return undefined;
+  if (name.length > MAX_NAME_LENGTH) return undefined;
   const key = FIELDS.has(name) ? name : labelKey(name);
   return FIELDS.get(key) ?? FIELDS.get(key.replace(/\d\d?$/, ""));
 }

@@ -31,6 +31,6 @@ export const schemesOf = (record: PaperRecord): AcmScheme[] =>
 /** A record's labels in a taxonomy, most relevant first. */
 export function labelsOf(record: PaperRecord, taxonomy: Taxonomy): Label[] {
   const own = ownLabels(record, taxonomy.scheme);
-  // "Hardware" is a label in two schemes, and reading gave it to only one of them.
+  // A label such as "Hardware" exists in two schemes, but the record lists it under only one.
   return readLabels(own.length > 0 ? own : (record.labels ?? []), taxonomy);
 }

@@ -2,10 +2,10 @@ import { CODE, readCategories } from "../formats/prose/categories.ts";
 import { commaList, passageOf } from "../formats/prose/passage.ts";
 import { labelKey } from "../taxonomy/lookup.ts";
 import type { Concept, Taxonomy } from "../taxonomy/taxonomy.ts";
-import { conceptNamed, type Naming } from "./naming.ts";
+import { matchLabel, type LabelMatch } from "./match-label.ts";
 
 /** One of a paper's labels, as a corpus gave it. */
-export interface Label extends Naming {
+export interface Label extends LabelMatch {
   readonly written: string;
   readonly weight?: number;
   readonly descriptors?: string[];
@@ -14,7 +14,7 @@ export interface Label extends Naming {
 const WEIGHT = /[([:] ?([135]00)[)\]]?$/;
 const CCSDESC = /\\ccsdesc(\[\d+\])?\{([^{}]*)\}/g;
 const LOWER_CASE_CODE = /(?<![\p{L}\d.])[a-k](?=\.(?:\d|m\b))/gu;
-/** A spreadsheet's number, whose commas part no labels. */
+/** A spreadsheet's number, whose commas do not separate labels. */
 const NUMBER = /^(?:\d{8},\d{1,7}|\d\d?(?:,\d{3})+(?:\.\d+)?|\d,\d+E\+\d+)$/i;
 
 /** Reads a paper's labels: ids, codes or printed labels, one or several to an item. */
@@ -30,7 +30,7 @@ export function readLabels(items: readonly string[], taxonomy: Taxonomy): Label[
   return labels;
 }
 
-/** Lines that were pasted from a paper. */
+/** Takes the paths and weights out of `\ccsdesc` lines that were pasted from a paper. */
 function withoutCommands(item: string): string[] {
   if (!item.startsWith("\\ccsdesc")) return [item];
   return [...item.matchAll(CCSDESC)].map(([, weight = "", path = ""]) => path + weight);
@@ -51,12 +51,12 @@ function byCodes(item: string, taxonomy: Taxonomy): Label[] | undefined {
   }));
 }
 
-/** Labels hold commas and spaces themselves, so these part an item only if it names nothing whole. */
+/** Labels contain commas and spaces, so an item is split at these only if the whole is not a label. */
 function byNames(item: string, taxonomy: Taxonomy, previous: Concept | undefined): Label[] {
   const read = (written: string): Label => {
     const weight = WEIGHT.exec(written);
-    const naming = conceptNamed(written.slice(0, weight?.index).trim(), taxonomy, previous);
-    return { written, ...naming, ...(weight && { weight: Number(weight[1]) }) };
+    const match = matchLabel(written.slice(0, weight?.index).trim(), taxonomy, previous);
+    return { written, ...match, ...(weight && { weight: Number(weight[1]) }) };
   };
   const whole = read(item);
   if (whole.concept || NUMBER.test(item)) return [whole];

@@ -30,7 +30,7 @@ function itemsOf(value: unknown): string[] {
     return [textOf(isObject(value) ? value.id : value)].filter(Boolean);
   const cell = value.trim();
   const split = (): string[] => {
-    // CCSXML, or a list of objects: all but the ids is packaging.
+    // CCSXML, or a list of objects: only the ids matter.
     if (/<concept_id>|^\[\{/.test(cell)) return cell.match(WHOLE_ID) ?? [cell];
     if (!/^\[\s*["'\]]/.test(cell)) return cell.split(ITEM_SEPARATOR);
     return [...cell.matchAll(QUOTED)].map(([, double, single]) => double ?? single ?? "");
@@ -43,14 +43,10 @@ function keywordsOf(value: unknown): string[] {
   return /^\[|\|/.test(textOf(value)) ? itemsOf(value) : splitKeywords(textOf(value));
 }
 
-/** What `read` prints of a label, `{"id", "weight"}` or `{"id", "descriptors"}`, keeps its details. */
+/** Labels in the form that `read` prints keep their `weight` or `descriptors`. */
 function labelsIn(values: readonly unknown[], scheme: AcmScheme, schemes: Schemes): Label[] {
   const read = (some: readonly unknown[]): Label[] =>
-    readLabels(
-      some.flatMap((value) => itemsOf(value)),
-      schemes[scheme],
-    );
-  if (values.length === 0) return [];
+    readLabels(some.flatMap(itemsOf), schemes[scheme]);
   if (!values.every(isObject)) return read(values);
   return values.flatMap((value) =>
     read([value]).map((label) => ({
@@ -61,7 +57,7 @@ function labelsIn(values: readonly unknown[], scheme: AcmScheme, schemes: Scheme
   );
 }
 
-/** Labels under a general heading count for the scheme that knows most of them. */
+/** Labels under a general heading belong to the scheme that has most of them. */
 function likeliestScheme(values: readonly unknown[], schemes: Schemes): AcmScheme | undefined {
   let [likeliest, mostKnown]: [AcmScheme | undefined, number] = [undefined, 0];
   for (const scheme of SCHEMES) {
@@ -86,7 +82,7 @@ export function recordOf({ fields }: Row, fallbackId: string, schemes: Schemes):
       labels.length === 0 && scheme === likeliest ? labelsIn(general, scheme, schemes) : labels
     ).map((label) => ({ ...label, id: label.concept?.id ?? label.written }));
   };
-  const labels = general.flatMap((value) => itemsOf(value));
+  const labels = general.flatMap(itemsOf);
   const [className, source] = [firstText(fields.class), firstText(fields.source)];
   const year = /\b\d{4}\b/.exec(firstText(fields.year))?.[0];
   return {

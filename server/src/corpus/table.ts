@@ -3,9 +3,9 @@ import { InputError } from "../input-error.ts";
 import { fieldNamed, LINE_END, rowOf, type BadRow, type Field, type Row } from "./fields.ts";
 
 const SEPARATORS = [",", ";", "\t", "|"];
-/** How far down a header is looked for, below a title or notes. */
+/** The header may be this far down, below a title or notes. */
 const HEADER_LINES = 50;
-const LONGEST_HEADER = 10_000;
+const MAX_HEADER_LENGTH = 10_000;
 
 interface Header {
   /** How many lines stand above it. */
@@ -14,7 +14,7 @@ interface Header {
   readonly columns: readonly (Field | undefined)[];
 }
 
-/** Reads CSV or TSV. The header tells the separator, whatever the file is called. */
+/** Reads CSV or TSV. The separator is taken from the header, not from the file's name. */
 export function readTable(text: string, name: string): (Row | BadRow)[] {
   const header = headerOf(text);
   if (!header) {
@@ -26,7 +26,7 @@ export function readTable(text: string, name: string): (Row | BadRow)[] {
     return at + length + (text.startsWith("\r\n", at + length) ? 2 : 1);
   }, 0);
   const body = text.slice(start);
-  // Spreadsheets quote by the rules. Scripts and people leave the quotes in a text as they are.
+  // Spreadsheets escape quotes correctly. Scripts and people often do not.
   const loose = header.separator === "\t" ? { quote: false } : { relax_quotes: true };
   const strictly = rowsOf(body, header, {});
   const { rows, openQuote } = strictly.openQuote ? rowsOf(body, header, loose) : strictly;
@@ -42,7 +42,7 @@ function headerOf(text: string): Header | undefined {
     .flatMap((line, above) =>
       SEPARATORS.map((separator): Header => {
         const options = { delimiter: separator, relax_quotes: true, skip_records_with_error: true };
-        const [cells = []] = parse(line.slice(0, LONGEST_HEADER), options);
+        const [cells = []] = parse(line.slice(0, MAX_HEADER_LENGTH), options);
         return { above, separator, columns: cells.map(fieldNamed) };
       }),
     )
@@ -52,7 +52,7 @@ function headerOf(text: string): Header | undefined {
 
 interface Table {
   readonly rows: (Row | BadRow)[];
-  /** The line of the row at which the quotes stopped making sense. */
+  /** The line of the row whose quotes cannot be parsed. */
   readonly openQuote?: number;
 }
 
@@ -60,7 +60,7 @@ function rowsOf(body: string, header: Header, quoting: Options): Table {
   const rows: Table["rows"] = [];
   let line = header.above + 1;
   let emptyLines = 0;
-  const passEmptyLines = (soFar: number): void => {
+  const skipEmptyLines = (soFar: number): void => {
     line += soFar - emptyLines;
     emptyLines = soFar;
   };
@@ -73,7 +73,7 @@ function rowsOf(body: string, header: Header, quoting: Options): Table {
       skip_empty_lines: true,
       ltrim: header.separator !== "\t",
       on_record(cells: string[], { empty_lines }) {
-        passEmptyLines(empty_lines);
+        skipEmptyLines(empty_lines);
         // Read loosely, an open quote would swallow the rows up to the next one.
         if (quoting.relax_quotes && cells.some((cell) => /^".*[\r\n]/.test(cell))) {
           throw new CsvError("CSV_QUOTE_NOT_CLOSED", "");
@@ -86,18 +86,24 @@ function rowsOf(body: string, header: Header, quoting: Options): Table {
     return { rows };
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
-    passEmptyLines(Number(error.empty_lines ?? emptyLines));
+    skipEmptyLines(Number(error.empty_lines ?? emptyLines));
     return { rows: [], openQuote: line };
   }
 }
 
 function rowIn(cells: readonly string[], line: number, { columns }: Header): (Row | BadRow)[] {
   const filled = cells.findLastIndex((cell) => cell.trim()) + 1;
-  // Tables that were joined, or printed by the page, repeat their header.
+  // Tables that were joined, or split into pages, repeat their header.
   const isHeader = columns.every((field, at) => !field || field === fieldNamed(cells[at] ?? ""));
   if (filled === 0 || isHeader) return [];
   if (filled > columns.length) {
-    return [{ line, reason: "has more cells than the header. Put quotes round its texts" }];
+    return [
+      {
+        line,
+        reason:
+          "has more cells than the header. Put quotes around text that contains the separator",
+      },
+    ];
   }
   const values = columns.map((field, at) => [field, cells[at]] as const);
   return [rowOf(line, values)];

@@ -1,15 +1,15 @@
 import { LINE_END } from "./fields.ts";
 
-/** Gives a file's text in pieces, from its start each time, so that it need never be held whole. */
+/** Reads a file's text in chunks, from the start on each call, so it is never all in memory. */
 export type CorpusText = () => Iterable<string>;
 
 /** Enough to tell JSON Lines from a JSON list. */
 const OPENING_LENGTH = 200;
 
-export const wholeOf = (text: CorpusText): string => [...text()].join("");
+export const fullText = (text: CorpusText): string => [...text()].join("");
 
 /** The first characters after any white space. */
-export function openingOf(text: CorpusText): string {
+export function textStart(text: CorpusText): string {
   let opening = "";
   for (const piece of text()) {
     opening = (opening + piece).trimStart();

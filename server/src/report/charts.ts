@@ -32,7 +32,7 @@ function figure(
   </figure>`;
 }
 
-export interface Bars {
+interface Bars {
   readonly name: string;
   /** One for each category. Each is printed as it is, so round it first. */
   readonly values: readonly number[];
@@ -65,7 +65,7 @@ export function barChart(
   return figure(caption, [860, height], frame, bars);
 }
 
-export interface Line {
+interface Line {
   readonly name: string;
   readonly points: readonly (readonly [x: number, y: number])[];
   /** For a line of reference, such as perfect calibration. */

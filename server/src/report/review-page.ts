@@ -19,24 +19,17 @@ function areaChart(reviews: readonly Review[], scheme: keyof typeof SCHEME_NAMES
     concepts.filter((concept) => concept.scheme === scheme).map(({ area }) => area);
   const papersIn = (area: string, side: "declared" | "suggested"): number =>
     reviews.filter((review) => areasOf(review[side]).includes(area)).length;
-  const areas = [
-    ...new Set(reviews.flatMap((review) => areasOf([...review.declared, ...review.suggested]))),
-  ]
-    .map((area) => ({
-      area,
-      declared: papersIn(area, "declared"),
-      suggested: papersIn(area, "suggested"),
-    }))
-    .sort((a, b) => b.declared - a.declared || b.suggested - a.suggested);
-  if (areas.length === 0) return undefined;
-  return barChart(
-    `Papers by area of the ${SCHEME_NAMES[scheme]} scheme`,
-    areas.map(({ area }) => area),
-    [
-      { name: "Declared", values: areas.map(({ declared }) => declared) },
-      { name: "Suggested", values: areas.map(({ suggested }) => suggested) },
-    ],
+  const named = reviews.flatMap((review) => areasOf([...review.declared, ...review.suggested]));
+  const areas = [...new Set(named)].sort(
+    (a, b) =>
+      papersIn(b, "declared") - papersIn(a, "declared") ||
+      papersIn(b, "suggested") - papersIn(a, "suggested"),
   );
+  if (areas.length === 0) return undefined;
+  return barChart(`Papers by area of the ${SCHEME_NAMES[scheme]} scheme`, areas, [
+    { name: "Declared", values: areas.map((area) => papersIn(area, "declared")) },
+    { name: "Suggested", values: areas.map((area) => papersIn(area, "suggested")) },
+  ]);
 }
 
 function row(review: Review): Content[] {
@@ -62,13 +55,13 @@ function row(review: Review): Content[] {
   ];
 }
 
-/** A chair's report. `unread` says, a line a file, what could not be checked. */
+/** A chair's report. `unread` has one line for each file that could not be checked. */
 export function reviewPage(reviews: readonly Review[], unread: readonly string[]): string {
   const count = (test: (review: Review) => boolean): number => reviews.filter(test).length;
   const totals = {
     "Papers checked": reviews.length,
     "With an error or a warning": count(({ findings }) => findings.some(isProblem)),
-    "Declaring no concept": count(({ declared }) => declared.length === 0),
+    "With no concepts": count(({ declared }) => declared.length === 0),
     "Files not checked": unread.length,
   };
   return page("CCS concepts of the papers", [
@@ -82,8 +75,9 @@ export function reviewPage(reviews: readonly Review[], unread: readonly string[]
     areaChart(reviews, "ccs1998"),
     html`<h2>Papers</h2>
       <p class="quiet">
-        Errors and warnings are certain. Suggestions are a model's reading of the title, abstract
-        and keywords, with its confidence in each. ✓ marks a concept on both sides.
+        Errors and warnings are certain. Suggestions come from a model that reads the title,
+        abstract and keywords. Each shows its probability. ✓ marks a concept that is both declared
+        and suggested.
       </p>
       <div class="wide">
         ${table(["Paper", "Declared", "Suggested", "Findings"], reviews.map(row))}

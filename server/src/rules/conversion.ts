@@ -1,6 +1,6 @@
 import type { Choice, Paper } from "../paper/paper.ts";
 import { planDeclare } from "../paper/plan.ts";
-import { convert, isNamesake, type Classification } from "../taxonomy/crosswalk.ts";
+import { convert, haveSameLabel, type Classification } from "../taxonomy/crosswalk.ts";
 import type { Schemes } from "../taxonomy/schemes.ts";
 import { displayName, isBelow, type AcmScheme } from "../taxonomy/taxonomy.ts";
 import { choiceOf, type Claim } from "./claims.ts";
@@ -33,7 +33,7 @@ function partsOf({ paper, schemes, rankings }: Subject, claim: Claim): Part[] {
     const counterparts = all.filter(({ concept }) => concept.parent);
     const [first] = counterparts;
     if (first) {
-      const evident = all.length === 1 || isNamesake(from, first);
+      const evident = all.length === 1 || haveSameLabel(from, first);
       return { claim, counterparts, settled: evident && leadsBack(first, from, schemes) };
     }
     // An area is never written, so the model chooses within it.
@@ -48,7 +48,7 @@ function partsOf({ paper, schemes, rankings }: Subject, claim: Claim): Part[] {
 function leadsBack(counterpart: Classification, from: Classification, schemes: Schemes): boolean {
   const scheme = from.concept.scheme === "ccs2012" ? "ccs2012" : "ccs1998";
   const [back] = convert(counterpart, scheme, schemes);
-  return back?.concept.key === from.concept.key && (!from.descriptors || isNamesake(back, from));
+  return back?.concept.key === from.concept.key && (!from.descriptors || haveSameLabel(back, from));
 }
 
 /**

@@ -33,7 +33,7 @@ function to2012({ concept, descriptors = [] }: Classification, schemes: Schemes)
     rows.length > 0
       ? [...rows.flatMap((row) => row.slice(0, 1)), ...rows.flat()]
       : (crosswalk[concept.id] ?? []);
-  // A concept with several parents takes its path in an area where the code's own branch leads.
+  // For a concept with several parents, prefer the area that the code's ancestors map to.
   const areas = lineage(concept)
     .flatMap(({ id }) => crosswalk[id] ?? [])
     .flatMap((key) => ccs2012.paths(key).map(areaOf));
@@ -46,16 +46,16 @@ function to2012({ concept, descriptors = [] }: Classification, schemes: Schemes)
 
 interface Source extends Classification {
   /** Where the 2012 concept stands in this node's row: 0 if it is the node's best counterpart. */
-  readonly place: number;
+  readonly rank: number;
 }
 
 /** From the key of a 2012 concept to the 1998 nodes that lead to it and are still in use. */
 const inverseOf = memoizeWeakly(({ crosswalk, ccs1998 }: Schemes) => {
   const inverse = new Map<string, Source[]>();
   const enter = (row: string, node: Classification): void => {
-    crosswalk[row]?.forEach((key, place) => {
-      addToGroup(inverse, key, { ...node, place });
-    });
+    for (const [rank, key] of crosswalk[row]?.entries() ?? []) {
+      addToGroup(inverse, key, { ...node, rank });
+    }
   };
   for (const concept of ccs1998.concepts.filter(({ retired }) => !retired)) {
     enter(concept.id, { concept });
@@ -66,7 +66,7 @@ const inverseOf = memoizeWeakly(({ crosswalk, ccs1998 }: Schemes) => {
   return inverse;
 });
 
-/** A concept newer than the 1998 scheme goes where its parent does; an area, where its first child does. */
+/** A concept with no 1998 counterpart maps like its parent or, if it is an area, like a child. */
 function to1998(concept: Concept, schemes: Schemes): Classification[] {
   const inverse = inverseOf(schemes);
   const sources = inverse.get(concept.key);
@@ -75,25 +75,25 @@ function to1998(concept: Concept, schemes: Schemes): Classification[] {
     return relative ? to1998(relative, schemes) : [];
   }
   const below = subtree(concept).flatMap(({ key }) => inverse.get(key) ?? []);
-  const breadth = (source: Source): number =>
+  const coverage = (source: Source): number =>
     below.filter((s) => s.concept === source.concept).length;
-  const home = (source: Source): boolean =>
+  const isInSameArea = (source: Source): boolean =>
     to2012({ concept: source.concept }, schemes).some((c) => areaOf(c.concept) === areaOf(concept));
-  // A descriptor that merely leads here says more than the concept does, so a bare code is better.
+  // A descriptor with another label is narrower than the concept, so prefer a code without one.
   const distance = (source: Source): number =>
-    (isNamesake(source, { concept }) ? 0 : 2) +
-    source.place +
-    (home(source) ? 0 : 1) +
+    (haveSameLabel(source, { concept }) ? 0 : 2) +
+    source.rank +
+    (isInSameArea(source) ? 0 : 1) +
     (source.descriptors ? 0.5 : 0) +
     (/\.[0m]$/.test(source.concept.id) ? 0.25 : 0);
   return sources
-    .toSorted((a, b) => distance(a) - distance(b) || breadth(b) - breadth(a))
+    .toSorted((a, b) => distance(a) - distance(b) || coverage(b) - coverage(a))
     .filter((source, at, all) => all.findIndex((s) => s.concept === source.concept) === at)
     .map(({ concept, descriptors }) => (descriptors ? { concept, descriptors } : { concept }));
 }
 
-/** Whether the two schemes call these by one name, which leaves no doubt that they correspond. */
-export function isNamesake(a: Classification, b: Classification): boolean {
+/** Whether two concepts of different schemes have the same label, and so surely correspond. */
+export function haveSameLabel(a: Classification, b: Classification): boolean {
   const name = ({ concept, descriptors }: Classification): string =>
     labelKey(descriptors?.[0] ?? concept.label);
   return name(a) === name(b);

@@ -7,7 +7,7 @@ const PATH_SEPARATOR = /~|→|⟶|->|---|—|>/;
 /** A 1998 code at the start of a text, as in `h.3.3.` and `H.3.3 [Information Storage]`. */
 const LEADING_CODE = /^([a-k])((?:\.(?:\d+|m\b))+|\.?$)/i;
 
-/** What is left of a label without its case, accents, spacing and punctuation. */
+/** A label without its case, accents, spacing and punctuation. */
 export function labelKey(label: string): string {
   return label
     .normalize("NFKD")
@@ -18,10 +18,7 @@ export function labelKey(label: string): string {
 
 const conceptsByLabel = memoizeWeakly(({ concepts }: Taxonomy) => {
   const index = new Map<string, Concept[]>();
-  for (const concept of concepts) {
-    const key = labelKey(concept.label);
-    addToGroup(index, key, concept);
-  }
+  for (const concept of concepts) addToGroup(index, labelKey(concept.label), concept);
   return index;
 });
 
@@ -40,8 +37,8 @@ function liesUnder(concept: Concept, keys: readonly string[]): boolean {
  */
 export function byLabels(taxonomy: Taxonomy, labels: readonly string[]): Concept[] {
   const keys = labels.map(labelKey).filter(Boolean);
-  const bearers = conceptsByLabel(taxonomy).get(keys.pop() ?? "") ?? [];
-  const found = bearers.filter((concept) => liesUnder(concept, keys));
+  const labelled = conceptsByLabel(taxonomy).get(keys.pop() ?? "") ?? [];
+  const found = labelled.filter((concept) => liesUnder(concept, keys));
   const areas = found.filter((concept) => !concept.parent);
   return areas.length > 0 ? areas : found.sort((a, b) => a.depth - b.depth);
 }

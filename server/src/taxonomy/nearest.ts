@@ -8,19 +8,19 @@ function trigramsOf(label: string): Set<string> {
   return new Set(Array.from({ length: key.length - 2 }, (_, at) => key.slice(at, at + 3)));
 }
 
-/** A concept's label, or another name that it goes by. */
+/** A concept's label, or a synonym or descriptor of it. */
 interface Name {
   readonly concept: Concept;
   readonly trigrams: number;
-  readonly trust: number;
+  readonly weight: number;
 }
 
 /** Below this, two labels share no more than an ending or a short word. */
-const LEAST_LIKENESS = 0.4;
-const SYNONYM_TRUST = 0.9;
+const MIN_SIMILARITY = 0.4;
+const SYNONYM_WEIGHT = 0.9;
 const SAME_AREA_BONUS = 0.4;
 /** No real label is longer, and the cost of a search grows with the text. */
-const LONGEST_LABEL = 120;
+const MAX_LABEL_LENGTH = 120;
 
 const namesByTrigram = memoizeWeakly((taxonomy: Taxonomy) => {
   const index = new Map<string, Name[]>();
@@ -28,10 +28,12 @@ const namesByTrigram = memoizeWeakly((taxonomy: Taxonomy) => {
     const { label, synonyms = [], descriptors = [] } = concept;
     for (const text of [label, ...synonyms, ...descriptors.map((it) => it.label)]) {
       const trigrams = trigramsOf(text);
-      const name = { concept, trigrams: trigrams.size, trust: text === label ? 1 : SYNONYM_TRUST };
-      for (const trigram of trigrams) {
-        addToGroup(index, trigram, name);
-      }
+      const name = {
+        concept,
+        trigrams: trigrams.size,
+        weight: text === label ? 1 : SYNONYM_WEIGHT,
+      };
+      for (const trigram of trigrams) addToGroup(index, trigram, name);
     }
   }
   return index;
@@ -42,18 +44,18 @@ const namesByTrigram = memoizeWeakly((taxonomy: Taxonomy) => {
  * concepts that a paper should declare: no retired ones, and no areas that have concepts below.
  */
 export function nearest(taxonomy: Taxonomy, labels: readonly string[], count: number): Concept[] {
-  const trigrams = trigramsOf((labels.at(-1) ?? "").slice(0, LONGEST_LABEL));
+  const trigrams = trigramsOf((labels.at(-1) ?? "").slice(0, MAX_LABEL_LENGTH));
   const [area] = byLabels(taxonomy, labels.slice(0, -1).slice(0, 1)).map(areaOf);
   const index = namesByTrigram(taxonomy);
   const shared = new Map<Name, number>();
   for (const trigram of trigrams) {
     for (const name of index.get(trigram) ?? []) shared.set(name, (shared.get(name) ?? 0) + 1);
   }
-  const scored = [...shared].flatMap(([{ concept, trigrams: size, trust }, common]) => {
+  const scored = [...shared].flatMap(([{ concept, trigrams: size, weight }, common]) => {
     // Dice's coefficient.
-    const likeness = (trust * 2 * common) / (size + trigrams.size);
-    if (likeness < LEAST_LIKENESS) return [];
-    return { concept, score: likeness + (areaOf(concept) === area ? SAME_AREA_BONUS : 0) };
+    const similarity = (weight * 2 * common) / (size + trigrams.size);
+    if (similarity < MIN_SIMILARITY) return [];
+    return { concept, score: similarity + (areaOf(concept) === area ? SAME_AREA_BONUS : 0) };
   });
   const found = new Map<string, Concept>();
   scored.sort((a, b) => b.score - a.score || a.concept.index - b.concept.index);

@@ -1,11 +1,11 @@
 import { InputError } from "../input-error.ts";
 import { labelKey } from "./lookup.ts";
-import { asKey, MOST_LEVELS, treeOf } from "./own-tree.ts";
+import { asKey, MAX_LEVELS, treeOf } from "./own-tree.ts";
 import type { TaxonomyOutline } from "./taxonomy.ts";
 
-/** No label holds one of these. */
+/** Separators that never occur in a label. */
 const ARROW = /→|->|=>|[>›»~\t|]|::/;
-/** Labels hold these too, as "TCP/IP" does, so one parts a path only if half the lines have it. */
+/** These also occur in labels ("TCP/IP"), so one is a separator only if half the lines have it. */
 const PUNCTUATION = [" / ", ";", "/", "\\", ","];
 const LIST_MARK = /^[-*+•] /;
 
@@ -18,7 +18,7 @@ interface Node {
 }
 
 /**
- * Reads a tree that has one path a line, as in `Networks > Routing`. An indented line goes on from
+ * Reads a tree that has one path a line, as in `Networks > Routing`. An indented line continues
  * the line above it that is indented less. `name` is what a message calls the file.
  */
 export function readPathList(text: string, name: string): TaxonomyOutline {
@@ -33,10 +33,10 @@ export function readPathList(text: string, name: string): TaxonomyOutline {
   const childOf = (parent: Node, label: string): Node => {
     const known = parent.children.get(labelKey(label));
     if (known) return known;
-    if (parent.depth === MOST_LEVELS) {
-      throw new InputError(`${name} is deeper than the limit of ${MOST_LEVELS} levels.`);
+    if (parent.depth === MAX_LEVELS) {
+      throw new InputError(`${name} is deeper than the limit of ${MAX_LEVELS} levels.`);
     }
-    // Namesakes under different parents, such as "Other", are different concepts.
+    // Equal labels under different parents, such as "Other", are different concepts.
     const plain = asKey(label.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase());
     const key = plain && !nodes.has(plain) ? plain : `${plain}#${nodes.size + 1}`;
     const node = { key, label, depth: parent.depth + 1, children: new Map<string, Node>() };
@@ -45,7 +45,7 @@ export function readPathList(text: string, name: string): TaxonomyOutline {
     return node;
   };
 
-  // Among whole paths, an indent is a stray space.
+  // If the lines are whole paths, indents are ignored.
   const isOutline = !lines.some((line) => line.trim().split(separator).length > 1);
   let open: { indent: number; node: Node }[] = [];
   for (const line of lines) {

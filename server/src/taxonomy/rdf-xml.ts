@@ -1,25 +1,24 @@
 import { RdfXmlParser } from "rdfxml-streaming-parser";
+import { addToGroup } from "../groups.ts";
 import { InputError } from "../input-error.ts";
 
 export interface Value {
   /** A literal's text, or a resource's URI. */
-  readonly text: string;
-  readonly language: string;
+  readonly value: string;
+  readonly language?: string;
 }
 
 /** The values of each resource's properties, by URI, in the order of the file. */
 export type Graph = ReadonlyMap<string, ReadonlyMap<string, readonly Value[]>>;
 
-type Term = { value: string; language?: string };
-
-const DEEPEST_ELEMENT = 100;
-const LONGEST_ENTITY = 1000;
+const MAX_DEPTH = 100;
+const MAX_ENTITY_LENGTH = 1000;
 /** In characters, for all uses of entities together. */
-const MOST_EXPANDED = 100_000_000;
+const MAX_EXPANSION = 100_000_000;
 const ENTITY = /<!ENTITY\s+([^\s%<]+)\s+(?:"([^"<]*)"|'([^'<]*)'|(?:SYSTEM|PUBLIC)\b)/g;
 const REFERENCE = /&([^\s&;]+);/g;
 
-/** The library sets no limits, expands no entity inside another, and misses an early end. */
+/** The library sets no limits, expands no entity inside another, and accepts a truncated file. */
 class BoundedParser extends RdfXmlParser {
   depth = 0;
 
@@ -33,8 +32,8 @@ class BoundedParser extends RdfXmlParser {
   }
 
   protected override onTag(...tag: Parameters<RdfXmlParser["onTag"]>): void {
-    if (++this.depth > DEEPEST_ELEMENT) {
-      throw this.newParseError(`elements nest deeper than the limit of ${DEEPEST_ELEMENT}`);
+    if (++this.depth > MAX_DEPTH) {
+      throw this.newParseError(`elements nest deeper than the limit of ${MAX_DEPTH}`);
     }
     super.onTag(...tag);
   }
@@ -51,11 +50,11 @@ class BoundedParser extends RdfXmlParser {
       if (written === undefined)
         throw new Error(`the entity ${name} is in another file, which is not read`);
       const value = written
-        .slice(0, LONGEST_ENTITY + 1)
+        .slice(0, MAX_ENTITY_LENGTH + 1)
         .replace(REFERENCE, (reference, inner: string) => entities.get(inner) ?? reference);
-      if (Math.max(written.length, value.length) > LONGEST_ENTITY) {
+      if (Math.max(written.length, value.length) > MAX_ENTITY_LENGTH) {
         throw new Error(
-          `the entity ${name} is longer than the limit of ${LONGEST_ENTITY} characters`,
+          `the entity ${name} is longer than the limit of ${MAX_ENTITY_LENGTH} characters`,
         );
       }
       entities.set(name, value);
@@ -64,8 +63,8 @@ class BoundedParser extends RdfXmlParser {
     let expanded = 0;
     for (const [, name = ""] of this.xml.matchAll(REFERENCE))
       expanded += entities.get(name)?.length ?? 0;
-    if (expanded > MOST_EXPANDED) {
-      throw new Error(`its entities expand past the limit of ${MOST_EXPANDED} characters`);
+    if (expanded > MAX_EXPANSION) {
+      throw new Error(`its entities expand past the limit of ${MAX_EXPANSION} characters`);
     }
   }
 }
@@ -76,13 +75,12 @@ export async function readRdfXml(xml: string, name: string): Promise<Graph> {
   const parser = new BoundedParser(xml);
   try {
     const statements = parser.end(xml.trimStart()) as AsyncIterable<
-      Record<"subject" | "predicate" | "object", Term>
+      Record<"subject" | "predicate" | "object", Value>
     >;
     for await (const { subject, predicate, object } of statements) {
       const properties = graph.get(subject.value) ?? new Map<string, Value[]>();
-      const values = properties.get(predicate.value) ?? [];
-      values.push({ text: object.value, language: object.language ?? "" });
-      graph.set(subject.value, properties.set(predicate.value, values));
+      addToGroup(properties, predicate.value, object);
+      graph.set(subject.value, properties);
     }
     if (parser.depth > 0) throw new Error("it ends before its last element is closed");
   } catch (cause) {

@@ -8,11 +8,11 @@ const TYPE = "http://www.w3.org/1999/02/22-rdf-syntax-ns#type";
 const LABEL = "http://www.w3.org/2000/01/rdf-schema#label";
 const DEPRECATED = "http://www.w3.org/2002/07/owl#deprecated";
 
-interface Reading {
+interface SkosOptions {
   /** What a message calls the file. */
   readonly name: string;
   readonly scheme: Scheme;
-  /** Of the labels to prefer, as in `pt`, which also stands for `pt-BR`. */
+  /** The preferred language of labels. `pt` also matches `pt-BR`. */
   readonly language: string;
 }
 
@@ -22,12 +22,12 @@ const valuesOf = (graph: Graph, uri: string, property: string): readonly Value[]
 /** Reads a SKOS concept scheme in RDF/XML. */
 export async function readSkos(
   xml: string,
-  { name, scheme, language }: Reading,
+  { name, scheme, language }: SkosOptions,
 ): Promise<TaxonomyOutline> {
   const graph = await readRdfXml(xml, name);
   const keys = keysOf(conceptsIn(graph));
   const linked = (uri: string, link: string): string[] =>
-    valuesOf(graph, uri, SKOS + link).flatMap(({ text }) => keys.get(text) ?? []);
+    valuesOf(graph, uri, SKOS + link).flatMap(({ value }) => keys.get(value) ?? []);
 
   // A file may state a link from either end, or from both.
   const narrower = new Map([...keys.values()].map((key) => [key, new Set<string>()]));
@@ -40,9 +40,9 @@ export async function readSkos(
 
   const concepts = new Map<string, Outline>();
   for (const [uri, key] of keys) {
-    const { label = key, ...facts } = wordingOf(graph, uri, language);
+    const { label = key, ...texts } = textsOf(graph, uri, language);
     const below = [...(narrower.get(key) ?? [])];
-    concepts.set(key, { key, label, ...(below.length > 0 && { narrower: below }), ...facts });
+    concepts.set(key, { key, label, ...(below.length > 0 && { narrower: below }), ...texts });
   }
   return treeOf([...concepts.values()], scheme, name);
 }
@@ -52,11 +52,11 @@ function conceptsIn(graph: Graph): string[] {
   const linked = new Set<string>();
   for (const uri of graph.keys()) {
     for (const link of ["broader", "narrower", "topConceptOf", "hasTopConcept"]) {
-      for (const { text } of valuesOf(graph, uri, SKOS + link)) linked.add(uri).add(text);
+      for (const { value } of valuesOf(graph, uri, SKOS + link)) linked.add(uri).add(value);
     }
   }
   return [...graph.keys()].filter((uri) => {
-    const types = valuesOf(graph, uri, TYPE).map(({ text }) => text);
+    const types = valuesOf(graph, uri, TYPE).map(({ value }) => value);
     if (types.includes(`${SKOS}Concept`)) return true;
     const isScheme =
       types.includes(`${SKOS}ConceptScheme`) || graph.get(uri)?.has(`${SKOS}hasTopConcept`);
@@ -78,7 +78,7 @@ function keysOf(uris: readonly string[]): Map<string, string> {
   );
 }
 
-function wordingOf(
+function textsOf(
   graph: Graph,
   uri: string,
   language: string,
@@ -86,15 +86,19 @@ function wordingOf(
   const plain = (property: string): readonly Value[] => valuesOf(graph, uri, property);
   const labels = (kind: string): Value[] => [
     ...plain(SKOS + kind),
-    ...plain(SKOS_XL + kind).flatMap(({ text }) => valuesOf(graph, text, `${SKOS_XL}literalForm`)),
+    ...plain(SKOS_XL + kind).flatMap(({ value }) =>
+      valuesOf(graph, value, `${SKOS_XL}literalForm`),
+    ),
   ];
-  const tidy = (values: readonly Value[]): string[] =>
-    values.map(({ text }) => text.replace(/\n\s*/g, " ").trim()).filter(Boolean);
+  const cleaned = (values: readonly Value[]): string[] =>
+    values.map(({ value }) => value.replace(/\n\s*/g, " ").trim()).filter(Boolean);
   const inLanguage = (values: readonly Value[], ...tags: string[]): string[] =>
-    tags.flatMap((tag) => tidy(values.filter((value) => value.language.split("-")[0] === tag)));
+    tags.flatMap((tag) =>
+      cleaned(values.filter(({ language = "" }) => language.split("-")[0] === tag)),
+    );
 
   const names = [...labels("prefLabel"), ...plain(LABEL)];
-  const [label] = [...inLanguage(names, language, "", "en"), ...tidy(names)];
+  const [label] = [...inLanguage(names, language, "", "en"), ...cleaned(names)];
   const [note] = inLanguage(
     [...plain(`${SKOS}definition`), ...plain(`${SKOS}scopeNote`)],
     language,
@@ -103,12 +107,12 @@ function wordingOf(
   // A corpus may name a concept by its notation, or in another language.
   const synonyms = [
     ...inLanguage(labels("altLabel"), language, ""),
-    ...tidy([...names, ...plain(`${SKOS}notation`)]).filter((other) => other !== label),
+    ...cleaned([...names, ...plain(`${SKOS}notation`)]).filter((other) => other !== label),
   ];
   return {
     label,
     ...(synonyms.length > 0 && { synonyms }),
     ...(note && { note }),
-    ...(tidy(plain(DEPRECATED)).includes("true") && { retired: true }),
+    ...(cleaned(plain(DEPRECATED)).includes("true") && { retired: true }),
   };
 }

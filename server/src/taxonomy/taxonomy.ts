@@ -1,6 +1,6 @@
 export const SCHEMES = ["ccs2012", "ccs1998", "terms"] as const;
 export type AcmScheme = (typeof SCHEMES)[number];
-/** `custom` is a user's own tree, which travels inside the model that was trained on it. */
+/** `custom` is a user's own tree, which is stored in the model that was trained on it. */
 export type Scheme = AcmScheme | "custom";
 
 /** An uncoded subject descriptor under a 1998 code. */
@@ -60,21 +60,21 @@ export class Taxonomy {
     const { scheme } = outline;
     const outlines = new Map(outline.concepts.map((concept) => [concept.key, concept]));
     const concepts: Concept[] = [];
-    const grow = (key: string, parent?: Concept): Concept => {
-      const { narrower = [], ...facts } = outlines.get(key) ?? { key, label: key };
+    const add = (key: string, parent?: Concept): Concept => {
+      const { narrower = [], ...fields } = outlines.get(key) ?? { key, label: key };
       // A 1998 code already spells its path.
       const id = parent && scheme !== "ccs1998" ? `${parent.id}.${key}` : key;
       const children: Concept[] = [];
       const depth = (parent?.depth ?? 0) + 1;
-      const concept = { scheme, id, index: concepts.length, depth, parent, children, ...facts };
+      const concept = { scheme, id, index: concepts.length, depth, parent, children, ...fields };
       concepts.push(concept);
       this.#byId.set(id, concept);
       this.#byKey.set(key, [...this.paths(key), concept]);
-      for (const child of narrower) children.push(grow(child, concept));
+      for (const child of narrower) children.push(add(child, concept));
       return concept;
     };
     this.scheme = scheme;
-    this.areas = outline.areas.map((key) => grow(key));
+    this.areas = outline.areas.map((key) => add(key));
     this.concepts = concepts;
   }
 
@@ -107,7 +107,7 @@ export function isBelow(concept: Concept, ancestor: Concept): boolean {
   return !!concept.parent && (concept.parent === ancestor || isBelow(concept.parent, ancestor));
 }
 
-/** Whether one lies below the other, so that declaring both says no more than the lower does. */
+/** Whether one is an ancestor of the other, which makes declaring both redundant. */
 export function areRelated(a: Concept, b: Concept): boolean {
   return isBelow(a, b) || isBelow(b, a);
 }

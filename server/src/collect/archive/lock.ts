@@ -1,10 +1,10 @@
 import { lock } from "proper-lockfile";
 import { InputError } from "../../input-error.ts";
 
-/** A live run renews its lock; that of a killed one is taken over when it is this old. */
+/** A run renews its lock every second. A lock this old belongs to a killed run. */
 const STALE_SECONDS = 10;
 
-/** Keeps other runs out of the archive while `work` runs. `lost` aborts if one gets in anyway. */
+/** Keeps other runs out of the archive while `work` runs. `lost` aborts if the lock is lost. */
 export async function withLock<T>(
   folder: string,
   onWait: () => void,

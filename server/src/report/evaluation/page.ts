@@ -16,9 +16,9 @@ import {
 } from "./tables.ts";
 
 /** More series than this in one chart cannot be told apart. */
-const CHARTED = 4;
+const MAX_SERIES = 4;
 /** The hit rate of fewer suggestions is noise. */
-const FEWEST_IN_BIN = 10;
+const MIN_BIN_SIZE = 10;
 
 const rounded = (figure = 0): number => Number(figure.toFixed(3));
 
@@ -42,19 +42,20 @@ function methodsChart(results: readonly Result[]): Html {
 }
 
 /** The F of each method in each part of the tree. All methods have the same parts. */
-function partsChart<Part extends { f: number }>(
+function partsChart(
   caption: string,
   results: readonly Result[],
-  partsOf: (result: Result) => readonly Part[],
-  nameOf: (part: Part) => string,
+  partsOf: (result: Result) => readonly { name: string; f: number }[],
 ): Html {
+  const [first = []] = results.map(partsOf);
+  const series = results.map((result) => ({
+    name: result.method,
+    values: partsOf(result).map(({ f }) => rounded(f)),
+  }));
   return barChart(
     caption,
-    results.slice(0, 1).flatMap(partsOf).map(nameOf),
-    results.map((result) => ({
-      name: result.method,
-      values: partsOf(result).map(({ f }) => rounded(f)),
-    })),
+    first.map(({ name }) => name),
+    series,
   );
 }
 
@@ -63,7 +64,7 @@ function calibrationChart(results: readonly Result[]): Html {
     ...results.map(({ method, calibration }) => ({
       name: method,
       points: calibration
-        .filter(({ suggestions }) => suggestions >= FEWEST_IN_BIN)
+        .filter(({ suggestions }) => suggestions >= MIN_BIN_SIZE)
         .map(({ probability, hitRate }) => [probability, hitRate] as const),
     })),
     { name: "Perfect", points: [0, 1].map((end) => [end, end] as const), dashed: true },
@@ -86,42 +87,37 @@ function details(result: Result): Content {
 
 export function evaluationPage({ scheme, design, corpus, results }: Evaluation): string {
   const ranked = results.toSorted((a, b) => b.ndcgAt5 - a.ndcgAt5);
-  const charted = ranked.slice(0, CHARTED);
-  const cut = results.length > CHARTED ? ` Charted are the best ${CHARTED} by nDCG@5.` : "";
+  const charted = ranked.slice(0, MAX_SERIES);
+  const cut =
+    results.length > MAX_SERIES ? ` The charts show the best ${MAX_SERIES} methods by nDCG@5.` : "";
   return page(`Evaluation on ${scheme === "custom" ? "your own taxonomy" : scheme}`, [
     html`<p>${design} ${MARGINS}</p>`,
     section(
       "Overall",
-      "nDCG@5, Hit@5 and P@1 judge the ranked suggestions, and each F the recommended set. Authors declare only some of the concepts that fit, so no method comes near 1.",
+      "nDCG@5, Hit@5 and P@1 measure the ranked suggestions. Each F measures the recommended set. Authors declare only some of the concepts that fit, so no method comes near 1.",
       methodsChart(ranked),
       overviewTables(results).map(titled),
     ),
     section(
       "By level and by area",
-      `At a level, each concept stands for its ancestor there.${cut}`,
-      partsChart(
-        "F by level",
-        charted,
-        (r) => r.levels,
-        ({ level }) => `Level ${level}`,
+      `For each level, concepts are replaced by their ancestors at that level.${cut}`,
+      partsChart("F by level", charted, ({ levels }) =>
+        levels.map(({ level, f }) => ({ name: `Level ${level}`, f })),
       ),
-      partsChart(
-        "F by area",
-        charted,
-        (r) => r.areas,
-        (a) => `${a.label} (${a.papers})`,
+      partsChart("F by area", charted, ({ areas }) =>
+        areas.map(({ label, papers, f }) => ({ name: `${label} (${papers})`, f })),
       ),
       results.length > 1 ? levelTables(results).map(titled) : "",
     ),
     section(
       "Calibration and learning",
-      `On the dashed line, a suggestion in the top five is right as often as it claims. A learning curve that still rises means that more papers would help.${cut}`,
+      `On the dashed line, a suggestion in the top five is right as often as its probability says. A learning curve that still rises means that more papers would help.${cut}`,
       calibrationChart(charted),
       learningChart(charted),
     ),
     section(
       "In detail",
-      "Every measure, each area, and the commonest mistakes.",
+      "Every measure, each area, and the most frequent mistakes.",
       ranked.map(
         (result, place) =>
           html`<details ${place === 0 ? "open" : ""}>

@@ -11,7 +11,7 @@ export interface Table {
 
 export function corpusSummary({ papers, sources, words, vocabulary }: CorpusStatistics): string {
   const origin = sources > 1 ? ` from ${sources} sources` : "";
-  return `Papers: ${papers}${origin}. Content words a paper: ${Math.round(words)}. Distinct stems: ${vocabulary}.`;
+  return `Papers: ${papers}${origin}. Content words per paper: ${Math.round(words)}. Distinct stems: ${vocabulary}.`;
 }
 
 export function corpusTable(corpus: CorpusStatistics): Table {

@@ -1,5 +1,5 @@
 import { XMLParser } from "fast-xml-parser";
-import type { Outline, TaxonomyOutline } from "./taxonomy.ts";
+import type { Outline, TaxonomyOutline } from "../server/src/taxonomy/taxonomy.ts";
 
 interface XmlNode {
   /** Absent from a subject descriptor. */
