@@ -8,10 +8,10 @@ import { Model, trainModel } from "../server/src/model/model.ts";
 import { encodeModel } from "../server/src/model/store/model-file.ts";
 import { seededRandom } from "../server/src/model/math/random.ts";
 import { pack } from "../server/src/model/store/stored.ts";
-import { Topics } from "../server/src/model/topics.ts";
+import { LabelSpace } from "../server/src/model/label-space.ts";
 import type { AcmScheme } from "../server/src/taxonomy/taxonomy.ts";
 import { distil } from "./distil.ts";
-import { lessonFor, readPapers } from "./lessons.ts";
+import { trainingSetFor, readPapers } from "./training-sets.ts";
 import { deriveTaxonomies } from "./taxonomies.ts";
 import { tune } from "./tune.ts";
 
@@ -24,23 +24,23 @@ const [data = ""] = positionals;
 /** The 2012 train split is left out, so that its out-of-fold signals are as honest as a new paper's. */
 async function makeWordVectors(): Promise<void> {
   const random = seededRandom(1);
-  const topics = Topics.in(schemes.ccs2012);
+  const labelSpace = LabelSpace.in(schemes.ccs2012);
   const modelLabelled = await readPapers(data, "ccs2012-model-labelled", "ccs2012");
   const papers = [...modelLabelled, ...(await readPapers(data, "ccs1998-train", "ccs1998"))];
   const table = await distil(
     papers,
-    topics.paths.map(([concept]) => concept!),
+    labelSpace.paths.map(([concept]) => concept!),
     resolve(".cache"),
     random,
   );
-  tune(table, modelLabelled, topics, random);
+  tune(table, modelLabelled, labelSpace, random);
   await writeFile(join(SHIPPED_FOLDER, "word-vectors.bin"), pack(table.stored()));
 }
 
 async function makeModel(scheme: AcmScheme): Promise<void> {
-  const lesson = await lessonFor(scheme, data);
-  const trained = trainModel(DEFAULT_METHOD, lesson, shipped);
-  const trainedOn = Uint32Array.from(lesson.examples, fingerprint);
+  const trainingSet = await trainingSetFor(scheme, data);
+  const trained = trainModel(DEFAULT_METHOD, trainingSet, shipped);
+  const trainedOn = Uint32Array.from(trainingSet.examples, fingerprint);
   await writeFile(
     join(SHIPPED_FOLDER, `${scheme}.model`),
     encodeModel(new Model({ ...trained.data, trainedOn }, shipped)),

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { answersOf } from "../../server/src/evaluate/answers.ts";
+import { predictAll } from "../../server/src/evaluate/predictions.ts";
 import { corpusStatistics } from "../../server/src/evaluate/corpus-statistics.ts";
 import { crossValidate } from "../../server/src/evaluate/cross-validate.ts";
 import { splitsOf } from "../../server/src/evaluate/splits.ts";
@@ -7,11 +7,11 @@ import { shipped } from "../support/shipped.ts";
 import { seededRandom } from "../../server/src/model/math/random.ts";
 import { concept, kitchen, kitchenPapers, paperOn } from "../support/kitchen.ts";
 
-const subject = { taxonomy: kitchen, language: "en" };
+const context = { taxonomy: kitchen, language: "en" };
 
 function validate(papers, methods, learningCurve = false) {
   const splits = splitsOf(papers, { kind: "folds", count: 3 }, 1);
-  const experiment = { ...subject, methods, splits, seed: 1, learningCurve };
+  const experiment = { ...context, methods, splits, seed: 1, learningCurve };
   return crossValidate(experiment, shipped);
 }
 
@@ -57,8 +57,8 @@ describe("a model under test", () => {
     const shown = [];
     const rank = (...all) => (shown.push(all), { suggestions: [] });
     const [paper] = kitchenPapers(1);
-    answersOf({ taxonomy: kitchen, rank }, [paper]);
-    answersOf({ taxonomy: kitchen, rank }, [paper], { titlesOnly: true });
+    predictAll({ taxonomy: kitchen, rank }, [paper]);
+    predictAll({ taxonomy: kitchen, rank }, [paper], { titlesOnly: true });
     const { title, abstract } = paper;
     assert.deepEqual(shown[0][0], { title, abstract, keywords: [] });
     assert.deepEqual(shown[1][0], { title, abstract: "", keywords: [] });
@@ -69,7 +69,7 @@ describe("a model under test", () => {
 describe("corpus statistics", () => {
   it("count labels as declared and at each level", () => {
     const papers = [paperOn("rye", "cake"), paperOn("cake", "rye"), paperOn("roses")];
-    const { levels, ...all } = corpusStatistics(papers, subject);
+    const { levels, ...all } = corpusStatistics(papers, context);
     assert.deepEqual(
       [all.papers, all.conceptsUsed, all.labelSets, all.cardinality, all.density, all.vocabulary],
       [3, 3, 2, 5 / 3, 5 / 3 / 10, 28],

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { resultOf } from "../../server/src/evaluate/result.ts";
-import { gainOf, scoreAnswers } from "../../server/src/evaluate/score.ts";
+import { gainOf, scorePredictions } from "../../server/src/evaluate/score.ts";
 import { Taxonomy } from "../../server/src/taxonomy/taxonomy.ts";
 import { concept, kitchen } from "../support/kitchen.ts";
 
 /** Concepts are keys joined by spaces. `ranked` gives the probability of each, best first. */
-function answer(declared, recommended, ranked = {}, taxonomy = kitchen) {
+function prediction(declared, recommended, ranked = {}, taxonomy = kitchen) {
   const concepts = (keys) => keys.split(" ").flatMap((key) => taxonomy.paths(key));
   return {
     paper: {},
@@ -14,13 +14,13 @@ function answer(declared, recommended, ranked = {}, taxonomy = kitchen) {
     ranked: Object.entries(ranked).map(([key, probability]) => ({
       concept: concept(key),
       probability,
-      right: declared.includes(key),
+      correct: declared.includes(key),
     })),
   };
 }
 
 const times = (count, make) => Array.from({ length: count }, make);
-const result = (...answers) => resultOf("test", answers, kitchen, 3);
+const result = (...predictions) => resultOf("test", predictions, kitchen, 3);
 
 function assertFigures(actual, expected) {
   for (const [name, figure] of Object.entries(expected)) {
@@ -31,8 +31,8 @@ function assertFigures(actual, expected) {
 describe("the measures", () => {
   it("judge a ranking", () => {
     const figures = result(
-      { ...answer("rye cake", "", { bagel: 0.85, rye: 0.25, herbs: 0.21 }), rare: ["cake"] },
-      { ...answer("herbs", "", { herbs: 0.81 }), rare: ["herbs"] },
+      { ...prediction("rye cake", "", { bagel: 0.85, rye: 0.25, herbs: 0.21 }), rare: ["cake"] },
+      { ...prediction("herbs", "", { herbs: 0.81 }), rare: ["herbs"] },
     );
     const second = 1 / Math.log2(3);
     assertFigures(figures, {
@@ -47,7 +47,7 @@ describe("the measures", () => {
   });
 
   it("judge sets by paper and by label", () => {
-    assertFigures(result(answer("rye cake", "rye"), answer("rye", "rye herbs roses")), {
+    assertFigures(result(prediction("rye cake", "rye"), prediction("rye", "rye herbs roses")), {
       hammingLoss: 3 / 20,
       subsetAccuracy: 0,
       accuracy: (1 / 2 + 1 / 3) / 2,
@@ -61,7 +61,7 @@ describe("the measures", () => {
   });
 
   it("give the published hierarchical F, and its twin over descendants", () => {
-    assertFigures(result(answer("cake", "baking")), {
+    assertFigures(result(prediction("cake", "baking")), {
       hierarchicalPrecision: 1,
       hierarchicalRecall: 2 / 3,
       hierarchicalF: 0.8,
@@ -74,10 +74,10 @@ describe("the measures", () => {
     const keys = ["a", "b", "c"];
     const concepts = keys.map((key) => ({ key, label: key }));
     const flat = new Taxonomy({ scheme: "custom", areas: keys, concepts });
-    const answers = [65, 15, 45, 30, 25, 15, 5, 60, 40].flatMap((count, cell) =>
-      times(count, () => answer(keys[cell % 3], keys[Math.floor(cell / 3)], {}, flat)),
+    const predictions = [65, 15, 45, 30, 25, 15, 5, 60, 40].flatMap((count, cell) =>
+      times(count, () => prediction(keys[cell % 3], keys[Math.floor(cell / 3)], {}, flat)),
     );
-    const { areas, subsetAccuracy, confusions } = resultOf("test", answers, flat, 3);
+    const { areas, subsetAccuracy, confusions } = resultOf("test", predictions, flat, 3);
     assert.deepEqual(
       areas.map(({ precision }) => precision),
       [65 / 125, 25 / 70, 40 / 105],
@@ -89,18 +89,20 @@ describe("the measures", () => {
 
   it("credit a near miss by its distance, and charge for a far one", () => {
     // Siblings are 2 links apart and earn 1/3 each way. Rye and herbs are 6 apart and cost 1.
-    assertFigures(result(answer("rye", "bagel")), { distancePrecision: 2 / 3 / (1 + 1 / 3) });
-    const hits = times(3, () => answer("cake", "cake"));
-    assertFigures(result(...hits, answer("rye", "herbs")), { distanceRecall: (3 - 2) / (4 - 1) });
-    assertFigures(result(answer("rye", "herbs")), { distancePrecision: 0, distanceRecall: 0 });
+    assertFigures(result(prediction("rye", "bagel")), { distancePrecision: 2 / 3 / (1 + 1 / 3) });
+    const hits = times(3, () => prediction("cake", "cake"));
+    assertFigures(result(...hits, prediction("rye", "herbs")), {
+      distanceRecall: (3 - 2) / (4 - 1),
+    });
+    assertFigures(result(prediction("rye", "herbs")), { distancePrecision: 0, distanceRecall: 0 });
     // Unless told, another area is just acceptable: here 4 links, so that a sibling earns 1/2.
-    assertFigures(resultOf("test", [answer("roses", "herbs")], kitchen), {
+    assertFigures(resultOf("test", [prediction("roses", "herbs")], kitchen), {
       distanceRecall: 1 / 1.5,
     });
   });
 
   it("judge each level on the papers that reach it", () => {
-    const { levels } = result(answer("rye", "cake"), answer("herbs", "roses"));
+    const { levels } = result(prediction("rye", "cake"), prediction("herbs", "roses"));
     assert.deepEqual(
       levels.map(({ level, papers, f }) => [level, papers, f]),
       [
@@ -113,25 +115,28 @@ describe("the measures", () => {
   });
 
   it("pair a missed concept with the nearest wrong one", () => {
-    const [confusion] = result(answer("rye", "herbs bagel")).confusions;
+    const [confusion] = result(prediction("rye", "herbs bagel")).confusions;
     assert.equal(confusion.recommended.id, concept("bagel").id);
   });
 });
 
 describe("a confidence interval", () => {
   const hitting = (hits) =>
-    times(400, (_, at) => answer("rye", "", { [at < hits ? "rye" : "cake"]: 1 }));
+    times(400, (_, at) => prediction("rye", "", { [at < hits ? "rye" : "cake"]: 1 }));
   const width = ({ intervals }) => intervals.hitAt5[1] - intervals.hitAt5[0];
 
   it("is that of a proportion, and the same each time", () => {
-    const score = scoreAnswers(hitting(200), kitchen);
+    const score = scorePredictions(hitting(200), kitchen);
     assert.ok(Math.abs(width(score) - 2 * 1.96 * Math.sqrt(0.25 / 400)) < 0.012);
-    assert.deepEqual(score, scoreAnswers(hitting(200), kitchen));
+    assert.deepEqual(score, scorePredictions(hitting(200), kitchen));
   });
 
   it("does not shrink when the same papers are answered again", () => {
     const once = hitting(200);
-    assert.deepEqual(scoreAnswers([...once, ...once], kitchen), scoreAnswers(once, kitchen));
+    assert.deepEqual(
+      scorePredictions([...once, ...once], kitchen),
+      scorePredictions(once, kitchen),
+    );
   });
 
   it("is paired for a gain, and so shows a small but steady one", () => {

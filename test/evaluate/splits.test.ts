@@ -20,8 +20,8 @@ describe("splits", () => {
         assert.deepEqual(splits, splitsOf(papers, design, seed));
         for (const { training, test } of splits) {
           assert.ok(training.length > 0 && test.length > 0);
-          const learnt = new Set(training.map((paper) => paper.source ?? paper));
-          assert.ok(test.every((paper) => !learnt.has(paper.source ?? paper)));
+          const params = new Set(training.map((paper) => paper.source ?? paper));
+          assert.ok(test.every((paper) => !params.has(paper.source ?? paper)));
           assert.equal(new Set([...training, ...test]).size, papers.length);
         }
       });

@@ -45,12 +45,12 @@ describe("a model file", () => {
   });
 
   for (const [fault, spoil] of Object.entries({
-    "nothing learnt": (data) => delete data.learnt,
+    "nothing learnt": (data) => delete data.params,
     "an unknown scheme": (data) => (data.taxonomy = "ccs2030"),
     "an unknown language": (data) => (data.language = "tlh"),
-    "a row that runs past its table": (data) => (data.learnt.notes.names.starts[1] = 2 ** 31),
-    "endless synonyms": (data) => (data.learnt.notes.firstNames[1] = 2 ** 31),
-    "a ranker of the wrong shape": (data) => (data.learnt.ranker.means = new Float32Array(0)),
+    "a row that runs past its table": (data) => (data.params.notes.names.starts[1] = 2 ** 31),
+    "endless synonyms": (data) => (data.params.notes.nameOffsets[1] = 2 ** 31),
+    "a ranker of the wrong shape": (data) => (data.params.ranker.means = new Float32Array(0)),
   })) {
     it(`is refused if its checksum holds but it has ${fault}`, () => {
       const data = unpack(Uint8Array.from(bytes), "copy");

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import assert from "node:assert/strict";
 import { schemes, shipped } from "../support/shipped.ts";
-import { rank, TOO_LITTLE_TEXT } from "../../server/src/model/rank.ts";
+import { rank, TOO_LITTLE_TEXT } from "../../server/src/model/inference/rank.ts";
 import { resolve } from "../../server/src/taxonomy/lookup.ts";
 import { isBelow } from "../../server/src/taxonomy/taxonomy.ts";
 import { kitchen, titled } from "../support/kitchen.ts";
@@ -139,9 +139,9 @@ describe("opinions", () => {
 });
 
 describe("the recommended set", () => {
-  const rankWith = (taxonomy, beliefs) => {
+  const rankWith = (taxonomy, given) => {
     const probabilities = new Float32Array(taxonomy.concepts.length);
-    for (const [id, probability] of beliefs) probabilities[taxonomy.get(id).index] = probability;
+    for (const [id, probability] of given) probabilities[taxonomy.get(id).index] = probability;
     return rank(
       { predict: () => ({ probabilities }) },
       { taxonomy, language: "en" },
@@ -152,11 +152,11 @@ describe("the recommended set", () => {
 
   it("is as large as the probabilities call for, with weights that fall", () => {
     const set = (...probabilities) => {
-      const beliefs = ["garden.roses", "cooking.frying", "garden.herbs"].map((id, at) => [
+      const given = ["garden.roses", "cooking.frying", "garden.herbs"].map((id, at) => [
         id,
         probabilities[at],
       ]);
-      return recommendedIn(rankWith(kitchen, beliefs)).map(({ id, weight }) => `${id} ${weight}`);
+      return recommendedIn(rankWith(kitchen, given)).map(({ id, weight }) => `${id} ${weight}`);
     };
     assert.deepEqual(set(0.9, 0.1, 0.1), ["garden.roses 500"]);
     assert.deepEqual(set(0.9, 0.8, 0.6), [
@@ -182,8 +182,8 @@ describe("the recommended set", () => {
           fc.array(family, { minLength: 1, maxLength: 2 }),
           chances,
           (families, chance) => {
-            const beliefs = families.flat().map(({ id }) => [id, chance.next().value / 100]);
-            const set = recommendedIn(rankWith(taxonomy, beliefs)).map(({ id }) =>
+            const probabilities = families.flat().map(({ id }) => [id, chance.next().value / 100]);
+            const set = recommendedIn(rankWith(taxonomy, probabilities)).map(({ id }) =>
               taxonomy.get(id),
             );
             assert.equal(

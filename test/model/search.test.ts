@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { shipped } from "../support/shipped.ts";
-import { search } from "../../server/src/model/search.ts";
+import { search } from "../../server/src/model/inference/search.ts";
 import { Taxonomy } from "../../server/src/taxonomy/taxonomy.ts";
 
 const labels = (query, top = 1, scheme = "ccs2012") => {

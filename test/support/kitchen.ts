@@ -38,22 +38,22 @@ export function paperOn(...keys: string[]) {
 export const LEAVES = ["rye", "bagel", "cake", "frying", "roses", "herbs"];
 
 /** `each` papers on each topic (a key, or keys joined by "+"), in six sources. Each lacks a word. */
-export function kitchenPapers(each: number, topics = LEAVES) {
+export function kitchenPapers(each: number, labelSpace = LEAVES) {
   const random = seededRandom(each);
-  return topics.flatMap((topic) =>
+  return labelSpace.flatMap((label) =>
     Array.from({ length: each }, (_, at) => {
-      const paper = paperOn(...topic.split("+"));
+      const paper = paperOn(...label.split("+"));
       const words = () => shuffled(paper.title.split(" "), random).slice(1).join(" ");
       const abstract = `${words()}. ${words()}.`;
-      return { ...paper, id: `${topic}-${at}`, title: words(), abstract, source: `lab-${at % 6}` };
+      return { ...paper, id: `${label}-${at}`, title: words(), abstract, source: `lab-${at % 6}` };
     }),
   );
 }
 
 export const titled = (title: string) => ({ title, abstract: "", keywords: [] });
 
-export function kitchenModel(each = 8, method = "default", topics = LEAVES) {
-  const examples = kitchenPapers(each, topics);
+export function kitchenModel(each = 8, method = "default", labelSpace = LEAVES) {
+  const examples = kitchenPapers(each, labelSpace);
   return trainModel(
     method,
     { taxonomy: kitchen, language: "en", examples, seed: 1, vectors: undefined },

@@ -1,11 +1,11 @@
-import { answersOf } from "../../server/src/evaluate/answers.ts";
+import { predictAll } from "../../server/src/evaluate/predictions.ts";
 import { gainOf } from "../../server/src/evaluate/score.ts";
 import { adaptModel } from "../../server/src/model/adaptation/adapt.ts";
 import type { Example } from "../../server/src/model/method.ts";
 import type { Model } from "../../server/src/model/model.ts";
 import { seededRandom, shuffled } from "../../server/src/model/math/random.ts";
 
-const LEAST_GROUP = 20;
+const MIN_GROUP_SIZE = 20;
 
 /** The mean change in nDCG@5 after learning from half of one group's papers, each half in turn. */
 export function measureAdaptation(
@@ -17,7 +17,7 @@ export function measureAdaptation(
       papers.filter((paper) => paper.source === source),
       seededRandom(1),
     );
-    if (group.length < LEAST_GROUP) return [];
+    if (group.length < MIN_GROUP_SIZE) return [];
     const others = papers.filter((paper) => paper.source !== source);
     return [0, 1].map((half) => {
       const adapted = adaptModel(
@@ -26,7 +26,7 @@ export function measureAdaptation(
         model.shipped,
       );
       const gainOn = (test: readonly Example[]): number =>
-        gainOf(answersOf(model, test), answersOf(adapted, test), model.taxonomy).ndcgAt5;
+        gainOf(predictAll(model, test), predictAll(adapted, test), model.taxonomy).ndcgAt5;
       return { own: gainOn(group.filter((_, at) => at % 2 !== half)), others: gainOn(others) };
     });
   });

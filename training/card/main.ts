@@ -1,15 +1,15 @@
-import { answersOf, type Answer } from "../../server/src/evaluate/answers.ts";
-import { scoreAnswers } from "../../server/src/evaluate/score.ts";
+import { predictAll, type TestPrediction } from "../../server/src/evaluate/predictions.ts";
+import { scorePredictions } from "../../server/src/evaluate/score.ts";
 import { shipped } from "../../server/src/node/shipped.ts";
-import { School } from "../../server/src/model/ensemble/school.ts";
-import type { Example, Lesson } from "../../server/src/model/method.ts";
+import { Trainer } from "../../server/src/model/ensemble/trainer.ts";
+import type { Example, TrainingSet } from "../../server/src/model/method.ts";
 import { areaOf, SCHEMES, type AcmScheme } from "../../server/src/taxonomy/taxonomy.ts";
-import { lessonFor, readPapers } from "../lessons.ts";
+import { trainingSetFor, readPapers } from "../training-sets.ts";
 import { measureAdaptation } from "./adaptation.ts";
 import { measureOpinions } from "./opinions.ts";
-import { answersTo, judge, without } from "./out-of-fold.ts";
+import { predictionsOf, heldOutModels, without } from "./out-of-fold.ts";
 
-const SIGNALS = {
+const FEATURES = {
   "the notes' cosines": /^notes\.(?!name)/,
   "labels and synonyms in the text": /^notes\.name/,
   "the authors' linear models": /^authors\.linear/,
@@ -36,31 +36,32 @@ async function dev(data: string): Promise<void> {
   for (const scheme of SCHEMES) {
     const model = shipped.model(scheme);
     const papers = await devOf(scheme, data);
-    const answers = answersOf(model, papers, {
-      training: (await lessonFor(scheme, data)).examples,
+    const predictions = predictAll(model, papers, {
+      training: (await trainingSetFor(scheme, data)).examples,
     });
-    const score = (some: readonly Answer[]): object => scoreAnswers(some, model.taxonomy);
-    print(scheme, score(answers));
-    print(`${scheme}, titles`, score(answersOf(model, papers, { titlesOnly: true })));
+    const score = (some: readonly TestPrediction[]): object =>
+      scorePredictions(some, model.taxonomy);
+    print(scheme, score(predictions));
+    print(`${scheme}, titles`, score(predictAll(model, papers, { titlesOnly: true })));
     print(
       `${scheme}, no keywords`,
       score(
-        answersOf(
+        predictAll(
           model,
           papers.map((paper) => ({ ...paper, keywords: [] })),
         ),
       ),
     );
     print(`${scheme}, abstentions`, {
-      papers: answers.filter(({ recommended }) => recommended.length === 0).length,
+      papers: predictions.filter(({ recommended }) => recommended.length === 0).length,
     });
     if (scheme === "terms") continue;
     print(`${scheme}, opinions`, measureOpinions(papers.map((example) => ({ example, model }))));
     for (const area of model.taxonomy.areas) {
-      const inArea = answers.filter(({ declared }) =>
+      const inArea = predictions.filter(({ declared }) =>
         declared.some((concept) => areaOf(concept) === area),
       );
-      const { papers, ndcgAt5, hitAt5 } = scoreAnswers(inArea, model.taxonomy);
+      const { papers, ndcgAt5, hitAt5 } = scorePredictions(inArea, model.taxonomy);
       print(`${scheme}, ${area.label}`, { papers, ndcgAt5, hitAt5 });
     }
   }
@@ -73,12 +74,12 @@ async function adaptation(data: string): Promise<void> {
   );
 }
 
-function crossValidate(name: string, lesson: Lesson, inDetail = false): void {
-  const school = new School(lesson);
-  const trials = school.trials();
-  const report = (variant: string, judged: ReturnType<typeof judge>): void => {
+function crossValidate(name: string, trainingSet: TrainingSet, inDetail = false): void {
+  const trainer = new Trainer(trainingSet);
+  const outOfFold = trainer.outOfFold();
+  const report = (variant: string, heldOut: ReturnType<typeof heldOutModels>): void => {
     const [whole, title] = (["whole", "title"] as const).map((view) =>
-      scoreAnswers(answersTo(judged(view)), lesson.taxonomy),
+      scorePredictions(predictionsOf(heldOut(view)), trainingSet.taxonomy),
     );
     print(variant, {
       ndcgAt5: whole?.ndcgAt5,
@@ -86,16 +87,16 @@ function crossValidate(name: string, lesson: Lesson, inDetail = false): void {
       titles: title?.ndcgAt5,
     });
   };
-  const judged = judge(trials, school);
-  report(name, judged);
+  const heldOut = heldOutModels(outOfFold, trainer);
+  report(name, heldOut);
   if (!inDetail) return;
-  print(`${name}, opinions`, measureOpinions(judged("whole")));
-  for (const [signals, pattern] of Object.entries(SIGNALS)) {
+  print(`${name}, opinions`, measureOpinions(heldOut("whole")));
+  for (const [features, pattern] of Object.entries(FEATURES)) {
     report(
-      `${name}, without ${signals}`,
-      judge(
-        trials.map((trial) => without(pattern, trial)),
-        school,
+      `${name}, without ${features}`,
+      heldOutModels(
+        outOfFold.map((prediction) => without(pattern, prediction)),
+        trainer,
       ),
     );
   }
@@ -103,13 +104,16 @@ function crossValidate(name: string, lesson: Lesson, inDetail = false): void {
 
 async function folds(data: string): Promise<void> {
   for (const scheme of SCHEMES) {
-    const lesson = { ...(await lessonFor(scheme, data)), vectors: shipped.vectors };
-    crossValidate(scheme, lesson, scheme === "ccs2012");
-    crossValidate(`${scheme}, without word vectors`, { ...lesson, vectors: undefined });
+    const trainingSet = { ...(await trainingSetFor(scheme, data)), vectors: shipped.vectors };
+    crossValidate(scheme, trainingSet, scheme === "ccs2012");
+    crossValidate(`${scheme}, without word vectors`, { ...trainingSet, vectors: undefined });
     if (scheme === "terms") continue;
-    crossValidate(`${scheme}, without model-labelled papers`, { ...lesson, modelLabelled: [] });
+    crossValidate(`${scheme}, without model-labelled papers`, {
+      ...trainingSet,
+      modelLabelled: [],
+    });
     crossValidate(`${scheme}, without either`, {
-      ...lesson,
+      ...trainingSet,
       modelLabelled: [],
       vectors: undefined,
     });

@@ -1,17 +1,17 @@
 import { addToGroup } from "../../server/src/groups.ts";
 import { seededRandom } from "../../server/src/model/math/random.ts";
 import { areaOf, isDeclarable, type Concept } from "../../server/src/taxonomy/taxonomy.ts";
-import type { Judged } from "./out-of-fold.ts";
+import type { HeldOut } from "./out-of-fold.ts";
 
 /** How often each opinion is given: on the authors' own concepts, and after spoiling them. */
-export function measureOpinions(papers: readonly Judged[]): Record<string, number> {
+export function measureOpinions(papers: readonly HeldOut[]): Record<string, number> {
   const random = seededRandom(1);
   const tallies = new Map<string, boolean[]>();
   const tally = (name: string, outcome: boolean): void => {
     addToGroup(tallies, name, outcome);
   };
   const { taxonomy } = papers[0]!.model;
-  const conceptsOf = ({ example }: Judged): Concept[] =>
+  const conceptsOf = ({ example }: HeldOut): Concept[] =>
     example.labels.map((id) => taxonomy.get(id)!);
   const pools = {
     "any concept": taxonomy.concepts.filter(isDeclarable),

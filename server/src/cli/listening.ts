@@ -5,7 +5,7 @@ import { withProgress } from "./progress.ts";
 import { complain, say } from "./terminal.ts";
 
 /** Of more like skips than `named`, only the first few are shown. */
-const LIKE_SKIPS = { named: 20, shown: 5 };
+const SAME_REASON = { named: 20, shown: 5 };
 
 export const listSkippedOption = (): Option =>
   new Option("--list-skipped", "name every skipped paper, however many share a reason");
@@ -27,16 +27,16 @@ export function listening<Result>(
   );
 }
 
-function saySkips({ skips, faults }: Pick<Examples, "skips" | "faults">, all = false): void {
-  faults.forEach(complain);
+function saySkips({ skips, errors }: Pick<Examples, "skips" | "errors">, all = false): void {
+  errors.forEach(complain);
   const byKind = new Map<string, string[]>();
   for (const { kind, message } of skips) addToGroup(byKind, kind, message);
   for (const [kind, messages] of byKind) {
-    if (all || messages.length <= LIKE_SKIPS.named) messages.forEach(say);
+    if (all || messages.length <= SAME_REASON.named) messages.forEach(say);
     else {
-      messages.slice(0, LIKE_SKIPS.shown).forEach(say);
+      messages.slice(0, SAME_REASON.shown).forEach(say);
       say(
-        `And ${messages.length - LIKE_SKIPS.shown} more where ${kind}. --list-skipped names each.`,
+        `And ${messages.length - SAME_REASON.shown} more where ${kind}. --list-skipped names each.`,
       );
     }
   }

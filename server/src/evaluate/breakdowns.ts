@@ -1,5 +1,5 @@
 import { areaOf, displayName, type Concept, type Taxonomy } from "../taxonomy/taxonomy.ts";
-import type { Answer } from "./answers.ts";
+import type { TestPrediction } from "./predictions.ts";
 import { distance } from "./distance.ts";
 import { estimate, ratio, sum, total, type Estimates, type Measure } from "./measure.ts";
 import { CALIBRATION_BINS, ndcgAt5 } from "./ranking-measures.ts";
@@ -30,38 +30,40 @@ const CONFUSIONS = 15;
 const named = (concept: Concept): Named => ({ id: concept.id, label: displayName(concept) });
 
 /** The areas that some paper declares. */
-export function byArea(answers: readonly Answer[], { areas }: Taxonomy): Area[] {
+export function byArea(predictions: readonly TestPrediction[], { areas }: Taxonomy): Area[] {
   return areas.flatMap((area) => {
     const inArea = (concept: Concept): boolean => areaOf(concept) === area;
-    const declares = ({ declared }: Answer): boolean => declared.some(inArea);
-    const papers = new Set(answers.filter(declares).map(({ paper }) => paper)).size;
+    const declares = ({ declared }: TestPrediction): boolean => declared.some(inArea);
+    const papers = new Set(predictions.filter(declares).map(({ paper }) => paper)).size;
     if (papers === 0) return [];
     const measures = {
-      ...pooled(answers.map((answer) => overlapOf(answer, (one) => (inArea(one) ? area : [])))),
+      ...pooled(
+        predictions.map((prediction) => overlapOf(prediction, (one) => (inArea(one) ? area : []))),
+      ),
       ndcgAt5: ratio(
-        total(answers, (answer) => (declares(answer) ? ndcgAt5(answer) : 0)),
-        total(answers, (answer) => Number(declares(answer))),
+        total(predictions, (prediction) => (declares(prediction) ? ndcgAt5(prediction) : 0)),
+        total(predictions, (prediction) => Number(declares(prediction))),
       ),
     };
-    return { ...named(area), ...estimate(answers, measures), papers };
+    return { ...named(area), ...estimate(predictions, measures), papers };
   });
 }
 
-export function calibrationOf(answers: readonly Answer[]): CalibrationBin[] {
-  return CALIBRATION_BINS.map((guessesOf) => answers.flatMap(guessesOf))
+export function calibrationOf(predictions: readonly TestPrediction[]): CalibrationBin[] {
+  return CALIBRATION_BINS.map((inBin) => predictions.flatMap(inBin))
     .filter(({ length }) => length > 0)
-    .map((guesses) => ({
-      suggestions: guesses.length,
-      probability: sum(guesses.map(({ probability }) => probability)) / guesses.length,
-      hitRate: guesses.filter(({ right }) => right).length / guesses.length,
+    .map((top) => ({
+      suggestions: top.length,
+      probability: sum(top.map(({ probability }) => probability)) / top.length,
+      hitRate: top.filter(({ correct }) => correct).length / top.length,
     }));
 }
 
 /** The commonest mistakes. A missed concept is taken to be confused with the nearest wrong one. */
-export function confusionsOf(answers: readonly Answer[]): Confusion[] {
+export function confusionsOf(predictions: readonly TestPrediction[]): Confusion[] {
   const confusions = new Map<string, Confusion>();
-  for (const answer of answers) {
-    const { wrong, missed } = overlapOf(answer, (concept) => concept);
+  for (const prediction of predictions) {
+    const { wrong, missed } = overlapOf(prediction, (concept) => concept);
     for (const concept of missed) {
       const [instead] = wrong.toSorted((a, b) => distance(concept, a) - distance(concept, b));
       if (!instead) continue;

@@ -1,7 +1,7 @@
-import type { Example, Subject } from "../model/method.ts";
+import type { Example, ModelContext } from "../model/method.ts";
 import { wordsOf } from "../model/text/words.ts";
 import type { Concept } from "../taxonomy/taxonomy.ts";
-import { conceptsOf } from "./answers.ts";
+import { conceptsOf } from "./predictions.ts";
 import { atLevel, levelsOf } from "./levels.ts";
 import { share, sum } from "./measure.ts";
 
@@ -42,7 +42,7 @@ function labelStatistics(sets: readonly (readonly Concept[])[], concepts: number
 
 export function corpusStatistics(
   papers: readonly Example[],
-  { taxonomy, language }: Subject,
+  { taxonomy, language }: ModelContext,
 ): CorpusStatistics {
   const vocabulary = new Set<string>();
   let words = 0;

@@ -1,13 +1,13 @@
-import type { Subject } from "../model/method.ts";
+import type { ModelContext } from "../model/method.ts";
 import { trainModel, type ShippedModels } from "../model/model.ts";
 import { seededRandom, shuffled } from "../model/math/random.ts";
-import { answersOf, type Answer } from "./answers.ts";
+import { predictAll, type TestPrediction } from "./predictions.ts";
 import { sum } from "./measure.ts";
 import { resultOf, type CurvePoint, type Result } from "./result.ts";
-import { gainOf, scoreAnswers } from "./score.ts";
+import { gainOf, scorePredictions } from "./score.ts";
 import type { Split } from "./splits.ts";
 
-export interface Experiment extends Subject {
+export interface Experiment extends ModelContext {
   readonly methods: readonly string[];
   readonly splits: readonly Split[];
   readonly seed: number;
@@ -19,10 +19,10 @@ export interface Experiment extends Subject {
 }
 
 const CURVE_SHARES = [1 / 8, 1 / 4, 1 / 2];
-const FEWEST_FOR_CURVE = 5;
+const MIN_FOR_CURVE = 5;
 
 /** The same test papers, with a share of the training papers. A smaller share lies within a larger. */
-function thinned(splits: readonly Split[], share: number, seed: number): Split[] {
+function subsampled(splits: readonly Split[], share: number, seed: number): Split[] {
   return splits.map(({ training, test }) => ({
     training: shuffled(training, seededRandom(seed)).slice(0, Math.ceil(training.length * share)),
     test,
@@ -34,35 +34,38 @@ export function crossValidate(experiment: Experiment, shipped: ShippedModels): R
   const { taxonomy, language, methods, splits, seed, titlesOnly, learningCurve, progress } =
     experiment;
   const smaller = (learningCurve ? CURVE_SHARES : [])
-    .map((share) => thinned(splits, share, seed))
-    .filter((thin) => thin.every(({ training }) => training.length >= FEWEST_FOR_CURVE));
+    .map((share) => subsampled(splits, share, seed))
+    .filter((subsample) => subsample.every(({ training }) => training.length >= MIN_FOR_CURVE));
   const rounds = methods.length * (1 + smaller.length) * splits.length;
   let done = 0;
 
-  const run = (method: string, these: readonly Split[]): Answer[] =>
+  const run = (method: string, these: readonly Split[]): TestPrediction[] =>
     these.flatMap(({ training, test }) => {
-      const tell = (share: number): void => progress?.((done + share) / rounds, method);
-      const lesson = { taxonomy, language, examples: training, seed, progress: tell };
-      const model = trainModel(method, lesson, shipped);
-      const answers = answersOf(model, test, { taxonomy, training, titlesOnly });
+      const report = (share: number): void => progress?.((done + share) / rounds, method);
+      const trainingSet = { taxonomy, language, examples: training, seed, progress: report };
+      const model = trainModel(method, trainingSet, shipped);
+      const predictions = predictAll(model, test, { taxonomy, training, titlesOnly });
       progress?.(++done / rounds, method);
-      return answers;
+      return predictions;
     });
-  const point = (these: readonly Split[], answers: readonly Answer[]): CurvePoint => ({
+  const point = (these: readonly Split[], predictions: readonly TestPrediction[]): CurvePoint => ({
     trainedOn: Math.round(sum(these.map(({ training }) => training.length)) / these.length),
-    ...scoreAnswers(answers, taxonomy),
+    ...scorePredictions(predictions, taxonomy),
   });
 
-  let first: Answer[] | undefined;
+  let first: TestPrediction[] | undefined;
   return methods.map((method) => {
-    const answers = run(method, splits);
-    const gain = first && gainOf(first, answers, taxonomy);
-    first ??= answers;
+    const predictions = run(method, splits);
+    const gain = first && gainOf(first, predictions, taxonomy);
+    first ??= predictions;
     return {
-      ...resultOf(method, answers, taxonomy, experiment.acceptableDistance),
+      ...resultOf(method, predictions, taxonomy, experiment.acceptableDistance),
       gain,
       learningCurve: learningCurve
-        ? [...smaller.map((thin) => point(thin, run(method, thin))), point(splits, answers)]
+        ? [
+            ...smaller.map((subsample) => point(subsample, run(method, subsample))),
+            point(splits, predictions),
+          ]
         : undefined,
     };
   });

@@ -1,5 +1,5 @@
 import { lineage, type Concept } from "../taxonomy/taxonomy.ts";
-import type { Answer } from "./answers.ts";
+import type { TestPrediction } from "./predictions.ts";
 import { ratio, sum, total, type Measure } from "./measure.ts";
 import type { Overlap } from "./set-measures.ts";
 
@@ -10,8 +10,8 @@ export function distance(a: Concept, b: Concept): number {
 }
 
 /** How far apart two declared concepts usually lie if they share nothing: twice their mean depth. */
-export function distanceAcrossAreas(answers: readonly Answer[]): number {
-  const depths = answers.flatMap(({ declared }) => declared.map(({ depth }) => depth));
+export function distanceAcrossAreas(predictions: readonly TestPrediction[]): number {
+  const depths = predictions.flatMap(({ declared }) => declared.map(({ depth }) => depth));
   return (2 * sum(depths)) / depths.length;
 }
 
@@ -30,17 +30,17 @@ export function byDistance(
         return Math.max(-1, Math.min(1, earned));
       }),
     );
-  const papers = overlaps.map(({ right, wrong, missed }) => {
-    const forWrong = credit(wrong, [...right, ...missed]);
-    const forMissed = credit(missed, [...right, ...wrong]);
+  const papers = overlaps.map(({ correct, wrong, missed }) => {
+    const forWrong = credit(wrong, [...correct, ...missed]);
+    const forMissed = credit(missed, [...correct, ...wrong]);
     return {
-      earned: right.length + forWrong + forMissed,
-      said: right.length + wrong.length + forMissed,
-      declared: right.length + missed.length + forWrong,
+      earned: correct.length + forWrong + forMissed,
+      predicted: correct.length + wrong.length + forMissed,
+      declared: correct.length + missed.length + forWrong,
     };
   });
   const of = (count: keyof (typeof papers)[number]): Measure => total(papers, (p) => p[count]);
   const earned = of("earned");
-  const hits: Measure = (times) => Math.max(0, earned(times));
-  return { precision: ratio(hits, of("said")), recall: ratio(hits, of("declared")) };
+  const hits: Measure = (weights) => Math.max(0, earned(weights));
+  return { precision: ratio(hits, of("predicted")), recall: ratio(hits, of("declared")) };
 }

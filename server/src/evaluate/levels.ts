@@ -1,5 +1,5 @@
 import { lineage, subtree, type Concept, type Taxonomy } from "../taxonomy/taxonomy.ts";
-import type { Answer } from "./answers.ts";
+import type { TestPrediction } from "./predictions.ts";
 import { byDistance, distanceAcrossAreas } from "./distance.ts";
 import { estimate, mean, type Estimates, type Measure } from "./measure.ts";
 import { errorsIn, overlapOf, perLabel, perPaper, pooled, type Overlap } from "./set-measures.ts";
@@ -22,12 +22,12 @@ export type Level = Estimates<SetMeasures> & { readonly level: number };
 
 /** How well the recommended sets match the declared ones, out of `labels` possible labels. */
 export function setMeasures(
-  answers: readonly Answer[],
+  predictions: readonly TestPrediction[],
   labels: number,
-  acceptableDistance = distanceAcrossAreas(answers),
+  acceptableDistance = distanceAcrossAreas(predictions),
 ): SetMeasures {
   const overlaps = (standsFor: (concept: Concept) => Concept[]): Overlap[] =>
-    answers.map((answer) => overlapOf(answer, standsFor));
+    predictions.map((prediction) => overlapOf(prediction, standsFor));
   const exact = overlaps((concept) => [concept]);
   const [micro, macro] = [pooled(exact), perLabel(exact)];
   const [upward, downward] = [pooled(overlaps(lineage)), pooled(overlaps(subtree))];
@@ -35,7 +35,7 @@ export function setMeasures(
   return {
     hammingLoss: mean(exact, (overlap) => errorsIn(overlap) / labels),
     subsetAccuracy: mean(exact, (overlap) => Number(errorsIn(overlap) === 0)),
-    accuracy: mean(exact, (o) => o.right.length / (o.right.length + errorsIn(o))),
+    accuracy: mean(exact, (o) => o.correct.length / (o.correct.length + errorsIn(o))),
     ...perPaper(exact),
     microPrecision: micro.precision,
     microRecall: micro.recall,
@@ -68,16 +68,16 @@ export function levelsOf({ concepts }: Taxonomy): { level: number; concepts: num
 
 /** A level is judged on the papers that declare something at it or below it. */
 export function byLevel(
-  answers: readonly Answer[],
+  predictions: readonly TestPrediction[],
   taxonomy: Taxonomy,
   acceptableDistance?: number,
 ): Level[] {
   return levelsOf(taxonomy).flatMap(({ level, concepts }) => {
-    const cut = answers
-      .map((answer) => ({
-        ...answer,
-        declared: atLevel(answer.declared, level),
-        recommended: atLevel(answer.recommended, level),
+    const cut = predictions
+      .map((prediction) => ({
+        ...prediction,
+        declared: atLevel(prediction.declared, level),
+        recommended: atLevel(prediction.recommended, level),
       }))
       .filter(({ declared }) => declared.length > 0);
     if (cut.length === 0) return [];

@@ -4,7 +4,7 @@ import { seededRandom } from "../model/math/random.ts";
  * A figure, as a function of how many times each answer counts. All ones gives the figure itself,
  * and a resample of the papers gives its spread, so no measure needs a formula for its error.
  */
-export type Measure = (times: Uint32Array) => number;
+export type Measure = (weights: Uint32Array) => number;
 
 export type Interval = readonly [low: number, high: number];
 
@@ -23,15 +23,15 @@ export const harmonicMean = (a: number, b: number): number => share(2 * a * b, a
 
 export function total<Item>(items: readonly Item[], count: (item: Item) => number): Measure {
   const counts = Float64Array.from(items, count);
-  return (times) => {
+  return (weights) => {
     let result = 0;
-    for (let at = 0; at < counts.length; at++) result += counts[at]! * times[at]!;
+    for (let at = 0; at < counts.length; at++) result += counts[at]! * weights[at]!;
     return result;
   };
 }
 
 export function ratio(part: Measure, whole: Measure): Measure {
-  return (times) => share(part(times), whole(times));
+  return (weights) => share(part(weights), whole(weights));
 }
 
 export function mean<Item>(items: readonly Item[], count: (item: Item) => number): Measure {
@@ -40,7 +40,7 @@ export function mean<Item>(items: readonly Item[], count: (item: Item) => number
 }
 
 export function harmonic(precision: Measure, recall: Measure): Measure {
-  return (times) => harmonicMean(precision(times), recall(times));
+  return (weights) => harmonicMean(precision(weights), recall(weights));
 }
 
 /**
@@ -48,12 +48,12 @@ export function harmonic(precision: Measure, recall: Measure): Measure {
  * a resample loses rare labels, which moves macro averages and the calibration error to one side.
  */
 export function estimate<Measures extends { readonly [Name in keyof Measures]: Measure }>(
-  answers: readonly { readonly paper: object }[],
+  predictions: readonly { readonly paper: object }[],
   measures: Measures,
-  [least, most]: Interval = [0, 1],
+  [min, max]: Interval = [0, 1],
 ): Estimates<Measures> {
   const places = new Map<object, number>();
-  const placeOf = Uint32Array.from(answers, ({ paper }) => {
+  const placeOf = Uint32Array.from(predictions, ({ paper }) => {
     if (!places.has(paper)) places.set(paper, places.size);
     return places.get(paper)!;
   });
@@ -65,13 +65,13 @@ export function estimate<Measures extends { readonly [Name in keyof Measures]: M
     return placeOf.map((place) => drawn[place]!);
   });
 
-  const once = new Uint32Array(answers.length).fill(1);
+  const once = new Uint32Array(predictions.length).fill(1);
   const figures: Record<string, number> = {};
   const intervals: Record<string, Interval> = {};
   for (const [name, measure] of Object.entries<Measure>(measures)) {
     const figure = (figures[name] = measure(once));
     const margin = STANDARD_ERRORS * standardDeviation(resamples.map(measure));
-    intervals[name] = [Math.max(least, figure - margin), Math.min(most, figure + margin)];
+    intervals[name] = [Math.max(min, figure - margin), Math.min(max, figure + margin)];
   }
   return { papers, ...figures, intervals } as Estimates<Measures>;
 }

@@ -1,5 +1,5 @@
 import type { Scheme, Taxonomy } from "../taxonomy/taxonomy.ts";
-import type { Answer } from "./answers.ts";
+import type { TestPrediction } from "./predictions.ts";
 import {
   byArea,
   calibrationOf,
@@ -40,20 +40,20 @@ export interface Evaluation {
 
 export function resultOf(
   method: string,
-  answers: readonly Answer[],
+  predictions: readonly TestPrediction[],
   taxonomy: Taxonomy,
   acceptableDistance?: number,
 ): Result {
   const measures = {
-    ...mainMeasures(answers, taxonomy),
-    ...setMeasures(answers, taxonomy.concepts.length, acceptableDistance),
+    ...mainMeasures(predictions, taxonomy),
+    ...setMeasures(predictions, taxonomy.concepts.length, acceptableDistance),
   };
   return {
     method,
-    ...estimate(answers, measures),
-    levels: byLevel(answers, taxonomy, acceptableDistance),
-    areas: byArea(answers, taxonomy),
-    calibration: calibrationOf(answers),
-    confusions: confusionsOf(answers),
+    ...estimate(predictions, measures),
+    levels: byLevel(predictions, taxonomy, acceptableDistance),
+    areas: byArea(predictions, taxonomy),
+    calibration: calibrationOf(predictions),
+    confusions: confusionsOf(predictions),
   };
 }

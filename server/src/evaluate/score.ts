@@ -1,5 +1,5 @@
 import { areaOf, lineage, type Taxonomy } from "../taxonomy/taxonomy.ts";
-import type { Answer } from "./answers.ts";
+import type { TestPrediction } from "./predictions.ts";
 import { estimate, harmonic, type Estimates, type Measure } from "./measure.ts";
 import { rankingMeasures, type RankingMeasures } from "./ranking-measures.ts";
 import { overlapOf, perPaper, pooled } from "./set-measures.ts";
@@ -16,19 +16,25 @@ export type Score = Estimates<MainMeasures>;
 
 const isFlat = ({ concepts, areas }: Taxonomy): boolean => concepts.length === areas.length;
 
-export function mainMeasures(answers: readonly Answer[], taxonomy: Taxonomy): MainMeasures {
-  const { f } = pooled(answers.map((answer) => overlapOf(answer, lineage)));
-  if (isFlat(taxonomy)) return { ...rankingMeasures(answers), microF: f };
-  const areas = perPaper(answers.map((answer) => overlapOf(answer, areaOf)));
+export function mainMeasures(
+  predictions: readonly TestPrediction[],
+  taxonomy: Taxonomy,
+): MainMeasures {
+  const { f } = pooled(predictions.map((prediction) => overlapOf(prediction, lineage)));
+  if (isFlat(taxonomy)) return { ...rankingMeasures(predictions), microF: f };
+  const areas = perPaper(predictions.map((prediction) => overlapOf(prediction, areaOf)));
   return {
-    ...rankingMeasures(answers),
+    ...rankingMeasures(predictions),
     hierarchicalF: f,
     areaF: harmonic(areas.precision, areas.recall),
   };
 }
 
-export function scoreAnswers(answers: readonly Answer[], taxonomy: Taxonomy): Score {
-  return estimate(answers, mainMeasures(answers, taxonomy));
+export function scorePredictions(
+  predictions: readonly TestPrediction[],
+  taxonomy: Taxonomy,
+): Score {
+  return estimate(predictions, mainMeasures(predictions, taxonomy));
 }
 
 /**
@@ -36,15 +42,15 @@ export function scoreAnswers(answers: readonly Answer[], taxonomy: Taxonomy): Sc
  * tighter than either side's.
  */
 export function gainOf(
-  before: readonly Answer[],
-  after: readonly Answer[],
+  before: readonly TestPrediction[],
+  after: readonly TestPrediction[],
   taxonomy: Taxonomy,
 ): Score {
   const earlier = new Map(Object.entries(mainMeasures(before, taxonomy)) as [string, Measure][]);
   const later = Object.entries(mainMeasures(after, taxonomy)) as [string, Measure][];
   const differences = later.flatMap(([name, measure]): [string, Measure][] => {
     const base = earlier.get(name);
-    return base ? [[name, (times) => measure(times) - base(times)]] : [];
+    return base ? [[name, (weights) => measure(weights) - base(weights)]] : [];
   });
   return estimate(after, Object.fromEntries(differences) as unknown as MainMeasures, [-1, 1]);
 }

@@ -1,10 +1,10 @@
 import type { Concept } from "../taxonomy/taxonomy.ts";
-import type { Answer } from "./answers.ts";
+import type { TestPrediction } from "./predictions.ts";
 import { harmonic, harmonicMean, mean, ratio, share, total, type Measure } from "./measure.ts";
 
 /** How a paper's recommended concepts meet its declared ones. */
 export interface Overlap {
-  readonly right: readonly Concept[];
+  readonly correct: readonly Concept[];
   readonly wrong: readonly Concept[];
   readonly missed: readonly Concept[];
 }
@@ -13,37 +13,37 @@ export type PrecisionAndRecall = Readonly<Record<"precision" | "recall" | "f", M
 
 /** `standsFor` turns each concept into those to compare: its ancestors, say, or its area. */
 export function overlapOf(
-  answer: Answer,
+  prediction: TestPrediction,
   standsFor: (concept: Concept) => Concept | readonly Concept[],
 ): Overlap {
-  const declared = new Set(answer.declared.flatMap(standsFor));
-  const recommended = new Set(answer.recommended.flatMap(standsFor));
+  const declared = new Set(prediction.declared.flatMap(standsFor));
+  const recommended = new Set(prediction.recommended.flatMap(standsFor));
   return {
-    right: [...recommended].filter((concept) => declared.has(concept)),
+    correct: [...recommended].filter((concept) => declared.has(concept)),
     wrong: [...recommended].filter((concept) => !declared.has(concept)),
     missed: [...declared].filter((concept) => !recommended.has(concept)),
   };
 }
 
-const rightIn = ({ right }: Overlap): number => right.length;
-const saidIn = ({ right, wrong }: Overlap): number => right.length + wrong.length;
-const declaredIn = ({ right, missed }: Overlap): number => right.length + missed.length;
+const correctIn = ({ correct }: Overlap): number => correct.length;
+const predictedIn = ({ correct, wrong }: Overlap): number => correct.length + wrong.length;
+const declaredIn = ({ correct, missed }: Overlap): number => correct.length + missed.length;
 export const errorsIn = ({ wrong, missed }: Overlap): number => wrong.length + missed.length;
 
 /** Counts are added up over all papers and labels before they are divided: the micro average. */
 export function pooled(overlaps: readonly Overlap[]): PrecisionAndRecall {
-  const right = total(overlaps, rightIn);
-  const precision = ratio(right, total(overlaps, saidIn));
-  const recall = ratio(right, total(overlaps, declaredIn));
+  const correct = total(overlaps, correctIn);
+  const precision = ratio(correct, total(overlaps, predictedIn));
+  const recall = ratio(correct, total(overlaps, declaredIn));
   return { precision, recall, f: harmonic(precision, recall) };
 }
 
 /** Means over the papers. A paper for which nothing is recommended has a precision of 0. */
 export function perPaper(overlaps: readonly Overlap[]): PrecisionAndRecall {
   return {
-    precision: mean(overlaps, (o) => share(rightIn(o), saidIn(o))),
-    recall: mean(overlaps, (o) => share(rightIn(o), declaredIn(o))),
-    f: mean(overlaps, (o) => share(2 * rightIn(o), saidIn(o) + declaredIn(o))),
+    precision: mean(overlaps, (o) => share(correctIn(o), predictedIn(o))),
+    recall: mean(overlaps, (o) => share(correctIn(o), declaredIn(o))),
+    f: mean(overlaps, (o) => share(2 * correctIn(o), predictedIn(o) + declaredIn(o))),
   };
 }
 
@@ -51,27 +51,27 @@ export function perPaper(overlaps: readonly Overlap[]): PrecisionAndRecall {
 export function perLabel(overlaps: readonly Overlap[]): PrecisionAndRecall {
   const labels = new Map<Concept, Record<keyof Overlap, number[]>>();
   for (const [at, overlap] of overlaps.entries()) {
-    for (const outcome of ["right", "wrong", "missed"] as const) {
+    for (const outcome of ["correct", "wrong", "missed"] as const) {
       for (const concept of overlap[outcome]) {
-        if (!labels.has(concept)) labels.set(concept, { right: [], wrong: [], missed: [] });
+        if (!labels.has(concept)) labels.set(concept, { correct: [], wrong: [], missed: [] });
         labels.get(concept)![outcome].push(at);
       }
     }
   }
   const average =
     (figure: (precision: number, recall: number) => number): Measure =>
-    (times) => {
-      const count = (places: number[]): number => places.reduce((n, at) => n + times[at]!, 0);
+    (weights) => {
+      const count = (places: number[]): number => places.reduce((n, at) => n + weights[at]!, 0);
       let figures = 0;
       let present = 0;
       for (const label of labels.values()) {
-        const [right, wrong, missed] = [
-          count(label.right),
+        const [correct, wrong, missed] = [
+          count(label.correct),
           count(label.wrong),
           count(label.missed),
         ];
-        if (right + wrong + missed > 0) present++;
-        figures += figure(share(right, right + wrong), share(right, right + missed));
+        if (correct + wrong + missed > 0) present++;
+        figures += figure(share(correct, correct + wrong), share(correct, correct + missed));
       }
       return share(figures, present);
     };

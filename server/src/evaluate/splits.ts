@@ -1,5 +1,5 @@
 import { InputError } from "../input-error.ts";
-import { foldsBySource } from "../model/folds.ts";
+import { foldsBySource } from "../model/math/folds.ts";
 import type { Example } from "../model/method.ts";
 import { seededRandom, shuffled } from "../model/math/random.ts";
 
@@ -18,9 +18,9 @@ export interface Split {
 type Group = readonly Example[];
 
 /** Leave-one-out trains once for each, so past this it would run for hours. */
-const MOST_LEFT_OUT = 2000;
+const MAX_LEFT_OUT = 2000;
 
-const fewestGroups = (design: Design): number => (design.kind === "folds" ? design.count : 2);
+const minGroups = (design: Design): number => (design.kind === "folds" ? design.count : 2);
 
 /** What a split keeps whole: each source or, if the design needs more than there are, each paper. */
 function groupsOf(papers: readonly Example[], design: Design): Group[] {
@@ -30,7 +30,7 @@ function groupsOf(papers: readonly Example[], design: Design): Group[] {
     if (!groups.has(name)) groups.set(name, []);
     groups.get(name)!.push(paper);
   }
-  return groups.size >= fewestGroups(design) ? [...groups.values()] : papers.map((one) => [one]);
+  return groups.size >= minGroups(design) ? [...groups.values()] : papers.map((one) => [one]);
 }
 
 /** Such as "3-fold cross-validation, by source". */
@@ -50,9 +50,9 @@ export function describeDesign(papers: readonly Example[], design: Design): stri
 
 /** No paper, and no source, is on both sides of a split. Neither side is empty. */
 export function splitsOf(papers: readonly Example[], design: Design, seed: number): Split[] {
-  const fewest = fewestGroups(design);
-  if (papers.length < fewest) {
-    throw new InputError(`This needs ${fewest} labelled papers or more; found ${papers.length}.`);
+  const minimum = minGroups(design);
+  if (papers.length < minimum) {
+    throw new InputError(`This needs ${minimum} labelled papers or more; found ${papers.length}.`);
   }
   const groups = groupsOf(papers, design);
   const random = seededRandom(seed);
@@ -70,9 +70,9 @@ export function splitsOf(papers: readonly Example[], design: Design, seed: numbe
     case "holdout":
       return [testing(heldOut(shuffled(groups, random), design.share * papers.length))];
     case "leave-one-out":
-      if (groups.length <= MOST_LEFT_OUT) return groups.map(testing);
+      if (groups.length <= MAX_LEFT_OUT) return groups.map(testing);
       throw new InputError(
-        `Leave-one-out would train ${groups.length} times, and the limit is ${MOST_LEFT_OUT}. Use --folds or --sample.`,
+        `Leave-one-out would train ${groups.length} times, and the limit is ${MAX_LEFT_OUT}. Use --folds or --sample.`,
       );
     case "bootstrap":
       return Array.from({ length: design.rounds }, () => bootstrapRound(groups, random));

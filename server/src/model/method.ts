@@ -1,16 +1,8 @@
 import type { Concept, Taxonomy } from "../taxonomy/taxonomy.ts";
 import type { Language } from "./text/languages.ts";
+import type { PaperText } from "./text/paper-text.ts";
 import type { Published } from "./ranking.ts";
 import type { WordVectors } from "./text/word-vectors.ts";
-
-/** The part of a paper that a model reads. */
-export interface PaperText {
-  readonly title: string;
-  readonly abstract: string;
-  readonly keywords: readonly string[];
-  /** They stand in for an abstract that is not written yet. */
-  readonly headings?: readonly string[];
-}
 
 /** A paper to learn from. */
 export interface Example extends PaperText {
@@ -24,14 +16,14 @@ export interface Example extends PaperText {
 }
 
 /** What a method needs to know in order to read a text and name its answer. */
-export interface Subject {
+export interface ModelContext {
   readonly taxonomy: Taxonomy;
   readonly language: Language;
   /** Reads the English word vectors that come with the product. */
   readonly vectors?: () => WordVectors;
 }
 
-export interface Lesson extends Subject {
+export interface TrainingSet extends ModelContext {
   readonly examples: readonly Example[];
   /** Papers that a language model labelled. A method may learn from them, and is never judged on them. */
   readonly modelLabelled?: readonly Example[];
@@ -50,7 +42,7 @@ export interface Prediction {
   /** Why the method trusts none of it. */
   readonly abstention?: string;
   /** A declared concept with less support than this is unlikely. Without it, the method has no opinions. */
-  readonly leastSupport?: number;
+  readonly minSupport?: number;
   /** The text's own words that speak for a concept, strongest first. */
   readonly evidence?: (concept: Concept) => string[];
   /** The 1998 descriptors that fit under a code. */
@@ -80,9 +72,9 @@ export interface Classifier {
 }
 
 /** The contract of every method: learn plain data from labelled texts, then score a text with it. */
-export interface Method<Learnt extends Stored = Stored> {
-  train(lesson: Lesson): Learnt;
-  open(learnt: Learnt, subject: Subject): Classifier;
+export interface Method<Params extends Stored = Stored> {
+  train(trainingSet: TrainingSet): Params;
+  open(params: Params, context: ModelContext): Classifier;
   /** For a method that learns incrementally: what it knows after these further examples. */
-  extend?(learnt: Learnt, lesson: Lesson): Learnt;
+  extend?(params: Params, trainingSet: TrainingSet): Params;
 }

@@ -1,12 +1,13 @@
 import type { Schemes } from "../taxonomy/schemes.ts";
 import { Taxonomy, type AcmScheme, type TaxonomyOutline } from "../taxonomy/taxonomy.ts";
-import { withHabits, type Habits } from "./adaptation/weights.ts";
+import { withAdaptation, type AdaptationWeights } from "./adaptation/weights.ts";
 import type { Language } from "./text/languages.ts";
-import type { Classifier, Lesson, PaperText, Stored, Subject } from "./method.ts";
+import type { Classifier, TrainingSet, Stored, ModelContext } from "./method.ts";
+import type { PaperText } from "./text/paper-text.ts";
 import { methodNamed } from "./methods.ts";
-import { rank } from "./rank.ts";
+import { rank } from "./inference/rank.ts";
 import type { Ranking, RankOptions, Suggestion } from "./ranking.ts";
-import { search } from "./search.ts";
+import { search } from "./inference/search.ts";
 import type { WordVectors } from "./text/word-vectors.ts";
 
 /** All that a model file holds. */
@@ -16,12 +17,12 @@ export interface ModelData {
   readonly language: Language;
   readonly method: string;
   /** Absent from a model that builds on the scheme's shipped one, and so improves with each release. */
-  readonly learnt?: Stored;
+  readonly params?: Stored;
   /** Corrections to what was learnt, applied in order. */
-  readonly habits?: readonly Habits[];
+  readonly adaptations?: readonly AdaptationWeights[];
   /** Fingerprints of the training papers, so that the model is never judged on one of them. */
   readonly trainedOn?: Uint32Array;
-  /** The checksum of the word vectors that `learnt` was trained with, if it uses any. */
+  /** The checksum of the word vectors that `params` was trained with, if it uses any. */
   readonly wordVectors?: number;
 }
 
@@ -35,43 +36,50 @@ export interface ShippedModels {
 /** A trained method, and everything that users ask of one. */
 export class Model {
   readonly taxonomy: Taxonomy;
-  readonly subject: Subject;
+  readonly context: ModelContext;
   readonly classifier: Classifier;
 
   constructor(
     readonly data: ModelData,
     readonly shipped: ShippedModels,
   ) {
-    const { taxonomy, language, method, learnt, habits = [] } = data;
+    const { taxonomy, language, method, params, adaptations = [] } = data;
     this.taxonomy =
       typeof taxonomy === "string" ? shipped.schemes[taxonomy] : new Taxonomy(taxonomy);
-    this.subject = { taxonomy: this.taxonomy, language, vectors: shipped.vectors };
+    this.context = { taxonomy: this.taxonomy, language, vectors: shipped.vectors };
     const base =
-      learnt === undefined && typeof taxonomy === "string"
+      params === undefined && typeof taxonomy === "string"
         ? shipped.model(taxonomy).classifier
-        : methodNamed(method).open(learnt, this.subject);
-    this.classifier = habits.reduce((inner, layer) => withHabits(inner, layer, this.subject), base);
+        : methodNamed(method).open(params, this.context);
+    this.classifier = adaptations.reduce(
+      (inner, layer) => withAdaptation(inner, layer, this.context),
+      base,
+    );
   }
 
   rank(text: PaperText, options?: RankOptions): Ranking {
-    return rank(this.classifier, this.subject, text, options);
+    return rank(this.classifier, this.context, text, options);
   }
 
   /** Finds concepts by label, synonym, code or a phrase in the user's words. */
   search(query: string, top: number): readonly Suggestion[] {
-    return search(this.classifier, this.subject, query, top);
+    return search(this.classifier, this.context, query, top);
   }
 }
 
 /** Trains from nothing. */
-export function trainModel(method: string, lesson: Lesson, shipped: ShippedModels): Model {
-  const { taxonomy, language } = lesson;
+export function trainModel(
+  method: string,
+  trainingSet: TrainingSet,
+  shipped: ShippedModels,
+): Model {
+  const { taxonomy, language } = trainingSet;
   const tree = taxonomy.scheme === "custom" ? taxonomy.outline : taxonomy.scheme;
   let wordVectors: number | undefined;
   const vectors = (): WordVectors => {
     wordVectors = shipped.vectors().checksum;
     return shipped.vectors();
   };
-  const learnt = methodNamed(method).train({ vectors, ...lesson });
-  return new Model({ taxonomy: tree, language, method, learnt, wordVectors }, shipped);
+  const params = methodNamed(method).train({ vectors, ...trainingSet });
+  return new Model({ taxonomy: tree, language, method, params, wordVectors }, shipped);
 }

@@ -1,5 +1,5 @@
 import type { FeedbackExample } from "../model/adaptation/weights.ts";
-import type { PaperText } from "../model/method.ts";
+import type { PaperText } from "../model/text/paper-text.ts";
 import type { Paper } from "../paper/paper.ts";
 import type { Scheme } from "../taxonomy/taxonomy.ts";
 

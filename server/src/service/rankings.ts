@@ -1,7 +1,7 @@
 import { withFeedback } from "../model/adaptation/adapt.ts";
-import type { PaperText } from "../model/method.ts";
+import type { PaperText } from "../model/text/paper-text.ts";
 import type { Model } from "../model/model.ts";
-import { textOf } from "../model/rank.ts";
+import { textOf } from "../model/inference/rank.ts";
 import type { Ranking } from "../model/ranking.ts";
 import { declared } from "../paper/declared.ts";
 import type { Paper } from "../paper/paper.ts";

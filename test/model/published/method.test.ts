@@ -4,12 +4,17 @@ import { InputError } from "../../../server/src/input-error.ts";
 import { methodNamed } from "../../../server/src/model/methods.ts";
 import { trainModel } from "../../../server/src/model/model.ts";
 import { decodeModel, encodeModel } from "../../../server/src/model/store/model-file.ts";
-import { PUBLISHED_METHODS, recipeNamed } from "../../../server/src/model/published/recipe.ts";
+import { PUBLISHED_METHODS, parseMethod } from "../../../server/src/model/published/method-spec.ts";
 import { shortSamples, undersample } from "../../../server/src/model/published/samples.ts";
 import { concept, kitchen, kitchenPapers, LEAVES, paperOn } from "../../support/kitchen.ts";
 
-const lesson = (examples, taxonomy = kitchen) => ({ taxonomy, language: "en", seed: 1, examples });
-const train = (method, examples) => trainModel(method, lesson(examples), shipped);
+const trainingSet = (examples, taxonomy = kitchen) => ({
+  taxonomy,
+  language: "en",
+  seed: 1,
+  examples,
+});
+const train = (method, examples) => trainModel(method, trainingSet(examples), shipped);
 const keysOf = ({ chosen }) => chosen.map((index) => kitchen.concepts[index].key).sort();
 const chosenBy = (model, ...keys) => keysOf(model.classifier.predict(paperOn(...keys)));
 
@@ -21,7 +26,7 @@ describe("the published methods", () => {
       const model = decodeModel(encodeModel(train(method, papers)), "the model", shipped);
       for (const leaf of LEAVES) {
         const { suggestions } = model.rank(paperOn(leaf));
-        const recommended = suggestions.filter((one) => one.recommended).map(({ id }) => id);
+        const recommended = suggestions.filter((cls) => cls.recommended).map(({ id }) => id);
         assert.deepEqual(recommended, [concept(leaf).id]);
         assert.equal(suggestions[0].id, concept(leaf).id);
         assert.ok(suggestions.every(({ probability }) => probability >= 0 && probability <= 1));
@@ -55,8 +60,8 @@ describe("the published methods", () => {
 
   it("select terms once at the top, or anew at each parent", () => {
     const termsAtBread = (method) => {
-      const { stems, forks } = train(method, papers).data.learnt;
-      const { terms } = forks.find(({ parent }) => parent === concept("bread").id);
+      const { stems, nodes } = train(method, papers).data.params;
+      const { terms } = nodes.find(({ parent }) => parent === concept("bread").id);
       return Array.from(terms, (term) => stems[term]).sort();
     };
     assert.deepEqual(termsAtBread("ig=8"), ["apron", "chef", "kitchen", "recip"]);
@@ -69,7 +74,7 @@ describe("the published methods", () => {
   it("work on a flat list", () => {
     const labels = (paper) => [paper.labels[0].startsWith("garden") ? "Design" : "Theory"];
     const examples = papers.map((paper) => ({ ...paper, labels: labels(paper) }));
-    const model = trainModel("santos", lesson(examples, shipped.schemes.terms), shipped);
+    const model = trainModel("santos", trainingSet(examples, shipped.schemes.terms), shipped);
     assert.equal(model.rank(paperOn("roses")).suggestions[0].id, "Design");
   });
 
@@ -84,10 +89,10 @@ describe("naive Bayes along one path", () => {
     const method = methodNamed("path+nb+min-count=1");
     const first = kitchenPapers(5, ["rye", "cake"]);
     const second = kitchenPapers(3, ["cake", "bagel", "roses"]);
-    const early = method.train(lesson(first));
+    const early = method.train(trainingSet(first));
     const before = structuredClone(early);
-    const stepwise = method.open(method.extend(early, lesson(second)), lesson([]));
-    const atOnce = method.open(method.train(lesson([...first, ...second])), lesson([]));
+    const stepwise = method.open(method.extend(early, trainingSet(second)), trainingSet([]));
+    const atOnce = method.open(method.train(trainingSet([...first, ...second])), trainingSet([]));
     for (const paper of LEAVES.map((leaf) => paperOn(leaf))) {
       assert.deepEqual(stepwise.predict(paper), atOnce.predict(paper));
     }
@@ -107,7 +112,7 @@ describe("naive Bayes along one path", () => {
       keywords: ["oven", "flour", "salt"],
       abstract: "The dark, sour breads. It is good. Does yeast like warm milk?",
     };
-    const samples = shortSamples(lesson([paper]));
+    const samples = shortSamples(trainingSet([paper]));
     assert.deepEqual(
       samples.map(({ stems }) => stems.join(" ")),
       ["dark sour bread", "oven flour salt", "yeast warm milk"],
@@ -116,7 +121,7 @@ describe("naive Bayes along one path", () => {
   });
 
   it("cuts each class to the size of the median one", () => {
-    const classes = [1, 4, 50].flatMap((size, one) => Array(size).fill([one]));
+    const classes = [1, 4, 50].flatMap((size, cls) => Array(size).fill([cls]));
     const kept = undersample({ classCount: 3, classes }, 1).map((row) => classes[row][0]);
     assert.equal(kept.sort().join(""), "011112222");
   });
@@ -124,9 +129,9 @@ describe("naive Bayes along one path", () => {
 
 describe("a method's name", () => {
   it("gives its parts in any order and case, over a preset", () => {
-    assert.deepEqual(recipeNamed("Santos + chi2=200 + NB"), recipeNamed("nb+lp+chi2=200"));
-    assert.deepEqual(recipeNamed("knn").learner, { name: "knn", value: 5 });
-    assert.equal(recipeNamed("santos+mlknn=30").strategy.value, 30);
+    assert.deepEqual(parseMethod("Santos + chi2=200 + NB"), parseMethod("nb+lp+chi2=200"));
+    assert.deepEqual(parseMethod("knn").learner, { name: "knn", value: 5 });
+    assert.equal(parseMethod("santos+mlknn=30").strategy.value, 30);
   });
 
   for (const [name, why] of Object.entries({

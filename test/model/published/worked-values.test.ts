@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { nearest, neighbourhoodOf } from "../../../server/src/model/published/learners/knn.ts";
 import { scoresOf } from "../../../server/src/model/published/learners/learner.ts";
-import { logJoint, tally } from "../../../server/src/model/published/learners/naive-bayes.ts";
+import { logJoint, countTerms } from "../../../server/src/model/published/learners/naive-bayes.ts";
 import { prototypes } from "../../../server/src/model/published/learners/rocchio.ts";
 import {
   chiSquared,
@@ -24,7 +24,7 @@ describe("the published worked values", () => {
     { x: 10, e: 10, f: 10, g: 10 },
     { x: 10, y: 10, z: 10 },
   ];
-  const table = { rows: documents.map(unit), width: TERMS.length };
+  const matrix = { rows: documents.map(unit), width: TERMS.length };
 
   it("entropy, and the gain of a term that tells all or nothing", () => {
     assert.equal(entropy([2, 1, 1]), 1.5);
@@ -44,7 +44,7 @@ describe("the published worked values", () => {
       { x: 1, e: 1, f: 1, g: 1 },
       { x: 1, y: 1, z: 1 },
     ].map(counts);
-    const planes = logJoint(tally({ rows, width: 10 }, threeAndOne));
+    const planes = logJoint(countTerms({ rows, width: 10 }, threeAndOne));
     const scores = scoresOf(counts({ x: 3, y: 1, z: 1 }), planes);
     assert.deepEqual(
       scores.map((score) => Math.exp(score).toExponential(2)),
@@ -53,7 +53,7 @@ describe("the published worked values", () => {
   });
 
   it("cosine", () => {
-    const neighbours = nearest(neighbourhoodOf(table), query, 4);
+    const neighbours = nearest(neighbourhoodOf(matrix), query, 4);
     assert.deepEqual(
       neighbours.map(({ row, cosine }) => `${row} ${cosine.toFixed(6)}`),
       ["3 0.870388", "0 0.738549", "1 0.738549", "2 0.452267"],
@@ -61,7 +61,7 @@ describe("the published worked values", () => {
   });
 
   it("Rocchio", () => {
-    const scores = prototypes(table, threeAndOne).map((one) => dot(query, one).toFixed(6));
+    const scores = prototypes(matrix, threeAndOne).map((cls) => dot(query, cls).toFixed(6));
     assert.deepEqual(scores, ["0.120889", "0.348155"]);
   });
 });

@@ -20,7 +20,7 @@ async function examplesIn(files, options?) {
 
 describe("the examples at a path", () => {
   it("come from a folder's papers and corpus files, but not its bibliography", async () => {
-    const { examples, skips, faults } = await examplesIn({
+    const { examples, skips, errors } = await examplesIn({
       "a/main.tex": latex("From LaTeX", [
         "Software and its engineering~Compilers",
         "Hardware~Teapots",
@@ -35,7 +35,7 @@ describe("the examples at a path", () => {
         ["From a table", [COMPILERS]],
       ],
     );
-    assert.deepEqual(faults, []);
+    assert.deepEqual(errors, []);
     assert.deepEqual(skips, [
       "refs.bib is skipped: none of its entries has labels.",
       `${join("a", "main.tex")} is used without one label: "Hardware → Teapots" is not in ccs2012.`,

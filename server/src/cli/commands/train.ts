@@ -97,12 +97,12 @@ async function undo({ out, scheme, format }: Options): Promise<void> {
 
 async function train(paths: readonly string[], options: Options): Promise<void> {
   const { retrain } = await import("../../node/training/retrain.ts");
-  const { report, trial, ...outcome } = await listening(options, (listener) =>
+  const { report, validation, ...outcome } = await listening(options, (listener) =>
     retrain({ ...options, paths }, listener),
   );
   if (options.format === "text") await print(report.join("\n"));
   else {
-    const { name: against, before, gain } = trial?.against ?? {};
-    await printJson({ ...outcome, against, before, after: trial?.after, gain });
+    const { name: against, before, gain } = validation?.against ?? {};
+    await printJson({ ...outcome, against, before, after: validation?.after, gain });
   }
 }

@@ -1,13 +1,14 @@
-import { best } from "../math/best.ts";
+import { topK } from "../math/top-k.ts";
 import { LinearLearner } from "../math/linear.ts";
-import { lookupTable, products, type LookupTable } from "../math/lookup-table.ts";
-import type { Classifier, Example, PaperText, Subject } from "../method.ts";
+import { invertedIndex, dotProducts, type InvertedIndex } from "../math/inverted-index.ts";
+import type { Classifier, Example, ModelContext } from "../method.ts";
+import type { PaperText } from "../text/paper-text.ts";
 import { logOddsOf, sigmoid } from "../math/probability.ts";
 import { seededRandom } from "../math/random.ts";
 import { normalise, type SparseVector } from "../math/sparse.ts";
 import { paperTerms } from "../text/terms.ts";
-import { Topics, usesOf } from "../topics.ts";
-import { learnVocabulary, weigh, type Vocabulary } from "../text/vocabulary.ts";
+import { LabelSpace, countLabels } from "../label-space.ts";
+import { buildVocabulary, tfIdf, type Vocabulary } from "../text/vocabulary.ts";
 
 /** A paper on which the user accepted some concepts (`labels`) and rejected others. */
 export interface FeedbackExample extends Example {
@@ -19,133 +20,135 @@ export interface FeedbackExample extends Example {
  * model's log odds. It reads a text's terms and the model's own guesses, and has no constant, so it
  * leaves alone the papers that are unlike the group's and nothing is forgotten.
  */
-export type Habits = {
+export type AdaptationWeights = {
   readonly vocabulary: Vocabulary;
-  readonly corrections: LookupTable;
+  readonly corrections: InvertedIndex;
   /** How often the group declared each of `taxonomy.concepts`, which tells the path that it prefers. */
-  readonly uses: Float32Array;
+  readonly labelCounts: Float32Array;
 };
 
 /** The lengths of a vector's two parts. The longer they are, the more one paper can change. */
-const TERMS_LENGTH = 2;
-const GUESSES_LENGTH = 1.25;
-const GUESSES = 30;
+const TERMS_NORM = 2;
+const LABELS_NORM = 1.25;
+const TOP_LABELS = 30;
 /** Lower odds are raised to these, so that a few papers can bring in a concept that was far off. */
-const LEAST_PROBABILITY = 1e-3;
-const DILIGENCE = { passes: 3, lookalikes: 60, bystanders: 40 };
-const MOST_WEIGHTS = 600_000;
+const MIN_PROBABILITY = 1e-3;
+const SOLVER = { epochs: 3, hardNegatives: 60, randomNegatives: 40 };
+const MAX_WEIGHTS = 600_000;
 /** A correction this strong overrules a method that makes its own decisions. */
-const VETO = -1;
-const AT_HOME = { known: 0.5, probability: 0.1 };
+const REJECTION_SHIFT = -1;
+const IN_DOMAIN = { known: 0.5, probability: 0.1 };
 
-const startOf = (probability: number): number =>
-  logOddsOf(Math.max(probability, LEAST_PROBABILITY));
+const baseLogOdds = (probability: number): number =>
+  logOddsOf(Math.max(probability, MIN_PROBABILITY));
 
 function vectorOf(
   terms: SparseVector,
   termCount: number,
   probabilities: Float32Array,
 ): SparseVector {
-  const guesses = best(probabilities, GUESSES, 0);
+  const topLabels = topK(probabilities, TOP_LABELS, 0);
   const strengths = normalise(
-    Float32Array.from(guesses, (topic) => Math.sqrt(probabilities[topic]!)),
+    Float32Array.from(topLabels, (label) => Math.sqrt(probabilities[label]!)),
   );
   return {
-    indexes: new Uint32Array([...terms.indexes, ...guesses.map((topic) => termCount + topic)]),
+    indexes: new Uint32Array([...terms.indexes, ...topLabels.map((label) => termCount + label)]),
     values: new Float32Array([
-      ...terms.values.map((v) => v * TERMS_LENGTH),
-      ...strengths.map((v) => v * GUESSES_LENGTH),
+      ...terms.values.map((v) => v * TERMS_NORM),
+      ...strengths.map((v) => v * LABELS_NORM),
     ]),
   };
 }
 
 /** An example says no to each topic that it lacks; a verdict, only to those that it rejects. */
-export function learnHabits(
+export function trainAdaptation(
   base: Classifier,
   papers: readonly (Example | FeedbackExample)[],
-  { taxonomy, language }: Subject,
+  { taxonomy, language }: ModelContext,
   progress?: (done: number) => void,
-): Habits {
-  const topics = Topics.in(taxonomy);
+): AdaptationWeights {
+  const labelSpace = LabelSpace.in(taxonomy);
   const texts = papers.map((paper) => paperTerms(paper, language).whole);
-  const vocabulary = learnVocabulary(texts, { word: 1, pair: papers.length < 200 ? 1 : 2 });
-  const width = vocabulary.terms.length + topics.count;
+  const vocabulary = buildVocabulary(texts, { word: 1, bigram: papers.length < 200 ? 1 : 2 });
+  const width = vocabulary.terms.length + labelSpace.count;
 
-  const concerned = topics.paths.map((): number[] => []);
-  const lessons = papers.map((paper, at) => {
+  const papersOf = labelSpace.paths.map((): number[] => []);
+  const samples = papers.map((paper, at) => {
     progress?.(at / papers.length);
-    const probabilities = topics.pooled(base.predict(paper).probabilities);
-    const guesses = best(probabilities, 2 * GUESSES, LEAST_PROBABILITY);
-    const yes = topics.named(paper.labels);
-    const no = "rejected" in paper ? topics.named(paper.rejected) : undefined;
-    const denied = no ?? guesses.filter((topic) => probabilities[topic]! > 0.05);
-    for (const topic of new Set([...yes, ...denied])) concerned[topic]!.push(at);
+    const probabilities = labelSpace.pooled(base.predict(paper).probabilities);
+    const topLabels = topK(probabilities, 2 * TOP_LABELS, MIN_PROBABILITY);
+    const positives = labelSpace.named(paper.labels);
+    const negatives = "rejected" in paper ? labelSpace.named(paper.rejected) : undefined;
+    const denied = negatives ?? topLabels.filter((label) => probabilities[label]! > 0.05);
+    for (const label of new Set([...positives, ...denied])) papersOf[label]!.push(at);
     return {
-      vector: vectorOf(weigh(vocabulary, texts[at]!), vocabulary.terms.length, probabilities),
-      expected: new Map(guesses.map((topic) => [topic, probabilities[topic]!])),
-      yes,
-      no,
+      vector: vectorOf(tfIdf(vocabulary, texts[at]!), vocabulary.terms.length, probabilities),
+      expected: new Map(topLabels.map((label) => [label, probabilities[label]!])),
+      positives,
+      negatives,
     };
   });
 
   const learner = new LinearLearner(
-    lessons.map(({ vector }) => vector),
+    samples.map(({ vector }) => vector),
     width,
     seededRandom(1),
-    DILIGENCE,
+    SOLVER,
   );
-  const size = MOST_WEIGHTS / concerned.filter(({ length }) => length > 0).length;
-  const corrections = concerned.map((papers, topic) => {
-    const shortfall = (paper: number, score: number): number => {
-      const { expected, yes, no } = lessons[paper]!;
-      const probability = sigmoid(startOf(expected.get(topic) ?? 0) + score);
-      if (yes.includes(topic)) return 1 - probability;
-      return !no || no.includes(topic) ? -probability : 0;
+  const size = MAX_WEIGHTS / papersOf.filter(({ length }) => length > 0).length;
+  const corrections = papersOf.map((papers, label) => {
+    const residual = (paper: number, score: number): number => {
+      const { expected, positives, negatives } = samples[paper]!;
+      const probability = sigmoid(baseLogOdds(expected.get(label) ?? 0) + score);
+      if (positives.includes(label)) return 1 - probability;
+      return !negatives || negatives.includes(label) ? -probability : 0;
     };
-    return learner.fit({ papers, shortfall, curvature: 1 / 4 }, size);
+    return learner.fit({ papers, residual, curvature: 1 / 4 }, size);
   });
   return {
     vocabulary,
-    corrections: lookupTable(corrections, width),
-    uses: usesOf(papers, taxonomy),
+    corrections: invertedIndex(corrections, width),
+    labelCounts: countLabels(papers, taxonomy),
   };
 }
 
-export function withHabits(
+export function withAdaptation(
   base: Classifier,
-  { vocabulary, corrections, uses }: Habits,
-  subject: Subject,
+  { vocabulary, corrections, labelCounts }: AdaptationWeights,
+  context: ModelContext,
 ): Classifier {
-  const topics = Topics.in(subject.taxonomy);
+  const labelSpace = LabelSpace.in(context.taxonomy);
   return {
     knows: base.knows,
     predict(text: PaperText) {
       const prediction = base.predict(text);
-      const before = topics.pooled(prediction.probabilities);
-      const terms = weigh(vocabulary, paperTerms(text, subject.language).whole);
-      const shifts = products(corrections, vectorOf(terms, vocabulary.terms.length, before));
+      const before = labelSpace.pooled(prediction.probabilities);
+      const terms = tfIdf(vocabulary, paperTerms(text, context.language).whole);
+      const shifts = dotProducts(corrections, vectorOf(terms, vocabulary.terms.length, before));
       const probabilities = prediction.probabilities.map((probability, concept) => {
-        const topic = topics.ofConcept[concept]!;
-        const [whole, shift] = [before[topic]!, shifts[topic]!];
+        const label = labelSpace.ofConcept[concept]!;
+        const [whole, shift] = [before[label]!, shifts[label]!];
         if (shift === 0) return probability;
-        const start = startOf(whole);
+        const start = baseLogOdds(whole);
         const after = whole + sigmoid(start + shift) - sigmoid(start);
-        const paths = topics.paths[topic]!;
+        const paths = labelSpace.paths[label]!;
         const expected = whole > 0 ? probability / whole : 1 / paths.length;
         const share =
-          (expected + uses[concept]!) / paths.reduce((sum, { index }) => sum + uses[index]!, 1);
+          (expected + labelCounts[concept]!) /
+          paths.reduce((sum, { index }) => sum + labelCounts[index]!, 1);
         return Math.max(after, whole * Math.exp(Math.min(0, shift))) * share;
       });
-      const isRejected = (concept: number): boolean => shifts[topics.ofConcept[concept]!]! < VETO;
+      const isRejected = (concept: number): boolean =>
+        shifts[labelSpace.ofConcept[concept]!]! < REJECTION_SHIFT;
       // A text that is strange to the model may be at home among the group's papers.
-      const isAtHome =
-        terms.values.reduce((sum, value) => sum + value ** 2, 0) >= AT_HOME.known &&
-        probabilities.some((p) => p >= AT_HOME.probability);
+      const isInDomain =
+        terms.values.reduce((sum, value) => sum + value ** 2, 0) >= IN_DOMAIN.known &&
+        probabilities.some((p) => p >= IN_DOMAIN.probability);
       return {
         ...prediction,
         probabilities,
         chosen: prediction.chosen?.filter((concept) => !isRejected(concept)),
-        abstention: isAtHome ? undefined : prediction.abstention,
+        abstention: isInDomain ? undefined : prediction.abstention,
       };
     },
   };

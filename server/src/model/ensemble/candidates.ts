@@ -1,18 +1,18 @@
-import { best, roughlyBest } from "../math/best.ts";
-import type { Topics } from "../topics.ts";
-import type { Advice, Signals } from "./advice.ts";
-import type { Reading } from "./reading.ts";
-import type { Teacher } from "./teacher.ts";
+import { topK, approximateTopK } from "../math/top-k.ts";
+import type { LabelSpace } from "../label-space.ts";
+import type { BaseScores, Features } from "./features.ts";
+import type { EncodedText } from "./encoded-text.ts";
+import type { BaseModel } from "./base-model.ts";
 
 /** The topics that are worth the ranker's time, with all that speaks for and against each. */
 export interface Candidates {
-  readonly topics: readonly number[];
+  readonly labelSpace: readonly number[];
   /** The signals' names, such as `authors.linear.own`. The first is the first guess. */
   readonly names: readonly string[];
   /** A row of signals for each candidate. */
   readonly rows: Float32Array;
   /** For every topic, a share of belief from a fixed blend of the advice. */
-  readonly firstGuess: Float32Array;
+  readonly blend: Float32Array;
 }
 
 const CANDIDATES = 80;
@@ -20,54 +20,54 @@ const CANDIDATES = 80;
 const SHORTLIST = 300;
 const FEW_WORDS = 40;
 /** These leave a chance to a topic that nothing points to. */
-const LEAST_LEAD = 0.02;
-const LEAST_SHARE = 1e-6;
+const MIN_SCORE = 0.02;
+const MIN_SHARE = 1e-6;
 
-/** The sum of the leads. A `guide` weighs the best of them again, by what the text means. */
-export function firstGuessOf(
-  advice: readonly Advice[],
-  text: Reading,
-  guide: Teacher | undefined,
+/** The sum of the leads. A `reranker` weighs the best of them again, by what the text means. */
+export function blendOf(
+  baseScores: readonly BaseScores[],
+  text: EncodedText,
+  reranker: BaseModel | undefined,
 ): Float32Array {
-  const leads = new Float32Array(advice[0]!.lead.length);
-  for (const { lead } of advice) {
-    for (let topic = 0; topic < leads.length; topic++) leads[topic]! += lead[topic]!;
+  const blend = new Float32Array(baseScores[0]!.scores.length);
+  for (const { scores } of baseScores) {
+    for (let label = 0; label < blend.length; label++) blend[label]! += scores[label]!;
   }
-  for (let topic = 0; topic < leads.length; topic++)
-    leads[topic] = Math.max(0, leads[topic]!) + LEAST_LEAD;
-  const shortlist = text.words < FEW_WORDS ? leads.length : SHORTLIST;
-  const shares = guide?.sharesAmong(roughlyBest(leads, shortlist), text);
+  for (let label = 0; label < blend.length; label++)
+    blend[label] = Math.max(0, blend[label]!) + MIN_SCORE;
+  const shortlist = text.words < FEW_WORDS ? blend.length : SHORTLIST;
+  const shares = reranker?.softmaxAmong(approximateTopK(blend, shortlist), text);
   let total = 0;
-  for (let topic = 0; topic < leads.length; topic++) {
-    total += leads[topic]! *= shares ? Math.sqrt(shares[topic]! + LEAST_SHARE) : leads[topic]!;
+  for (let label = 0; label < blend.length; label++) {
+    total += blend[label]! *= shares ? Math.sqrt(shares[label]! + MIN_SHARE) : blend[label]!;
   }
-  for (let topic = 0; topic < leads.length; topic++) leads[topic]! /= total;
-  return leads;
+  for (let label = 0; label < blend.length; label++) blend[label]! /= total;
+  return blend;
 }
 
 export function candidatesOf(
-  advice: Readonly<Record<string, Advice>>,
-  topics: Topics,
-  text: Reading,
-  firstGuess: Float32Array,
+  baseScores: Readonly<Record<string, BaseScores>>,
+  labelSpace: LabelSpace,
+  text: EncodedText,
+  blend: Float32Array,
 ): Candidates {
-  const picked = best(firstGuess, CANDIDATES);
-  const context: Signals = {
-    guess: (topic) => Math.log(firstGuess[topic]! + 1e-9),
-    "tree.depth": (topic) => topics.paths[topic]![0]!.depth,
-    "tree.children": (topic) => Math.log1p(topics.paths[topic]![0]!.children.length),
+  const picked = topK(blend, CANDIDATES);
+  const context: Features = {
+    guess: (label) => Math.log(blend[label]! + 1e-9),
+    "tree.depth": (label) => labelSpace.paths[label]![0]!.depth,
+    "tree.children": (label) => Math.log1p(labelSpace.paths[label]![0]!.children.length),
     "text.length": () => Math.log1p(text.words),
     "text.head": () => Math.log1p(text.head.indexes.length),
   };
-  const signals = Object.entries(context);
-  for (const [source, one] of Object.entries(advice)) {
-    for (const [name, signal] of Object.entries(one.signals(picked)))
-      signals.push([`${source}.${name}`, signal]);
+  const features = Object.entries(context);
+  for (const [source, one] of Object.entries(baseScores)) {
+    for (const [name, feature] of Object.entries(one.features(picked)))
+      features.push([`${source}.${name}`, feature]);
   }
-  const rows = new Float32Array(picked.length * signals.length);
-  signals.forEach(([, signal], column) => {
+  const rows = new Float32Array(picked.length * features.length);
+  features.forEach(([, feature], column) => {
     for (let row = 0; row < picked.length; row++)
-      rows[row * signals.length + column] = signal(picked[row]!);
+      rows[row * features.length + column] = feature(picked[row]!);
   });
-  return { topics: picked, names: signals.map(([name]) => name), rows, firstGuess };
+  return { labelSpace: picked, names: features.map(([name]) => name), rows, blend };
 }

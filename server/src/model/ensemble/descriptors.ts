@@ -1,24 +1,24 @@
 import type { Concept, Taxonomy } from "../../taxonomy/taxonomy.ts";
-import { lookupTable, products, pruned, type LookupTable } from "../math/lookup-table.ts";
-import type { Example, Subject } from "../method.ts";
+import { invertedIndex, dotProducts, pruned, type InvertedIndex } from "../math/inverted-index.ts";
+import type { Example, ModelContext } from "../method.ts";
 import { normalise, sparseVector, type SparseVector } from "../math/sparse.ts";
 import { termsOf } from "../text/terms.ts";
-import { weigh, type Vocabulary } from "../text/vocabulary.ts";
+import { tfIdf, type Vocabulary } from "../text/vocabulary.ts";
 
 /** For each 1998 descriptor, in the taxonomy's order: its label's and its papers' terms, scaled by how often it is used. */
-export type DescriptorProfiles = LookupTable;
+export type DescriptorProfiles = InvertedIndex;
 
 const PROFILE_TERMS = 150;
 /** The label counts as much as this many papers. */
-const LABEL_WORTH = 0.6;
-const LEAST_FIT = 0.05;
+const LABEL_WEIGHT = 0.6;
+const MIN_SCORE = 0.05;
 /** A second descriptor must fit almost as well as the first. */
 const RUNNER_UP = 0.85;
 
 export function learnDescriptors(
   papers: readonly { example: Example; text: SparseVector }[],
   vocabulary: Vocabulary,
-  { taxonomy, language }: Subject,
+  { taxonomy, language }: ModelContext,
 ): DescriptorProfiles | undefined {
   const profiles = taxonomy.concepts.flatMap(({ id, descriptors = [] }) => {
     const described =
@@ -26,19 +26,22 @@ export function learnDescriptors(
         ? papers.filter(({ example }) => example.descriptors?.[id]?.length)
         : [];
     return descriptors.map(({ label }) => {
-      const users = described.filter(({ example }) => example.descriptors?.[id]?.includes(label));
+      const members = described.filter(({ example }) => example.descriptors?.[id]?.includes(label));
       const sum = new Map<number, number>();
-      const add = ({ indexes, values }: SparseVector, worth: number): void => {
-        indexes.forEach((term, at) => sum.set(term, (sum.get(term) ?? 0) + worth * values[at]!));
+      const add = ({ indexes, values }: SparseVector, weight: number): void => {
+        indexes.forEach((term, at) => sum.set(term, (sum.get(term) ?? 0) + weight * values[at]!));
       };
-      add(weigh(vocabulary, termsOf(label, language)), LABEL_WORTH * Math.sqrt(users.length + 1));
-      for (const { text } of users) add(text, 1);
+      add(
+        tfIdf(vocabulary, termsOf(label, language)),
+        LABEL_WEIGHT * Math.sqrt(members.length + 1),
+      );
+      for (const { text } of members) add(text, 1);
       const { indexes, values } = pruned(sparseVector(sum), PROFILE_TERMS);
-      const popularity = ((users.length + 1) / (described.length + descriptors.length)) ** 0.25;
+      const popularity = ((members.length + 1) / (described.length + descriptors.length)) ** 0.25;
       return { indexes, values: normalise(values).map((value) => value * popularity) };
     });
   });
-  return profiles.length > 0 ? lookupTable(profiles, vocabulary.terms.length) : undefined;
+  return profiles.length > 0 ? invertedIndex(profiles, vocabulary.terms.length) : undefined;
 }
 
 /** Gives the descriptors that fit a text under each code: none, one or two. */
@@ -47,18 +50,18 @@ export function chooseDescriptors(
   taxonomy: Taxonomy,
   text: SparseVector,
 ): (concept: Concept) => string[] {
-  const fits = products(profiles, text);
+  const scores = dotProducts(profiles, text);
   return ({ index, descriptors = [] }) => {
     const first = taxonomy.concepts
       .slice(0, index)
       .reduce((sum, c) => sum + (c.descriptors?.length ?? 0), 0);
     const fitting = descriptors
-      .map((descriptor, at) => ({ ...descriptor, fit: fits[first + at]! }))
-      .filter(({ retired, fit }) => !retired && fit >= LEAST_FIT)
-      .sort((a, b) => b.fit - a.fit);
+      .map((descriptor, at) => ({ ...descriptor, score: scores[first + at]! }))
+      .filter(({ retired, score }) => !retired && score >= MIN_SCORE)
+      .sort((a, b) => b.score - a.score);
     return fitting
       .slice(0, 2)
-      .filter(({ fit }) => fit >= RUNNER_UP * fitting[0]!.fit)
+      .filter(({ score }) => score >= RUNNER_UP * fitting[0]!.score)
       .map(({ label }) => label);
   };
 }

@@ -1,71 +1,71 @@
 import type { Concept } from "../../taxonomy/taxonomy.ts";
-import { Quoter } from "../text/evidence.ts";
-import { entryOf } from "../math/lookup-table.ts";
-import type { Classifier, Lesson, Method, Subject } from "../method.ts";
-import { shelve, takeDown, type Shelf } from "../store/paper-index.ts";
+import { PhraseExtractor } from "../text/evidence.ts";
+import { entryOf } from "../math/inverted-index.ts";
+import type { Classifier, TrainingSet, Method, ModelContext } from "../method.ts";
+import { buildPaperIndex, getPaper, type PaperIndex } from "../store/paper-index.ts";
 import type { SparseVector } from "../math/sparse.ts";
 import { paperTerms, termsOf } from "../text/terms.ts";
-import { Topics } from "../topics.ts";
+import { LabelSpace } from "../label-space.ts";
 import { indexOf, type Vocabulary } from "../text/vocabulary.ts";
 import { chooseDescriptors, learnDescriptors, type DescriptorProfiles } from "./descriptors.ts";
-import { leastSupportFrom, rankerFrom } from "./examination.ts";
-import { abstentionFor, faded, usualRarity } from "./familiarity.ts";
-import { MOST_NEIGHBOURS, type Knowledge } from "./knowledge.ts";
+import { fitMinSupport, trainRanker } from "./ranker-training.ts";
+import { abstentionReason, capped, medianIdf } from "./out-of-domain.ts";
+import { MAX_NEIGHBOURS, type BaseParams } from "./base-training.ts";
 import type { Notes } from "./notes.ts";
-import { consult, probabilitiesOf } from "./panel.ts";
+import { score, probabilitiesOf } from "./ensemble.ts";
 import { spreadOverPaths } from "./paths.ts";
 import type { Ranker } from "./ranker.ts";
-import { read } from "./reading.ts";
-import { School, vectorsFor } from "./school.ts";
-import { Teacher } from "./teacher.ts";
+import { encodeText } from "./encoded-text.ts";
+import { Trainer, vectorsFor } from "./trainer.ts";
+import { BaseModel } from "./base-model.ts";
 
-type Learnt = {
+type Params = {
   readonly vocabulary: Vocabulary;
   readonly notes: Notes;
-  readonly authors: Knowledge;
-  readonly modelLabelled: Knowledge | undefined;
+  readonly authors: BaseParams;
+  readonly modelLabelled: BaseParams | undefined;
   readonly ranker: Ranker;
   /** How often authors declared each of `taxonomy.concepts`. */
-  readonly uses: Float32Array;
-  readonly leastSupport: number;
-  readonly usualRarity: number;
+  readonly labelCounts: Float32Array;
+  readonly minSupport: number;
+  readonly medianIdf: number;
   readonly descriptors: DescriptorProfiles | undefined;
   /** The papers of `authors`, in its order. */
-  readonly shelf: Shelf;
+  readonly paperIndex: PaperIndex;
 };
 
 /** Less alike than this, a paper merely shares a word or two. */
-const LEAST_LIKENESS = 0.06;
+const MIN_SIMILARITY = 0.06;
 
-function train(lesson: Lesson): Learnt {
-  const school = new School(lesson);
-  const { topics, vocabulary, examples, studies, uses } = school;
-  const trials = school.trials();
-  const ranker = rankerFrom(trials, school, school.random);
-  const { notes, authors, modelLabelled } = school.panel();
-  const papers = examples.map((example, at) => ({ example, text: studies[at]!.text.whole }));
+function train(trainingSet: TrainingSet): Params {
+  const trainer = new Trainer(trainingSet);
+  const { labelSpace, vocabulary, examples, encoded, labelCounts } = trainer;
+  const predictions = trainer.outOfFold();
+  const ranker = trainRanker(predictions, trainer, trainer.random);
+  const { notes, authors, modelLabelled } = trainer.ensemble();
+  const papers = examples.map((example, at) => ({ example, text: encoded[at]!.text.whole }));
   return {
     vocabulary,
     notes,
-    authors: authors.knowledge,
-    modelLabelled: modelLabelled?.knowledge,
+    authors: authors.params,
+    modelLabelled: modelLabelled?.params,
     ranker,
-    uses,
-    leastSupport: leastSupportFrom(trials, ranker, topics, uses),
-    usualRarity: usualRarity(
-      studies.map(({ text }) => text),
+    labelCounts,
+    minSupport: fitMinSupport(predictions, ranker, labelSpace, labelCounts),
+    medianIdf: medianIdf(
+      encoded.map(({ text }) => text),
       vocabulary,
     ),
-    descriptors: learnDescriptors(papers, vocabulary, lesson),
-    shelf: shelve(examples.slice(0, MOST_NEIGHBOURS)),
+    descriptors: learnDescriptors(papers, vocabulary, trainingSet),
+    paperIndex: buildPaperIndex(examples.slice(0, MAX_NEIGHBOURS)),
   };
 }
 
 /** What each of a text's terms adds to a topic's linear scores and to its cosine with the notes. */
 function contributions(
-  { vocabulary, notes, authors, modelLabelled }: Learnt,
+  { vocabulary, notes, authors, modelLabelled }: Params,
   text: SparseVector,
-  topic: number,
+  label: number,
 ): Map<number, number> {
   const tables = [
     notes.descriptions,
@@ -75,46 +75,50 @@ function contributions(
   const strengths = new Map<number, number>();
   text.indexes.forEach((term, at) => {
     let weight = 0;
-    for (const table of tables) weight += entryOf(table, topic, term);
+    for (const table of tables) weight += entryOf(table, label, term);
     if (weight !== 0) strengths.set(vocabulary.terms[term]!, weight * text.values[at]!);
   });
   return strengths;
 }
 
-function open(learnt: Learnt, subject: Subject): Classifier {
-  const { taxonomy, language } = subject;
-  const { vocabulary, notes, ranker, uses, leastSupport, descriptors, shelf } = learnt;
-  if (notes.firstNames.some((name) => name > notes.names.steps.length))
+function open(params: Params, context: ModelContext): Classifier {
+  const { taxonomy, language } = context;
+  const { vocabulary, notes, ranker, labelCounts, minSupport, descriptors, paperIndex } = params;
+  if (notes.nameOffsets.some((name) => name > notes.names.steps.length))
     throw new RangeError("A topic has names past the last");
-  const topics = Topics.in(taxonomy);
-  const vectors = learnt.authors.meanings && vectorsFor(subject);
-  const authors = new Teacher(learnt.authors, topics);
-  const modelLabelled = learnt.modelLabelled && new Teacher(learnt.modelLabelled, topics);
+  const labelSpace = LabelSpace.in(taxonomy);
+  const vectors = params.authors.embeddingSoftmax && vectorsFor(context);
+  const authors = new BaseModel(params.authors, labelSpace);
+  const modelLabelled = params.modelLabelled && new BaseModel(params.modelLabelled, labelSpace);
   return {
     knows: (word) => termsOf(word, language).every((term) => indexOf(vocabulary, term) >= 0),
     predict(paper) {
-      const text = read(paperTerms(paper, language), vocabulary, vectors);
-      const candidates = consult({ topics, notes, authors, modelLabelled }, text);
-      const byTopic = probabilitiesOf(candidates, ranker);
-      const abstention = abstentionFor(text, byTopic, learnt, language);
-      let quoter: Quoter | undefined;
+      const text = encodeText(paperTerms(paper, language), vocabulary, vectors);
+      const candidates = score({ labelSpace, notes, authors, modelLabelled }, text);
+      const byLabel = probabilitiesOf(candidates, ranker);
+      const abstention = abstentionReason(text, byLabel, params, language);
+      let extractor: PhraseExtractor | undefined;
       return {
-        probabilities: spreadOverPaths(abstention ? faded(byTopic) : byTopic, topics, uses),
+        probabilities: spreadOverPaths(
+          abstention ? capped(byLabel) : byLabel,
+          labelSpace,
+          labelCounts,
+        ),
         abstention,
-        leastSupport,
+        minSupport,
         evidence: (concept: Concept) =>
-          (quoter ??= new Quoter(paper, language)).quote(
-            contributions(learnt, text.whole, topics.of(concept)),
+          (extractor ??= new PhraseExtractor(paper, language)).quote(
+            contributions(params, text.whole, labelSpace.of(concept)),
           ),
         descriptors: descriptors && chooseDescriptors(descriptors, taxonomy, text.whole),
         similar: () =>
           candidates.neighbours
-            .filter(({ likeness }) => likeness >= LEAST_LIKENESS)
-            .map(({ paper }) => takeDown(shelf, paper)),
+            .filter(({ similarity }) => similarity >= MIN_SIMILARITY)
+            .map(({ paper }) => getPaper(paperIndex, paper)),
       };
     },
   };
 }
 
 /** Several weak signals for each concept, joined by a ranker that is fitted out of fold. */
-export const defaultMethod: Method<Learnt> = { train, open };
+export const defaultMethod: Method<Params> = { train, open };

@@ -1,6 +1,6 @@
 import { addToRow, dotRow } from "../math/dense.ts";
 import { sigmoid } from "../math/probability.ts";
-import { anneal } from "../math/random.ts";
+import { runEpochs } from "../math/random.ts";
 
 /**
  * Joins a candidate's signals into the probability that it is declared: a network with one hidden
@@ -15,8 +15,8 @@ export type Ranker = {
   readonly output: Float32Array;
 };
 
-export interface Case {
-  readonly signals: Float32Array;
+export interface RankerExample {
+  readonly features: Float32Array;
   readonly declared: boolean;
   /** The chance that it was sampled with, had it been undeclared. */
   readonly sampling: number;
@@ -25,30 +25,37 @@ export interface Case {
 const UNITS = 16;
 const BATCH = 128;
 const RATE = 0.008;
-const DECAY = 0.1;
+const WEIGHT_DECAY = 0.1;
 /** A signal further than this from its mean, in standard deviations, is off the map. */
-const FARTHEST = 6;
+const MAX_Z_SCORE = 6;
 
 /** Room for the constant, up to the multiple of four that `dotRow` needs. */
-const widthFor = (signals: number): number => 4 * Math.ceil((signals + 1) / 4);
+const widthFor = (features: number): number => 4 * Math.ceil((features + 1) / 4);
 
 function standardise(
   { means, scales }: Ranker,
-  signals: Float32Array,
+  features: Float32Array,
   input: Float32Array,
 ): Float32Array {
-  for (let at = 0; at < signals.length; at++) {
-    input[at] = Math.max(-FARTHEST, Math.min(FARTHEST, (signals[at]! - means[at]!) * scales[at]!));
+  for (let at = 0; at < features.length; at++) {
+    input[at] = Math.max(
+      -MAX_Z_SCORE,
+      Math.min(MAX_Z_SCORE, (features[at]! - means[at]!) * scales[at]!),
+    );
   }
-  input[signals.length] = 1;
+  input[features.length] = 1;
   return input;
 }
 
-/** The correction in log odds. `activity` receives the hidden units' outputs. */
-function forward({ hidden, output }: Ranker, input: Float32Array, activity: Float32Array): number {
-  let sum = output[activity.length]!;
-  for (let unit = 0; unit < activity.length; unit++) {
-    sum += output[unit]! * (activity[unit] = Math.max(0, dotRow(hidden, unit, input)));
+/** The correction in log odds. `activations` receives the hidden units' outputs. */
+function forward(
+  { hidden, output }: Ranker,
+  input: Float32Array,
+  activations: Float32Array,
+): number {
+  let sum = output[activations.length]!;
+  for (let unit = 0; unit < activations.length; unit++) {
+    sum += output[unit]! * (activations[unit] = Math.max(0, dotRow(hidden, unit, input)));
   }
   return sum;
 }
@@ -57,40 +64,51 @@ function forward({ hidden, output }: Ranker, input: Float32Array, activity: Floa
 export function rankAll(ranker: Ranker, rows: Float32Array): Float32Array {
   const { length } = ranker.means;
   const input = new Float32Array(widthFor(length));
-  const activity = new Float32Array(ranker.output.length - 1);
+  const activations = new Float32Array(ranker.output.length - 1);
   return new Float32Array(rows.length / length).map((_, row) => {
-    const signals = rows.subarray(row * length, (row + 1) * length);
-    return sigmoid(signals[0]! + forward(ranker, standardise(ranker, signals, input), activity));
+    const features = rows.subarray(row * length, (row + 1) * length);
+    return sigmoid(
+      features[0]! + forward(ranker, standardise(ranker, features, input), activations),
+    );
   });
 }
 
 /** Adam with decoupled weight decay, for one array of weights. */
-function optimiser(weights: Float32Array): { slopes: Float32Array; step: (rate: number) => void } {
-  const [slopes, first, second] = [0, 1, 2].map(() => new Float32Array(weights.length)) as [
+function optimiser(weights: Float32Array): {
+  gradients: Float32Array;
+  step: (rate: number) => void;
+} {
+  const [gradients, first, second] = [0, 1, 2].map(() => new Float32Array(weights.length)) as [
     Float32Array,
     Float32Array,
     Float32Array,
   ];
   let steps = 0;
   const step = (rate: number): void => {
-    const warmth = 1 - 0.99 ** ++steps;
+    const biasCorrection = 1 - 0.99 ** ++steps;
     for (let at = 0; at < weights.length; at++) {
-      first[at]! += 0.1 * (slopes[at]! - first[at]!);
-      second[at]! += 0.01 * (slopes[at]! ** 2 - second[at]!);
+      first[at]! += 0.1 * (gradients[at]! - first[at]!);
+      second[at]! += 0.01 * (gradients[at]! ** 2 - second[at]!);
       weights[at]! -=
-        rate * (first[at]! / (Math.sqrt(second[at]! / warmth) + 1e-6) + DECAY * weights[at]!);
+        rate *
+        (first[at]! / (Math.sqrt(second[at]! / biasCorrection) + 1e-6) +
+          WEIGHT_DECAY * weights[at]!);
     }
-    slopes.fill(0);
+    gradients.fill(0);
   };
-  return { slopes, step };
+  return { gradients, step };
 }
 
-function untrained(cases: readonly Case[], length: number, random: () => number): Ranker {
+function initialRanker(
+  examples: readonly RankerExample[],
+  length: number,
+  random: () => number,
+): Ranker {
   const [means, squares] = [new Float64Array(length), new Float64Array(length)];
-  for (const { signals } of cases) {
+  for (const { features } of examples) {
     for (let at = 0; at < length; at++) {
-      means[at]! += signals[at]! / cases.length;
-      squares[at]! += signals[at]! ** 2 / cases.length;
+      means[at]! += features[at]! / examples.length;
+      squares[at]! += features[at]! ** 2 / examples.length;
     }
   }
   const width = widthFor(length);
@@ -106,31 +124,31 @@ function untrained(cases: readonly Case[], length: number, random: () => number)
 }
 
 export function fitRanker(
-  cases: readonly Case[],
-  signalCount: number,
-  passes: number,
+  examples: readonly RankerExample[],
+  featureCount: number,
+  epochs: number,
   random: () => number,
 ): Ranker {
-  const ranker = untrained(cases, signalCount, random);
+  const ranker = initialRanker(examples, featureCount, random);
   const [hidden, output] = [optimiser(ranker.hidden), optimiser(ranker.output)];
-  const input = new Float32Array(widthFor(signalCount));
-  const activity = new Float32Array(UNITS);
+  const input = new Float32Array(widthFor(featureCount));
+  const activations = new Float32Array(UNITS);
   let seen = 0;
-  anneal(cases, passes, random, ({ signals, declared, sampling }, pace) => {
+  runEpochs(examples, epochs, random, ({ features, declared, sampling }, decay) => {
     // The offset undoes the sampling, so that the output is calibrated for all candidates.
-    const start = signals[0]! - Math.log(sampling);
+    const start = features[0]! - Math.log(sampling);
     const error =
-      sigmoid(start + forward(ranker, standardise(ranker, signals, input), activity)) -
+      sigmoid(start + forward(ranker, standardise(ranker, features, input), activations)) -
       Number(declared);
-    output.slopes[UNITS]! += error;
+    output.gradients[UNITS]! += error;
     for (let unit = 0; unit < UNITS; unit++) {
-      if (activity[unit] === 0) continue;
-      output.slopes[unit]! += error * activity[unit]!;
-      addToRow(hidden.slopes, unit, input, error * ranker.output[unit]!);
+      if (activations[unit] === 0) continue;
+      output.gradients[unit]! += error * activations[unit]!;
+      addToRow(hidden.gradients, unit, input, error * ranker.output[unit]!);
     }
     if (++seen % BATCH > 0) return;
-    hidden.step(RATE * pace);
-    output.step(RATE * pace);
+    hidden.step(RATE * decay);
+    output.step(RATE * decay);
   });
   return ranker;
 }

@@ -1,13 +1,13 @@
-import { stepOf } from "./lookup-table.ts";
+import { stepOf } from "./inverted-index.ts";
 
 /** Vectors of one length, end to end, with one byte a value. */
-export type ByteRows = {
+export type QuantizedRows = {
   readonly values: Int8Array;
   /** For each row, what a value of 1 stands for. */
   readonly steps: Float32Array;
 };
 
-export function toBytes(rows: Float32Array, width: number): ByteRows {
+export function quantize(rows: Float32Array, width: number): QuantizedRows {
   const values = new Int8Array(rows.length);
   const steps = new Float32Array(rows.length / width);
   for (let row = 0, at = 0; row < steps.length; row++) {
@@ -17,7 +17,7 @@ export function toBytes(rows: Float32Array, width: number): ByteRows {
   return { values, steps };
 }
 
-export function fromBytes({ values, steps }: ByteRows): Float32Array {
+export function dequantize({ values, steps }: QuantizedRows): Float32Array {
   const width = values.length / steps.length;
   const rows = new Float32Array(values);
   for (let at = 0; at < rows.length; at++) rows[at]! *= steps[(at / width) | 0]!;
@@ -40,7 +40,11 @@ export function dotRow(rows: Float32Array, row: number, vector: Float32Array): n
   return sum;
 }
 
-export function dotByteRow({ values, steps }: ByteRows, row: number, vector: Float32Array): number {
+export function dotQuantizedRow(
+  { values, steps }: QuantizedRows,
+  row: number,
+  vector: Float32Array,
+): number {
   const { length } = vector;
   let sum = 0;
   for (let at = 0, from = row * length; at < length; at += 4, from += 4) {
@@ -68,9 +72,9 @@ export function addToRow(
   }
 }
 
-export function addByteRow(
+export function addQuantizedRow(
   sum: Float32Array,
-  { values, steps }: ByteRows,
+  { values, steps }: QuantizedRows,
   row: number,
   weight: number,
 ): void {

@@ -1,5 +1,5 @@
-import { roughlyBest } from "./best.ts";
-import { pruned } from "./lookup-table.ts";
+import { approximateTopK } from "./top-k.ts";
+import { pruned } from "./inverted-index.ts";
 import { shuffled } from "./random.ts";
 import {
   addScaled,
@@ -12,28 +12,28 @@ import {
 } from "./sparse.ts";
 
 /** What to learn about one topic. */
-export interface Problem {
+export interface BinaryProblem {
   /** The papers that must be learnt from. Others join them as counterexamples. */
   readonly papers: readonly number[];
   /** How far a score falls short for a paper: the loss's slope, negated. */
-  readonly shortfall: (paper: number, score: number) => number;
+  readonly residual: (paper: number, score: number) => number;
   /** A bound on how fast that slope changes. */
   readonly curvature: number;
 }
 
-export interface Diligence {
-  readonly passes: number;
+export interface SolverOptions {
+  readonly epochs: number;
   /** The least numbers of counterexamples: of papers like the topic's own, and of any others. */
-  readonly lookalikes: number;
-  readonly bystanders: number;
+  readonly hardNegatives: number;
+  readonly randomNegatives: number;
 }
 
 /** A smaller step is not worth its time. */
-const LEAST_STEP = 2e-3;
+const MIN_STEP = 2e-3;
 /** How many terms of the papers' centroid find their look-alikes. */
-const PROBE_TERMS = 60;
-const LOOKALIKES_PER_PAPER = 4;
-const BYSTANDERS_PER_PAPER = 2;
+const CENTROID_TERMS = 60;
+const HARD_NEGATIVES_PER_PAPER = 4;
+const RANDOM_NEGATIVES_PER_PAPER = 2;
 
 /**
  * Fits L2-regularised linear models by dual coordinate descent, one topic at a time. A topic sees
@@ -41,9 +41,9 @@ const BYSTANDERS_PER_PAPER = 2;
  */
 export class LinearLearner {
   readonly #byTerm: SparseRows;
-  readonly #squaredLengths: Float32Array;
+  readonly #squaredNorms: Float32Array;
   /** How much a weight on each term moves scores, over the corpus. */
-  readonly #reach: Float32Array;
+  readonly #columnNorms: Float32Array;
   /** All zeros between fits. */
   readonly #weights: Float32Array;
   readonly #importance: Float32Array;
@@ -52,55 +52,57 @@ export class LinearLearner {
     private readonly vectors: readonly SparseVector[],
     terms: number,
     private readonly random: () => number,
-    private readonly diligence: Diligence,
+    private readonly solver: SolverOptions,
   ) {
     this.#byTerm = transpose(vectors, terms);
     this.#weights = new Float32Array(terms);
     this.#importance = new Float32Array(terms);
     const squares = (values: Float32Array): number => values.reduce((sum, v) => sum + v * v, 0);
     const { starts, values } = this.#byTerm;
-    this.#squaredLengths = Float32Array.from(vectors, (vector) => squares(vector.values));
-    this.#reach = this.#weights.map((_, term) =>
+    this.#squaredNorms = Float32Array.from(vectors, (vector) => squares(vector.values));
+    this.#columnNorms = this.#weights.map((_, term) =>
       Math.sqrt(squares(values.subarray(starts[term], starts[term + 1]))),
     );
   }
 
   /** The weights, cut to about the `size` that matter most. */
-  fit({ papers, shortfall, curvature }: Problem, size: number): SparseVector {
-    const [weights, importance, reach] = [this.#weights, this.#importance, this.#reach];
+  fit({ papers, residual, curvature }: BinaryProblem, size: number): SparseVector {
+    const [weights, importance, columnNorms] = [this.#weights, this.#importance, this.#columnNorms];
     if (papers.length === 0) return entriesAt(weights, []);
-    const lesson = shuffled(this.#withCounterexamples(papers), this.random);
-    const duals = new Float32Array(lesson.length);
-    for (let pass = 0; pass < this.diligence.passes; pass++) {
-      for (let at = 0; at < lesson.length; at++) {
-        const paper = lesson[at]!;
+    const sample = shuffled(this.#withNegatives(papers), this.random);
+    const duals = new Float32Array(sample.length);
+    for (let epoch = 0; epoch < this.solver.epochs; epoch++) {
+      for (let at = 0; at < sample.length; at++) {
+        const paper = sample[at]!;
         const vector = this.vectors[paper]!;
-        const error = shortfall(paper, dot(vector, weights)) - duals[at]!;
-        const step = error / (1 + curvature * this.#squaredLengths[paper]!);
-        if (Math.abs(step) < LEAST_STEP) continue;
+        const error = residual(paper, dot(vector, weights)) - duals[at]!;
+        const step = error / (1 + curvature * this.#squaredNorms[paper]!);
+        if (Math.abs(step) < MIN_STEP) continue;
         duals[at]! += step;
         addScaled(weights, vector, step);
       }
     }
     for (let term = 0; term < weights.length; term++) {
-      importance[term] = Math.abs(weights[term]!) * reach[term]!;
+      importance[term] = Math.abs(weights[term]!) * columnNorms[term]!;
     }
-    const fitted = entriesAt(weights, roughlyBest(importance, size));
+    const fitted = entriesAt(weights, approximateTopK(importance, size));
     weights.fill(0);
     return fitted;
   }
 
-  #withCounterexamples(papers: readonly number[]): number[] {
+  #withNegatives(papers: readonly number[]): number[] {
     const count = this.vectors.length;
-    const lookalikes = this.diligence.lookalikes + LOOKALIKES_PER_PAPER * papers.length;
-    const bystanders = this.diligence.bystanders + BYSTANDERS_PER_PAPER * papers.length;
-    if (lookalikes + bystanders >= count) return [...this.vectors.keys()];
+    const hardNegatives = this.solver.hardNegatives + HARD_NEGATIVES_PER_PAPER * papers.length;
+    const randomNegatives =
+      this.solver.randomNegatives + RANDOM_NEGATIVES_PER_PAPER * papers.length;
+    if (hardNegatives + randomNegatives >= count) return [...this.vectors.keys()];
 
     for (const paper of papers) addScaled(this.#weights, this.vectors[paper]!, 1);
-    const likeness = multiply(pruned(this.#take(papers), PROBE_TERMS), this.#byTerm, count);
-    const lesson = new Set([...papers, ...roughlyBest(likeness, lookalikes)]);
-    for (let drawn = 0; drawn < bystanders; drawn++) lesson.add(Math.floor(this.random() * count));
-    return [...lesson];
+    const similarity = multiply(pruned(this.#take(papers), CENTROID_TERMS), this.#byTerm, count);
+    const sample = new Set([...papers, ...approximateTopK(similarity, hardNegatives)]);
+    for (let drawn = 0; drawn < randomNegatives; drawn++)
+      sample.add(Math.floor(this.random() * count));
+    return [...sample];
   }
 
   /** Moves out the weights that these papers have touched. */

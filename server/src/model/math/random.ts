@@ -19,15 +19,15 @@ export function shuffled<Item>(items: readonly Item[], random: () => number): It
 }
 
 /** Visits the items in a new order each pass, with a share of the learning rate that falls to zero. */
-export function anneal<Item>(
+export function runEpochs<Item>(
   items: readonly Item[],
-  passes: number,
+  epochs: number,
   random: () => number,
-  visit: (item: Item, pace: number) => void,
+  visit: (item: Item, decay: number) => void,
 ): void {
-  for (let pass = 0; pass < passes; pass++) {
+  for (let epoch = 0; epoch < epochs; epoch++) {
     shuffled(items, random).forEach((item, at) => {
-      visit(item, 1 - (pass + at / items.length) / passes);
+      visit(item, 1 - (epoch + at / items.length) / epochs);
     });
   }
 }

@@ -1,8 +1,8 @@
-import { best } from "../math/best.ts";
+import { topK } from "../math/top-k.ts";
 import type { Stored } from "../method.ts";
 import type { SparseVector } from "../math/sparse.ts";
 import { nearest, neighbourhoodOf, type Neighbourhood } from "./learners/knn.ts";
-import { proportions, type Learner, type Question, type Table } from "./learners/learner.ts";
+import { proportions, type Learner, type Task, type Matrix } from "./learners/learner.ts";
 
 export interface Decision {
   /** That the text has each class. */
@@ -11,26 +11,26 @@ export interface Decision {
 }
 
 /** How a set of classes is picked for a text. */
-export interface Strategy<Learnt extends Stored = Stored> {
+export interface Strategy<Params extends Stored = Stored> {
   /** `earlier` is as for a learner. */
-  train(table: Table, question: Question, earlier?: Learnt): Learnt;
-  open(learnt: Learnt): (row: SparseVector) => Decision;
+  train(matrix: Matrix, task: Task, earlier?: Params): Params;
+  open(params: Params): (row: SparseVector) => Decision;
 }
 
-const overHalf = (probabilities: readonly number[]): Decision => ({
+const aboveHalf = (probabilities: readonly number[]): Decision => ({
   probabilities,
-  picked: [...probabilities.keys()].filter((one) => probabilities[one]! > 0.5),
+  picked: [...probabilities.keys()].filter((cls) => probabilities[cls]! > 0.5),
 });
 
 /** Picks the one best class. */
 export function onePath(learner: Learner): Strategy {
   return {
-    train: (table, question, earlier) => learner.train(table, [question], earlier),
-    open(learnt) {
-      const classify = learner.open(learnt);
+    train: (matrix, task, earlier) => learner.train(matrix, [task], earlier),
+    open(params) {
+      const classify = learner.open(params);
       return (row) => {
         const probabilities = classify(row)[0]!;
-        return { probabilities, picked: best(probabilities, 1) };
+        return { probabilities, picked: topK(probabilities, 1) };
       };
     },
   };
@@ -40,80 +40,78 @@ export function onePath(learner: Learner): Strategy {
 export function binaryRelevance(learner: Learner): Strategy {
   const [no, yes] = [[0], [1]];
   return {
-    train(table, { classCount, classes }) {
-      const questions = Array.from({ length: classCount }, (_, one) => ({
+    train(matrix, { classCount, classes }) {
+      const tasks = Array.from({ length: classCount }, (_, cls) => ({
         classCount: 2,
-        classes: classes.map((ofRow) => (ofRow.includes(one) ? yes : no)),
+        classes: classes.map((ofRow) => (ofRow.includes(cls) ? yes : no)),
       }));
-      return learner.train(table, questions);
+      return learner.train(matrix, tasks);
     },
-    open(learnt) {
-      const classify = learner.open(learnt);
-      return (row) => overHalf(classify(row).map((answer) => answer[1]!));
+    open(params) {
+      const classify = learner.open(params);
+      return (row) => aboveHalf(classify(row).map((answer) => answer[1]!));
     },
   };
 }
 
-type Powerset = { classCount: number; sets: number[][]; learnt: Stored };
+type Powerset = { classCount: number; sets: number[][]; params: Stored };
 
 /** Makes one class of each set of classes that was seen, and picks the best set. */
 export function labelPowerset(learner: Learner): Strategy<Powerset> {
   return {
-    train(table, { classCount, classes }) {
+    train(matrix, { classCount, classes }) {
       const names = classes.map((ofRow) => ofRow.toSorted((a, b) => a - b).join());
       const numbers = new Map([...new Set(names)].map((name, number) => [name, number]));
       const sets = [...numbers.keys()].map((name) => name.split(",").map(Number));
-      const question = { classCount: sets.length, classes: names.map((n) => [numbers.get(n)!]) };
-      return { classCount, sets, learnt: learner.train(table, [question]) };
+      const task = { classCount: sets.length, classes: names.map((n) => [numbers.get(n)!]) };
+      return { classCount, sets, params: learner.train(matrix, [task]) };
     },
-    open({ classCount, sets, learnt }) {
-      const classify = learner.open(learnt);
+    open({ classCount, sets, params }) {
+      const classify = learner.open(params);
       return (row) => {
         const ofSets = classify(row)[0]!;
         const probabilities = new Array<number>(classCount).fill(0);
         sets.forEach((set, at) => {
-          for (const one of set) probabilities[one]! += ofSets[at]!;
+          for (const cls of set) probabilities[cls]! += ofSets[at]!;
         });
-        return { probabilities, picked: sets[best(ofSets, 1)[0]!]! };
+        return { probabilities, picked: sets[topK(ofSets, 1)[0]!]! };
       };
     },
   };
 }
 
 /** `posteriors[class][n]` is the chance of a class that `n` of the neighbours have. */
-type Posteriors = Neighbourhood & { question: Question; posteriors: number[][] };
+type Posteriors = Neighbourhood & { task: Task; posteriors: number[][] };
 
 /** Zhang and Zhou's ML-kNN: Bayes' rule on the number of neighbours that have the class. */
 export function mlKnn(k: number): Strategy<Posteriors> {
-  const carriers = (neighbours: readonly { row: number }[], question: Question): number[] => {
-    const counts = new Array<number>(question.classCount).fill(0);
-    for (const { row } of neighbours) for (const one of question.classes[row]!) counts[one]!++;
+  const neighbourCounts = (neighbours: readonly { row: number }[], task: Task): number[] => {
+    const counts = new Array<number>(task.classCount).fill(0);
+    for (const { row } of neighbours) for (const cls of task.classes[row]!) counts[cls]!++;
     return counts;
   };
   return {
-    train(table, question) {
-      const neighbourhood = neighbourhoodOf(table);
-      const counts = table.rows.map((row, self) => {
+    train(matrix, task) {
+      const neighbourhood = neighbourhoodOf(matrix);
+      const counts = matrix.rows.map((row, self) => {
         const others = nearest(neighbourhood, row, k + 1).filter((other) => other.row !== self);
-        return carriers(others.slice(0, k), question);
+        return neighbourCounts(others.slice(0, k), task);
       });
-      const posteriors = Array.from({ length: question.classCount }, (_, one) => {
+      const posteriors = Array.from({ length: task.classCount }, (_, cls) => {
         const joint = (has: boolean): number[] => {
-          const rows = counts.filter(
-            (_counts, row) => question.classes[row]!.includes(one) === has,
-          );
+          const rows = counts.filter((_counts, row) => task.classes[row]!.includes(cls) === has);
           const smoothed = new Array<number>(k + 1).fill(1);
-          for (const ofRow of rows) smoothed[ofRow[one]!]!++;
+          for (const ofRow of rows) smoothed[ofRow[cls]!]!++;
           return proportions(smoothed).map((likelihood) => likelihood * (rows.length + 1));
         };
         const without = joint(false);
         return joint(true).map((within, n) => within / (within + without[n]!));
       });
-      return { ...neighbourhood, question, posteriors };
+      return { ...neighbourhood, task, posteriors };
     },
-    open: (learnt) => (row) => {
-      const counts = carriers(nearest(learnt, row, k), learnt.question);
-      return overHalf(counts.map((n, one) => learnt.posteriors[one]![n]!));
+    open: (params) => (row) => {
+      const counts = neighbourCounts(nearest(params, row, k), params.task);
+      return aboveHalf(counts.map((n, cls) => params.posteriors[cls]![n]!));
     },
   };
 }

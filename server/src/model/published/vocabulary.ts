@@ -8,26 +8,27 @@ export type Vocabulary = {
   readonly idf?: Float32Array;
 };
 
-export const placesOf = <Item>(items: Iterable<Item>): Map<Item, number> =>
-  new Map(Array.from(items, (item, place) => [item, place]));
+export const indexesOf = <Item>(items: Iterable<Item>): Map<Item, number> =>
+  new Map(Array.from(items, (item, index) => [item, index]));
 
 /** The stems that occur at least `times` times, in at least `texts` of the samples. */
 export function vocabularyOf(
   samples: readonly Sample[],
-  fewest: { readonly times: number; readonly texts: number },
+  minFrequency: { readonly times: number; readonly texts: number },
 ): Required<Vocabulary> {
   const seen = new Map<string, { times: number; texts: number; last?: Sample }>();
   for (const sample of samples) {
     for (const stem of sample.stems) {
-      let uses = seen.get(stem);
-      if (!uses) seen.set(stem, (uses = { times: 0, texts: 0 }));
-      uses.times++;
-      if (uses.last !== sample) uses.texts++;
-      uses.last = sample;
+      let frequency = seen.get(stem);
+      if (!frequency) seen.set(stem, (frequency = { times: 0, texts: 0 }));
+      frequency.times++;
+      if (frequency.last !== sample) frequency.texts++;
+      frequency.last = sample;
     }
   }
   const kept = [...seen].filter(
-    ([, uses]) => uses.times >= fewest.times && uses.texts >= fewest.texts,
+    ([, frequency]) =>
+      frequency.times >= minFrequency.times && frequency.texts >= minFrequency.texts,
   );
   return {
     stems: kept.map(([stem]) => stem),
@@ -36,8 +37,8 @@ export function vocabularyOf(
 }
 
 /** Makes a text's vector over the whole vocabulary: tf × idf, or counts. */
-export function weigher({ stems, idf }: Vocabulary): (text: readonly string[]) => SparseVector {
-  const terms = placesOf(stems);
+export function vectorizer({ stems, idf }: Vocabulary): (text: readonly string[]) => SparseVector {
+  const terms = indexesOf(stems);
   return (text) => {
     const weights = new Map<number, number>();
     for (const stem of text) {
@@ -49,22 +50,22 @@ export function weigher({ stems, idf }: Vocabulary): (text: readonly string[]) =
 }
 
 /** Narrows a vector to some terms, numbered by their place. Weights, unlike counts, get unit length. */
-export function narrower(
+export function projector(
   terms: Uint32Array,
   { idf }: Vocabulary,
 ): (vector: SparseVector) => SparseVector {
-  const places = placesOf(terms);
+  const indexOf = indexesOf(terms);
   return ({ indexes, values }) => {
     const kept: number[] = [];
     const weights: number[] = [];
     for (let at = 0; at < indexes.length; at++) {
-      const place = places.get(indexes[at]!);
-      if (place === undefined || values[at] === 0) continue;
-      kept.push(place);
+      const index = indexOf.get(indexes[at]!);
+      if (index === undefined || values[at] === 0) continue;
+      kept.push(index);
       weights.push(values[at]!);
     }
-    const narrowed = { indexes: new Uint32Array(kept), values: new Float32Array(weights) };
-    if (idf) normalise(narrowed.values);
-    return narrowed;
+    const projected = { indexes: new Uint32Array(kept), values: new Float32Array(weights) };
+    if (idf) normalise(projected.values);
+    return projected;
   };
 }

@@ -12,7 +12,7 @@ export function encodeModel(model: Model): Uint8Array {
 }
 
 /** Runs `work` on what a file held. Its checksum was right, so a failure means that we did not write it. */
-function trusting<Result>(name: string, work: () => Result): Result {
+function reportingDamage<Result>(name: string, work: () => Result): Result {
   try {
     return work();
   } catch (cause) {
@@ -30,19 +30,19 @@ class StoredModel extends Model {
     super(data, shipped);
   }
 
-  override rank(...question: Parameters<Model["rank"]>): ReturnType<Model["rank"]> {
-    return trusting(this.name, () => super.rank(...question));
+  override rank(...args: Parameters<Model["rank"]>): ReturnType<Model["rank"]> {
+    return reportingDamage(this.name, () => super.rank(...args));
   }
 
-  override search(...question: Parameters<Model["search"]>): ReturnType<Model["search"]> {
-    return trusting(this.name, () => super.search(...question));
+  override search(...args: Parameters<Model["search"]>): ReturnType<Model["search"]> {
+    return reportingDamage(this.name, () => super.search(...args));
   }
 }
 
 /** What a model file holds, without opening the model. `name` is what a message calls the file. */
 export function readModelData(bytes: Uint8Array, name: string): ModelData {
   const data = unpack(bytes, name) as unknown as ModelData;
-  return trusting(name, () => {
+  return reportingDamage(name, () => {
     const { taxonomy } = data;
     if (typeof taxonomy === "string") return data;
     return { ...data, taxonomy: treeOf(taxonomy.concepts, taxonomy.scheme, name) };
@@ -59,5 +59,5 @@ export function decodeModel(bytes: Uint8Array, name: string, shipped: ShippedMod
       `${name} was trained with other word vectors than those of this CCS Lens. Train it again or, if it came with CCS Lens, reinstall.`,
     );
   };
-  return trusting(name, () => new StoredModel(data, { ...shipped, vectors }, name));
+  return reportingDamage(name, () => new StoredModel(data, { ...shipped, vectors }, name));
 }

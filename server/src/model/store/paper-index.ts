@@ -2,18 +2,18 @@ import type { Example } from "../method.ts";
 import type { Published } from "../ranking.ts";
 
 /** The id, title and labels of some papers, as JSON that is parsed only for those that are shown. */
-export type Shelf = { readonly starts: Uint32Array; readonly bytes: Uint8Array };
+export type PaperIndex = { readonly starts: Uint32Array; readonly bytes: Uint8Array };
 
-type Card = [id: string, title: string, labels: readonly string[]];
+type Entry = [id: string, title: string, labels: readonly string[]];
 
-export function shelve(papers: readonly Example[]): Shelf {
-  const cards = papers.map(({ id, title, labels }) =>
-    JSON.stringify([linkTo(id) ? id : "", title, labels] satisfies Card),
+export function buildPaperIndex(papers: readonly Example[]): PaperIndex {
+  const entries = papers.map(({ id, title, labels }) =>
+    JSON.stringify([linkTo(id) ? id : "", title, labels] satisfies Entry),
   );
   const encoder = new TextEncoder();
-  const starts = new Uint32Array(cards.length + 1);
-  cards.forEach((card, at) => (starts[at + 1] = starts[at]! + encoder.encode(card).length));
-  return { starts, bytes: encoder.encode(cards.join("")) };
+  const starts = new Uint32Array(entries.length + 1);
+  entries.forEach((entry, at) => (starts[at + 1] = starts[at]! + encoder.encode(entry).length));
+  return { starts, bytes: encoder.encode(entries.join("")) };
 }
 
 function linkTo(id: string): string | undefined {
@@ -26,9 +26,9 @@ function linkTo(id: string): string | undefined {
 
 const decoder = new TextDecoder();
 
-export function takeDown({ starts, bytes }: Shelf, paper: number): Published {
+export function getPaper({ starts, bytes }: PaperIndex, paper: number): Published {
   const [id, title, labels] = JSON.parse(
     decoder.decode(bytes.subarray(starts[paper], starts[paper + 1])),
-  ) as Card;
+  ) as Entry;
   return { title, link: linkTo(id), labels };
 }

@@ -1,6 +1,7 @@
 import { crc32 } from "#crc32";
 import { InputError } from "../../input-error.ts";
 import type { NumberArray, Stored } from "../method.ts";
+import { withCodeNames, withStoredNames } from "./stored-names.ts";
 
 // The layout is described in docs/formats.md.
 const MAGIC = new TextEncoder().encode("CCSLENS\0");
@@ -25,7 +26,7 @@ export function pack(value: Stored): Uint8Array {
   let size = 0;
   const outline = new TextEncoder().encode(
     JSON.stringify(value, (_name, part: unknown) => {
-      if (!ArrayBuffer.isView(part)) return part;
+      if (!ArrayBuffer.isView(part)) return withStoredNames(part);
       const array = part as NumberArray;
       const offset = size;
       arrays.push({ array, offset });
@@ -92,7 +93,7 @@ export function unpack(bytes: Uint8Array, name: string): Stored {
     return JSON.parse(outline, (_name, part: unknown) => {
       if (typeof part !== "object" || part === null) return part;
       if ("starts" in part && !offsetsHold(part)) throw damaged(name);
-      if (!("$array" in part)) return part;
+      if (!("$array" in part)) return withCodeNames(part);
       const { $array, offset, length } = part as Placeholder;
       return new ARRAYS[$array](file.buffer as ArrayBuffer, arraysAt + offset, length);
     }) as Stored;

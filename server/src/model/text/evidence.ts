@@ -1,12 +1,12 @@
 import type { Language } from "./languages.ts";
-import type { PaperText } from "../method.ts";
-import { headOf, isPair, visitTerms } from "./terms.ts";
+import type { PaperText } from "./paper-text.ts";
+import { headOf, isBigram, visitTerms } from "./terms.ts";
 
-const MOST_PHRASES = 4;
+const MAX_PHRASES = 4;
 /** A phrase far weaker than the strongest is noise. */
-const LEAST_SHARE = 0.15;
+const MIN_SHARE = 0.15;
 /** Two words of a pair may have stop words between them, as in "quality of service". */
-const LONGEST_GAP = 5;
+const MAX_GAP = 5;
 
 interface Phrase {
   /** As the text has it. */
@@ -16,23 +16,23 @@ interface Phrase {
 }
 
 /** Quotes a text's own words for terms that a model weighed. */
-export class Quoter {
+export class PhraseExtractor {
   readonly #phrases = new Map<number, Phrase>();
 
   constructor(paper: PaperText, language: Language) {
     const text = `${headOf(paper)}\n${paper.abstract.replaceAll("\n", " ")}`.normalize();
     let [wordBefore, word] = [0, 0];
     visitTerms(text, language, (term, first, last) => {
-      if (!isPair(term)) {
+      if (!isBigram(term)) {
         wordBefore = word;
         word = term;
       }
       if (this.#phrases.has(term)) return;
       const gap = text.slice(first.at + first.text.length, last.at);
-      if (gap.length > LONGEST_GAP || /[^\p{L} -]/u.test(gap)) return;
+      if (gap.length > MAX_GAP || /[^\p{L} -]/u.test(gap)) return;
       this.#phrases.set(term, {
         text: text.slice(first.at, last.at + last.text.length),
-        terms: isPair(term) ? [wordBefore, word, term] : [term],
+        terms: isBigram(term) ? [wordBefore, word, term] : [term],
       });
     });
   }
@@ -50,7 +50,7 @@ export class Quoter {
     const used = new Set<number>();
     const quotes: string[] = [];
     for (const { phrase, strength } of scored) {
-      if (quotes.length === MOST_PHRASES || strength < LEAST_SHARE * scored[0]!.strength) break;
+      if (quotes.length === MAX_PHRASES || strength < MIN_SHARE * scored[0]!.strength) break;
       if (phrase.terms.some((term) => used.has(term))) continue;
       for (const term of phrase.terms) used.add(term);
       quotes.push(phrase.text);

@@ -1,6 +1,6 @@
 import type { Concept } from "../../taxonomy/taxonomy.ts";
 import type { Language } from "./languages.ts";
-import type { PaperText } from "../method.ts";
+import type { PaperText } from "./paper-text.ts";
 import { wordsOf, type Word } from "./words.ts";
 
 /**
@@ -16,7 +16,7 @@ export interface PaperTerms {
   readonly whole: Terms;
 }
 
-export const isPair = (term: number): boolean => (term & 1) === 1;
+export const isBigram = (term: number): boolean => (term & 1) === 1;
 
 /** FNV-1a, with the lowest bit left to mark pairs. Stored models depend on both hashes. */
 function wordTerm(stem: string): number {
@@ -25,7 +25,7 @@ function wordTerm(stem: string): number {
   return hash << 1;
 }
 
-const pairTerm = (first: number, second: number): number =>
+const bigramTerm = (first: number, second: number): number =>
   (Math.imul(first ^ (first >>> 15), 0x85ebca6b) + second) | 1;
 
 /** Visits each term of a text, with the first and the last of its words. */
@@ -39,7 +39,7 @@ export function visitTerms(
   for (const word of wordsOf(text, language)) {
     const term = wordTerm(word.stem);
     visit(term, word, word);
-    if (before && !word.opens) visit(pairTerm(termBefore, term), before, word);
+    if (before && !word.startsClause) visit(bigramTerm(termBefore, term), before, word);
     before = word;
     termBefore = term;
   }

@@ -1,23 +1,23 @@
 import { findSorted, normalise, type SparseVector } from "../math/sparse.ts";
-import { isPair, type Terms } from "./terms.ts";
+import { isBigram, type Terms } from "./terms.ts";
 
 export type Vocabulary = {
   /** Sorted. A term's place here is its index in every vector. */
   readonly terms: Int32Array;
   /** Inverse document frequency, in steps of `IDF_STEP`. */
-  readonly rarity: Uint8Array;
+  readonly quantizedIdf: Uint8Array;
   /** The same for a word that was never seen. */
-  readonly unseenRarity: number;
+  readonly unseenIdf: number;
 };
 
-export interface LeastTexts {
+export interface MinDocumentFrequency {
   readonly word: number;
-  readonly pair: number;
+  readonly bigram: number;
 }
 
 const IDF_STEP = 1 / 16;
 /** Past this, the rarest terms go: they cost memory and teach nothing. */
-const MOST_TERMS = 150_000;
+const MAX_TERMS = 150_000;
 
 /** Calls back once for each different value of a sorted array. */
 function visitRuns(sorted: Int32Array, visit: (term: number, count: number) => void): void {
@@ -27,36 +27,36 @@ function visitRuns(sorted: Int32Array, visit: (term: number, count: number) => v
   }
 }
 
-/** The terms that stand in enough of `texts`, or in any of `essential`. */
-export function learnVocabulary(
+/** The terms that stand in enough of `texts`, or in any of `required`. */
+export function buildVocabulary(
   texts: readonly Terms[],
-  least: LeastTexts,
-  essential: readonly Terms[] = [],
+  min: MinDocumentFrequency,
+  required: readonly Terms[] = [],
 ): Vocabulary {
-  const all = [...texts, ...essential];
-  const sightings = new Int32Array(all.reduce((sum, text) => sum + text.length, 0));
+  const all = [...texts, ...required];
+  const occurrences = new Int32Array(all.reduce((sum, text) => sum + text.length, 0));
   let size = 0;
-  for (const text of all) visitRuns(text, (term) => (sightings[size++] = term));
-  const sorted = sightings.subarray(0, size).sort();
+  for (const text of all) visitRuns(text, (term) => (occurrences[size++] = term));
+  const sorted = occurrences.subarray(0, size).sort();
   const needed = new Set<number>();
-  for (const text of essential) for (const term of text) needed.add(term);
+  for (const text of required) for (const term of text) needed.add(term);
 
-  const rarityOf = (count: number): number =>
+  const idfOf = (count: number): number =>
     Math.round((1 + Math.log((1 + all.length) / (1 + count))) / IDF_STEP);
-  for (let strictness = 1; ; strictness *= 1.25) {
+  for (let cutoffScale = 1; ; cutoffScale *= 1.25) {
     const terms: number[] = [];
-    const rarity: number[] = [];
+    const quantizedIdf: number[] = [];
     visitRuns(sorted, (term, count) => {
-      if (count < strictness * (isPair(term) ? least.pair : least.word) && !needed.has(term))
+      if (count < cutoffScale * (isBigram(term) ? min.bigram : min.word) && !needed.has(term))
         return;
       terms.push(term);
-      rarity.push(rarityOf(count));
+      quantizedIdf.push(idfOf(count));
     });
-    if (terms.length <= MOST_TERMS + needed.size) {
+    if (terms.length <= MAX_TERMS + needed.size) {
       return {
         terms: new Int32Array(terms),
-        rarity: new Uint8Array(rarity),
-        unseenRarity: rarityOf(0),
+        quantizedIdf: new Uint8Array(quantizedIdf),
+        unseenIdf: idfOf(0),
       };
     }
   }
@@ -71,7 +71,7 @@ export function indexOf({ terms }: Vocabulary, term: number): number {
  * Sublinear tf-idf at unit length. Unknown words count towards the length, so that a text is not
  * judged confidently by the few words of it that are known.
  */
-export function weigh(vocabulary: Vocabulary, text: Terms): SparseVector {
+export function tfIdf(vocabulary: Vocabulary, text: Terms): SparseVector {
   const indexes: number[] = [];
   const values: number[] = [];
   let unknown = 0;
@@ -79,8 +79,8 @@ export function weigh(vocabulary: Vocabulary, text: Terms): SparseVector {
     const index = indexOf(vocabulary, term);
     if (index >= 0) {
       indexes.push(index);
-      values.push((1 + Math.log(count)) * vocabulary.rarity[index]!);
-    } else if (!isPair(term)) unknown += vocabulary.unseenRarity ** 2;
+      values.push((1 + Math.log(count)) * vocabulary.quantizedIdf[index]!);
+    } else if (!isBigram(term)) unknown += vocabulary.unseenIdf ** 2;
   });
   values.push(Math.sqrt(unknown));
   return {

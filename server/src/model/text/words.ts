@@ -13,7 +13,7 @@ export interface Word {
   readonly text: string;
   readonly stem: string;
   /** Whether a clause begins here, so that it forms no pair with the word before. */
-  readonly opens: boolean;
+  readonly startsClause: boolean;
   /** Where it starts in the text, once that is in Unicode's composed form. */
   readonly at: number;
 }
@@ -21,7 +21,7 @@ export interface Word {
 /** Stemming is the slow step. The bound keeps a long-lived server's memory flat. */
 const CACHED_STEMS = 100_000;
 /** No real word is longer, and the stemmers backtrack. */
-const LONGEST_WORD = 40;
+const MAX_WORD_LENGTH = 40;
 const TOKEN = /[\p{L}\p{N}]+(?:\+\+|#)?|[.;,:?!](?=\s)|\n/gu;
 
 export const withoutAccents = (text: string): string =>
@@ -38,7 +38,7 @@ function stemming(
     // The stop lists hold every single letter, but these two are languages.
     if (token === "C" || token === "R") return token.toLowerCase();
     const word = token.normalize("NFKC").toLowerCase();
-    if (stopWords.has(word) || word.length < 2 || word.length > LONGEST_WORD) return "";
+    if (stopWords.has(word) || word.length < 2 || word.length > MAX_WORD_LENGTH) return "";
     if (!/\p{L}/u.test(word)) return "";
     return withoutAccents(/^\p{L}+$/u.test(word) ? stemmer.stem(word) : word);
   };
@@ -63,16 +63,16 @@ const STEMS: Record<Language, (token: string) => string> = {
 export function wordsOf(text: string, language: Language): Word[] {
   const stemOf = STEMS[language];
   const words: Word[] = [];
-  let opens = true;
+  let startsClause = true;
   const composed = text.normalize();
   TOKEN.lastIndex = 0;
   for (let match = TOKEN.exec(composed); match; match = TOKEN.exec(composed)) {
     const { 0: token, index } = match;
     const stem = stemOf(token);
     if (stem) {
-      words.push({ text: token, stem, opens, at: index });
-      opens = false;
-    } else if (".;,:?!\n".includes(token)) opens = true;
+      words.push({ text: token, stem, startsClause, at: index });
+      startsClause = false;
+    } else if (".;,:?!\n".includes(token)) startsClause = true;
   }
   return words;
 }

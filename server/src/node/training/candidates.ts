@@ -29,7 +29,7 @@ export interface Skip {
 interface Candidates {
   readonly candidates: Candidate[];
   readonly skips: Skip[];
-  readonly faults: string[];
+  readonly errors: string[];
 }
 
 const UNREAD = "a file is passed over";
@@ -72,11 +72,11 @@ export async function readCandidates(
 ): Promise<Candidates> {
   let count = 0;
   const read = async (some: readonly string[]): Promise<Candidates> => {
-    const found: Candidates = { candidates: [], skips: [], faults: [] };
+    const found: Candidates = { candidates: [], skips: [], errors: [] };
     for await (const input of readInputs(some)) {
       if (!("fault" in input)) found.candidates.push(candidateOf(input));
       else if (input.minor) found.skips.push({ kind: UNREAD, message: input.fault });
-      else found.faults.push(input.fault);
+      else found.errors.push(input.fault);
       progress?.(++count);
     }
     return found;
@@ -86,14 +86,14 @@ export async function readCandidates(
   for (const file of paths.flatMap(corpusFilesIn)) {
     const found = await read([file]);
     // Beside papers, a .bib is mostly their bibliography and a .csv their data.
-    const why = found.candidates.length > 0 ? undefined : found.faults[0];
+    const why = found.candidates.length > 0 ? undefined : found.errors[0];
     const message = why ?? `${file} is skipped: none of its entries has labels.`;
     const skips = [{ kind: UNREAD, message }];
-    parts.push(found.candidates.some(isLabelled) ? found : { candidates: [], skips, faults: [] });
+    parts.push(found.candidates.some(isLabelled) ? found : { candidates: [], skips, errors: [] });
   }
   return {
     candidates: parts.flatMap(({ candidates }) => candidates),
     skips: parts.flatMap(({ skips }) => skips),
-    faults: parts.flatMap(({ faults }) => faults),
+    errors: parts.flatMap(({ errors }) => errors),
   };
 }

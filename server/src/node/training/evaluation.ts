@@ -1,5 +1,5 @@
 import { counted } from "../../amounts.ts";
-import { answersOf } from "../../evaluate/answers.ts";
+import { predictAll } from "../../evaluate/predictions.ts";
 import { corpusStatistics } from "../../evaluate/corpus-statistics.ts";
 import { crossValidate } from "../../evaluate/cross-validate.ts";
 import { resultOf, type Evaluation } from "../../evaluate/result.ts";
@@ -9,13 +9,13 @@ import type { Language } from "../../model/text/languages.ts";
 import type { Example } from "../../model/method.ts";
 import { DEFAULT_METHOD, methodNamed } from "../../model/methods.ts";
 import type { Model } from "../../model/model.ts";
-import { PUBLISHED_METHODS } from "../../model/published/recipe.ts";
+import { PUBLISHED_METHODS } from "../../model/published/method-spec.ts";
 import { seededRandom, shuffled } from "../../model/math/random.ts";
 import type { AcmScheme, Taxonomy } from "../../taxonomy/taxonomy.ts";
 import { diskModels } from "../models/disk-models.ts";
 import { ownScheme } from "../models/models.ts";
 import { shipped } from "../shipped.ts";
-import { newTo, readExamples, type Listener } from "./examples.ts";
+import { unseenBy, readExamples, type Listener } from "./examples.ts";
 import { readTaxonomy } from "./taxonomy-file.ts";
 
 const DEFAULT_FOLDS = 5;
@@ -49,12 +49,12 @@ async function readPapers(
   const progress = (papers: number): void => {
     listener.progress(0, `Reading paper ${papers}`);
   };
-  const { taxonomy, examples, skips, faults } = await readExamples(paths, {
+  const { taxonomy, examples, skips, errors } = await readExamples(paths, {
     scheme,
     taxonomy: given,
     progress,
   });
-  listener.skipped({ skips, faults });
+  listener.skipped({ skips, errors });
   if (examples.length === 0) {
     throw new InputError(`No paper in ${paths.join(", ")} has both text and labels to score.`);
   }
@@ -63,11 +63,11 @@ async function readPapers(
 }
 
 /** The papers that are new to a model. If none is, all of them, with a caveat that says so. */
-function fairTest(
+function unseenPapers(
   model: Model,
   all: readonly Example[],
 ): { papers: readonly Example[]; caveat: string } {
-  const papers = newTo(model, all);
+  const papers = unseenBy(model, all);
   if (papers.length === 0) {
     const caveat = " It learnt from all of these papers, so the figures flatter it: use --folds.";
     return { papers: all, caveat };
@@ -88,21 +88,25 @@ export async function scoreTrainedModel(
   const tree = scheme && diskModels(shipped).get(scheme, folder).taxonomy;
   const { taxonomy, papers: all } = await readPapers(paths, options, tree, listener);
   const model = diskModels(shipped).get(taxonomy.scheme, folder);
-  const { papers, caveat } = fairTest(model, all);
-  const learnt = trainedOn
+  const { papers, caveat } = unseenPapers(model, all);
+  const training = trainedOn
     ? await readPapers([trainedOn], { ...options, sample: undefined }, taxonomy, listener)
     : undefined;
   const progress = (done: number): void => {
     listener.progress(done, "Scoring");
   };
-  const answers = answersOf(model, papers, { training: learnt?.papers, titlesOnly, progress });
+  const predictions = predictAll(model, papers, {
+    training: training?.papers,
+    titlesOnly,
+    progress,
+  });
   const isShipped = taxonomy.scheme !== "custom" && model === shipped.model(taxonomy.scheme);
   const name = isShipped ? "The shipped model" : `The model in ${folder ?? "use"}`;
   return {
     scheme: taxonomy.scheme,
     design: `${name}, without feedback${titlesOnly ? ", on titles alone" : ""}.${caveat}`,
     corpus: corpusStatistics(papers, { taxonomy, language: model.data.language }),
-    results: [resultOf(model.data.method, answers, model.taxonomy, options.acceptableDistance)],
+    results: [resultOf(model.data.method, predictions, model.taxonomy, options.acceptableDistance)],
   };
 }
 
@@ -129,7 +133,7 @@ export async function compareMethods(
 
   const tree = options.taxonomy ? await readTaxonomy(options.taxonomy, language) : undefined;
   const { taxonomy, papers } = await readPapers(paths, options, tree, listener);
-  const dealt = options.ignoreSources ? papers.map((p) => ({ ...p, source: undefined })) : papers;
+  const grouped = options.ignoreSources ? papers.map((p) => ({ ...p, source: undefined })) : papers;
   const design = designOf(options);
   const experiment = {
     taxonomy,
@@ -138,7 +142,7 @@ export async function compareMethods(
     seed,
     titlesOnly,
     acceptableDistance,
-    splits: splitsOf(dealt, design, seed),
+    splits: splitsOf(grouped, design, seed),
     learningCurve: options.learningCurve ?? false,
     progress: listener.progress,
   };
@@ -146,7 +150,7 @@ export async function compareMethods(
   const tested = titlesOnly ? ", tested on titles alone" : "";
   return {
     scheme: taxonomy.scheme,
-    design: `${describeDesign(dealt, design)}, with seed ${seed}${tested}.`,
+    design: `${describeDesign(grouped, design)}, with seed ${seed}${tested}.`,
     corpus: corpusStatistics(papers, { taxonomy, language }),
     results,
   };

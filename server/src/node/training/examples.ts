@@ -14,13 +14,13 @@ export interface Examples {
   /** Each paper or label that was left out, and why. */
   readonly skips: readonly Skip[];
   /** Each input that could not be read, and why. */
-  readonly faults: readonly string[];
+  readonly errors: readonly string[];
 }
 
 /** Hears how a retrain or an evaluation goes. `done` is a share, from 0 to 1. */
 export interface Listener {
   readonly progress: (done: number, label: string) => void;
-  readonly skipped: (left: Pick<Examples, "skips" | "faults">) => void;
+  readonly skipped: (left: Pick<Examples, "skips" | "errors">) => void;
 }
 
 interface Options {
@@ -36,7 +36,7 @@ export async function readExamples(
   paths: readonly string[],
   options: Options = {},
 ): Promise<Examples> {
-  const { candidates, skips, faults } = await readCandidates(paths, options.progress);
+  const { candidates, skips, errors } = await readCandidates(paths, options.progress);
   const taxonomy = options.taxonomy ?? schemes[options.scheme ?? commonestScheme(candidates)];
   const duplicates = new Duplicates();
   const spelling = firstSpelling();
@@ -67,11 +67,11 @@ export async function readExamples(
       }
     }
   }
-  return { taxonomy, examples, skips, faults };
+  return { taxonomy, examples, skips, errors };
 }
 
 /** A model is all but perfect on the papers that it was trained on, so only these can judge it. */
-export function newTo(model: Model, papers: readonly Example[]): readonly Example[] {
+export function unseenBy(model: Model, papers: readonly Example[]): readonly Example[] {
   const seen = new Set(model.data.trainedOn);
   return seen.size > 0 ? papers.filter((paper) => !seen.has(fingerprint(paper))) : papers;
 }
@@ -103,7 +103,7 @@ function exampleOf({ record }: Candidate, ids: readonly string[]): Example {
   return { id, title, abstract, keywords, labels, descriptors };
 }
 
-const LONGEST_QUOTE = 120;
+const MAX_QUOTE_LENGTH = 120;
 
 function unknownLabels(
   { unread }: Candidate,
@@ -116,7 +116,7 @@ function unknownLabels(
     ...unread.filter((entry) => entry.scheme === scheme),
   ];
   return unknown.map(
-    ({ written, fault = absent }) => `"${written.slice(0, LONGEST_QUOTE)}" ${fault}`,
+    ({ written, fault = absent }) => `"${written.slice(0, MAX_QUOTE_LENGTH)}" ${fault}`,
   );
 }
 

@@ -14,7 +14,14 @@ import { diskModels } from "../models/disk-models.ts";
 import { shipped } from "../shipped.ts";
 import { readExamples, type Examples, type Listener } from "./examples.ts";
 import { readTaxonomy } from "./taxonomy-file.ts";
-import { isWorse, runTrial, SEED, type Learn, type Rival, type Trial } from "./trial.ts";
+import {
+  isWorse,
+  validate,
+  SEED,
+  type Train,
+  type Baseline,
+  type Validation,
+} from "./validation.ts";
 
 /** What `ccs-lens train` is told. */
 export interface RetrainRequest {
@@ -37,7 +44,7 @@ export interface Training {
   /** Whether it builds on the shipped model. */
   readonly adapted: boolean;
   readonly papers: number;
-  readonly trial?: Trial;
+  readonly validation?: Validation;
   /** False if it did worse than the model that it would replace. */
   readonly switched: boolean;
   /** Whether it takes the place of an earlier model file, which is kept. */
@@ -45,7 +52,7 @@ export interface Training {
 }
 
 /** The shares of the progress bar at which reading and the trial end. */
-const [READ, TRIED] = [0.15, 0.7];
+const [READ, VALIDATED] = [0.15, 0.7];
 /** How many papers there are is not known beforehand. At this many, reading shows as half done. */
 const TYPICAL_PAPERS = 200;
 
@@ -65,15 +72,15 @@ export async function train(
       progress((READ * papers) / (papers + TYPICAL_PAPERS), "Reading papers");
     },
   });
-  const { taxonomy, examples, skips, faults } = corpus;
-  skipped({ skips, faults });
+  const { taxonomy, examples, skips, errors } = corpus;
+  skipped({ skips, errors });
   refuseTooFew(corpus, check);
 
   const { scheme } = taxonomy;
   const base = scheme === "custom" ? undefined : shipped.model(scheme);
   const adapted =
     !!base && !request.fromScratch && method === DEFAULT_METHOD && language === base.data.language;
-  const learn: Learn = (some, progress) =>
+  const learn: Train = (some, progress) =>
     adapted
       ? adaptModel(base, some, shipped, progress)
       : trainModel(method, { taxonomy, language, examples: some, seed: SEED, progress }, shipped);
@@ -81,21 +88,29 @@ export async function train(
   const folder = out ?? homeFolder("models");
   checkReplaceable(folder, taxonomy);
   const earlier = earlierModel(folder, scheme);
-  const rivals: Rival[] = [];
-  if (earlier) rivals.push({ name: "the earlier model", model: earlier });
-  if (base) rivals.push({ name: "the shipped model", model: base });
+  const baselines: Baseline[] = [];
+  if (earlier) baselines.push({ name: "the earlier model", model: earlier });
+  if (base) baselines.push({ name: "the shipped model", model: base });
   const stage = (from: number, to: number, label: string) => (done: number) => {
     progress(from + (to - from) * done, label);
   };
-  const trial = check
-    ? runTrial(corpus, learn, rivals, stage(READ, TRIED, "Trying it on held-out papers"))
+  const validation = check
+    ? validate(corpus, learn, baselines, stage(READ, VALIDATED, "Trying it on held-out papers"))
     : undefined;
 
   // A model from scratch in a folder of its own replaces nothing: it is what was asked for.
   const replaces = adapted || !!earlier || out === undefined;
-  const switched = !(replaces && trial && isWorse(trial));
+  const switched = !(replaces && validation && isWorse(validation));
   const replaced = switched && existsSync(modelPath(folder, scheme));
-  const training = { scheme, method, adapted, papers: examples.length, trial, switched, replaced };
+  const training = {
+    scheme,
+    method,
+    adapted,
+    papers: examples.length,
+    validation,
+    switched,
+    replaced,
+  };
   if (!switched) {
     // A script goes on to use --out as --model, so a new folder gets the model that won.
     const isNew = out !== undefined && schemesIn(out).length === 0;
@@ -104,15 +119,15 @@ export async function train(
       bytes: isNew && base ? encodeModel(adaptModel(base, [], shipped)) : undefined,
     };
   }
-  progress(TRIED, "Training");
-  const { data } = learn(examples, stage(TRIED, 1, "Training"));
+  progress(VALIDATED, "Training");
+  const { data } = learn(examples, stage(VALIDATED, 1, "Training"));
   const trainedOn = Uint32Array.from(examples, fingerprint);
   return { training, bytes: encodeModel(new Model({ ...data, trainedOn }, shipped)) };
 }
 
-function refuseTooFew({ examples, skips, faults }: Examples, check: boolean): void {
+function refuseTooFew({ examples, skips, errors }: Examples, check: boolean): void {
   if (examples.length > (check ? 1 : 0)) return;
-  const first = faults[0] ?? skips[0]?.message;
+  const first = errors[0] ?? skips[0]?.message;
   const few =
     examples.length === 0
       ? "There is no labelled paper to train on."

@@ -1,6 +1,6 @@
 import { counted } from "../../amounts.ts";
 import type { Training } from "./job.ts";
-import type { Trial } from "./trial.ts";
+import type { Validation } from "./validation.ts";
 
 const MEASURES = {
   ndcgAt5: "nDCG@5",
@@ -15,7 +15,7 @@ const signed = (value: number): string => `${value < 0 ? "" : "+"}${figure(value
 const row = (name: string, ...cells: string[]): string =>
   `  ${name.padEnd(16)}${cells.map((cell) => cell.padStart(8)).join("")}`;
 
-function figuresOf({ after, against }: Trial): string[] {
+function figuresOf({ after, against }: Validation): string[] {
   const rows = (Object.keys(MEASURES) as (keyof typeof MEASURES)[]).flatMap((name) => {
     const score = after[name];
     if (score === undefined) return [];
@@ -32,9 +32,9 @@ function figuresOf({ after, against }: Trial): string[] {
   ];
 }
 
-function outcomeOf({ switched, trial }: Training, out: string | undefined): string {
+function outcomeOf({ switched, validation }: Training, out: string | undefined): string {
   if (!switched) {
-    return `The new model did worse than ${trial?.against?.name ?? "the old one"}, so it is not used. "ccs-lens train --no-check" would use it all the same.`;
+    return `The new model did worse than ${validation?.against?.name ?? "the old one"}, so it is not used. "ccs-lens train --no-check" would use it all the same.`;
   }
   return out === undefined
     ? `The editor and the command line now use the new model, wherever no model folder is named. "ccs-lens train --reset" goes back to the shipped one.`
@@ -51,14 +51,14 @@ function replacementOf(out: string | undefined): string[] {
 
 /** What a retrain did, in the same lines for the terminal and the editor. */
 export function reportOf(training: Training, out: string | undefined): string[] {
-  const { adapted, scheme, method, papers, trial } = training;
+  const { adapted, scheme, method, papers, validation } = training;
   const tree = scheme === "custom" ? "your taxonomy" : scheme;
   const work = adapted
     ? `Adapted the shipped ${scheme} model to`
     : `Trained the ${method} method for ${tree} from scratch, on`;
   return [
     `${work} ${counted(papers, "paper")}.`,
-    ...(trial ? figuresOf(trial) : []),
+    ...(validation ? figuresOf(validation) : []),
     outcomeOf(training, out),
     ...(training.replaced ? replacementOf(out) : []),
   ];

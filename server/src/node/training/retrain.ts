@@ -38,7 +38,7 @@ export async function retrain(request: RetrainRequest, options: Options = {}): P
   const { training, bytes } = await trainInWorker(request, {
     ...options,
     skipped(left) {
-      skips = [...left.faults, ...left.skips.map(({ message }) => message)];
+      skips = [...left.errors, ...left.skips.map(({ message }) => message)];
       options.skipped?.(left);
     },
   });

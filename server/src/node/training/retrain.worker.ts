@@ -7,7 +7,7 @@ export type Trained = Awaited<ReturnType<typeof train>>;
 
 export type Message =
   | { readonly done: number; readonly label: string }
-  | Pick<Examples, "skips" | "faults">
+  | Pick<Examples, "skips" | "errors">
   | Trained
   /** An `InputError`, whose class would be lost on the way. */
   | { readonly refusal: string };

@@ -1,4 +1,4 @@
-import { ConceptProbabilities } from "../../model/concept-probabilities.ts";
+import { ConceptProbabilities } from "../../model/inference/concept-probabilities.ts";
 import type { Model } from "../../model/model.ts";
 import type { Ranking } from "../../model/ranking.ts";
 import type { Reread } from "../../paper/guard.ts";

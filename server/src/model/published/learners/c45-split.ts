@@ -1,5 +1,5 @@
 import { transpose } from "../../math/sparse.ts";
-import type { Table } from "./learner.ts";
+import type { Matrix } from "./learner.ts";
 
 /**
  * The cells of a table that are not zero, by term and then by falling value. A node of the tree
@@ -12,7 +12,7 @@ export type Split = {
   readonly threshold: number;
 };
 
-export function cellsOf({ rows, width }: Table): Cells {
+export function cellsOf({ rows, width }: Matrix): Cells {
   const { starts, indexes, values } = transpose(rows, width);
   const terms = new Uint32Array(indexes.length);
   const order = terms.map((_, at) => at);
@@ -74,9 +74,9 @@ export function bestSplit(
     // In bits over all rows: the gain is what the side tells, less what it tells within classes.
     let [gain, splitBits, threshold, cuts, withinClasses] = [0, 0, 0, 0, 0];
     for (; end < terms.length && terms[end] === term; end++) {
-      const one = classOf[rows[end]!]!;
-      const above = over[one]!++;
-      const below = sizes[one]! - above;
+      const cls = classOf[rows[end]!]!;
+      const above = over[cls]!++;
+      const below = sizes[cls]! - above;
       withinClasses += nLogN[above]! - nLogN[above + 1]! + nLogN[below]! - nLogN[below - 1]!;
       const count = end + 1 - start;
       const next = end + 1 < terms.length && terms[end + 1] === term ? values[end + 1]! : 0;

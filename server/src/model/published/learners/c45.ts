@@ -1,13 +1,13 @@
 import type { SparseVector } from "../../math/sparse.ts";
 import { bestSplit, cellsOf, divide, type Cells, type Split } from "./c45-split.ts";
-import { oneByOne, proportions, type Learner, type Question, type Table } from "./learner.ts";
+import { perTask, proportions, type Learner, type Task, type Matrix } from "./learner.ts";
 
 /** A leaf lists the class of each row that ended in it. */
 type Leaf = { readonly classes: readonly number[] };
 type Tree = Leaf | (Split & { readonly above: Tree; readonly below: Tree });
 
 /** Trees over text are long and thin, and growing and storing one both recurse. */
-const DEEPEST = 500;
+const MAX_DEPTH = 500;
 const CONFIDENCE = 0.25;
 /** The normal deviate that leaves `CONFIDENCE` in the upper tail. */
 const Z = 0.6745;
@@ -16,19 +16,19 @@ const Z = 0.6745;
 function pessimisticErrors(errors: number, size: number): number {
   if (errors === 0) return size * (1 - CONFIDENCE ** (1 / size));
   const seen = errors + 0.5;
-  const spread = Z * Math.sqrt(seen * (1 - seen / size) + Z ** 2 / 4);
-  return (size * (seen + Z ** 2 / 2 + spread)) / (size + Z ** 2);
+  const margin = Z * Math.sqrt(seen * (1 - seen / size) + Z ** 2 / 4);
+  return (size * (seen + Z ** 2 / 2 + margin)) / (size + Z ** 2);
 }
 
 function tallied(classes: readonly number[], classCount: number): number[] {
   const sizes = new Array<number>(classCount).fill(0);
-  for (const one of classes) sizes[one]!++;
+  for (const cls of classes) sizes[cls]!++;
   return sizes;
 }
 
-function grow(table: Table, { classCount, classes }: Question): Tree {
+function grow(matrix: Matrix, { classCount, classes }: Task): Tree {
   // A row with several classes is one case of each.
-  const rows = table.rows.flatMap((row, at) => classes[at]!.map(() => row));
+  const rows = matrix.rows.flatMap((row, at) => classes[at]!.map(() => row));
   const classOf = Uint32Array.from(classes.flat());
   const nLogN = Float64Array.from({ length: rows.length + 1 }, (_, n) => n * Math.log2(n || 1));
   const isAbove = new Uint8Array(rows.length);
@@ -38,7 +38,7 @@ function grow(table: Table, { classCount, classes }: Question): Tree {
     const sizes = tallied(leaf.classes, classCount);
     const wrong = members.length - sizes.reduce((a, b) => Math.max(a, b));
     const errors = pessimisticErrors(wrong, members.length);
-    const split = wrong > 0 && depth < DEEPEST && bestSplit(cells, classOf, sizes, nLogN);
+    const split = wrong > 0 && depth < MAX_DEPTH && bestSplit(cells, classOf, sizes, nLogN);
     if (!split) return [leaf, errors];
 
     for (const row of members) isAbove[row] = 0;
@@ -54,7 +54,7 @@ function grow(table: Table, { classCount, classes }: Question): Tree {
     if (errors <= errorsAbove + errorsBelow) return [leaf, errors];
     return [{ ...split, above, below }, errorsAbove + errorsBelow];
   };
-  return branch([...rows.keys()], cellsOf({ rows, width: table.width }), 0)[0];
+  return branch([...rows.keys()], cellsOf({ rows, width: matrix.width }), 0)[0];
 }
 
 function leafFor(row: SparseVector, tree: Tree): Leaf {
@@ -64,8 +64,8 @@ function leafFor(row: SparseVector, tree: Tree): Leaf {
 }
 
 /** A C4.5 decision tree over term weights, pruned by replacing subtrees with leaves. */
-export const c45: Learner = oneByOne(
-  (table, question) => ({ classCount: question.classCount, tree: grow(table, question) }),
+export const c45: Learner = perTask(
+  (matrix, task) => ({ classCount: task.classCount, tree: grow(matrix, task) }),
   ({ classCount, tree }) =>
     (row) =>
       proportions(tallied(leafFor(row, tree).classes, classCount)),

@@ -1,6 +1,6 @@
-import { best } from "../../math/best.ts";
+import { topK } from "../../math/top-k.ts";
 import { multiply, transpose, type SparseRows, type SparseVector } from "../../math/sparse.ts";
-import { proportions, sizesOf, type Learner, type Question, type Table } from "./learner.ts";
+import { proportions, sizesOf, type Learner, type Task, type Matrix } from "./learner.ts";
 
 /** Rows of unit length, inverted so that a search meets only those that share a term. */
 export type Neighbourhood = { readonly index: SparseRows; readonly size: number };
@@ -10,7 +10,7 @@ export interface Neighbour {
   readonly cosine: number;
 }
 
-export function neighbourhoodOf({ rows, width }: Table): Neighbourhood {
+export function neighbourhoodOf({ rows, width }: Matrix): Neighbourhood {
   return { index: transpose(rows, width), size: rows.length };
 }
 
@@ -21,22 +21,22 @@ export function nearest(
   k: number,
 ): Neighbour[] {
   const cosines = multiply(query, index, size);
-  return best(cosines, k, 0).map((row) => ({ row, cosine: cosines[row]! }));
+  return topK(cosines, k, 0).map((row) => ({ row, cosine: cosines[row]! }));
 }
 
-type Voters = Neighbourhood & { readonly questions: readonly Question[] };
+type KnnParams = Neighbourhood & { readonly tasks: readonly Task[] };
 
 /** Each of the `k` nearest rows votes for its classes, with its cosine. */
-export function knn(k: number): Learner<Voters> {
+export function knn(k: number): Learner<KnnParams> {
   return {
-    train: (table, questions) => ({ ...neighbourhoodOf(table), questions }),
-    open: (voters) => (query) => {
-      const neighbours = nearest(voters, query, k);
-      return voters.questions.map((question) => {
-        if (neighbours.length === 0) return proportions(sizesOf(question));
-        const votes = new Array<number>(question.classCount).fill(0);
+    train: (matrix, tasks) => ({ ...neighbourhoodOf(matrix), tasks }),
+    open: (params) => (query) => {
+      const neighbours = nearest(params, query, k);
+      return params.tasks.map((task) => {
+        if (neighbours.length === 0) return proportions(sizesOf(task));
+        const votes = new Array<number>(task.classCount).fill(0);
         for (const { row, cosine } of neighbours) {
-          for (const one of question.classes[row]!) votes[one]! += cosine;
+          for (const cls of task.classes[row]!) votes[cls]! += cosine;
         }
         return proportions(votes);
       });

@@ -3,13 +3,13 @@ import { softmax } from "../../math/probability.ts";
 import { dot, type SparseVector } from "../../math/sparse.ts";
 
 /** Texts as vectors over `width` terms. */
-export interface Table {
+export interface Matrix {
   readonly rows: readonly SparseVector[];
   readonly width: number;
 }
 
 /** Something to learn about a table. Classes are numbered from 0, and a row has one or more. */
-export type Question = {
+export type Task = {
   readonly classCount: number;
   readonly classes: readonly (readonly number[])[];
 };
@@ -18,23 +18,22 @@ export type Question = {
  * A flat classifier. It takes several questions at once, so that kNN keeps and searches its rows
  * once for all of them.
  */
-export interface Learner<Learnt extends Stored = Stored> {
+export interface Learner<Params extends Stored = Stored> {
   /** Only an incremental learner is given `earlier`, whose terms and classes keep their numbers. */
-  train(table: Table, questions: readonly Question[], earlier?: Learnt): Learnt;
+  train(matrix: Matrix, tasks: readonly Task[], earlier?: Params): Params;
   /** For each question, the probability of each class. */
-  open(learnt: Learnt): (row: SparseVector) => number[][];
+  open(params: Params): (row: SparseVector) => number[][];
 }
 
 /** A learner that shares nothing between questions. */
-export function oneByOne<Learnt extends Stored>(
-  train: (table: Table, question: Question, earlier?: Learnt) => Learnt,
-  open: (learnt: Learnt) => (row: SparseVector) => number[],
-): Learner<readonly Learnt[]> {
+export function perTask<Params extends Stored>(
+  train: (matrix: Matrix, task: Task, earlier?: Params) => Params,
+  open: (params: Params) => (row: SparseVector) => number[],
+): Learner<readonly Params[]> {
   return {
-    train: (table, questions, earlier) =>
-      questions.map((question, at) => train(table, question, earlier?.[at])),
-    open(learnt) {
-      const classifiers = learnt.map(open);
+    train: (matrix, tasks, earlier) => tasks.map((task, at) => train(matrix, task, earlier?.[at])),
+    open(params) {
+      const classifiers = params.map(open);
       return (row) => classifiers.map((classify) => classify(row));
     },
   };
@@ -47,9 +46,9 @@ export function scoresOf(row: SparseVector, planes: readonly Hyperplane[]): numb
 }
 
 /** How many rows each class has. */
-export function sizesOf({ classCount, classes }: Question): number[] {
+export function sizesOf({ classCount, classes }: Task): number[] {
   const sizes = new Array<number>(classCount).fill(0);
-  for (const ofRow of classes) for (const one of ofRow) sizes[one]!++;
+  for (const ofRow of classes) for (const cls of ofRow) sizes[cls]!++;
   return sizes;
 }
 
@@ -58,7 +57,7 @@ export function proportions(amounts: readonly number[]): number[] {
   return amounts.map((amount) => amount / total);
 }
 
-/** Probabilities in the order of the scores. `sharpness` sets how far apart they lie. */
-export function probabilitiesOf(scores: readonly number[], sharpness: number): number[] {
-  return [...softmax(new Float32Array(scores.map((score) => score * sharpness)))];
+/** Probabilities in the order of the scores. `logitScale` sets how far apart they lie. */
+export function probabilitiesOf(scores: readonly number[], logitScale: number): number[] {
+  return [...softmax(new Float32Array(scores.map((score) => score * logitScale)))];
 }

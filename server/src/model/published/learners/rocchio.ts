@@ -1,34 +1,34 @@
 import { addScaled, normalise } from "../../math/sparse.ts";
 import {
-  oneByOne,
+  perTask,
   scoresOf,
   sizesOf,
   probabilitiesOf,
   type Hyperplane,
   type Learner,
-  type Question,
-  type Table,
+  type Task,
+  type Matrix,
 } from "./learner.ts";
 
-const SHARPNESS = 25;
+const LOGIT_SCALE = 25;
 
 /** For each class, max(0, mean of its rows − mean of the others): α = β = 1. */
-export function prototypes({ rows, width }: Table, question: Question): Float32Array[] {
+export function prototypes({ rows, width }: Matrix, task: Task): Float32Array[] {
   const all = new Float32Array(width);
-  const sums = Array.from({ length: question.classCount }, () => new Float32Array(width));
+  const sums = Array.from({ length: task.classCount }, () => new Float32Array(width));
   rows.forEach((row, at) => {
     addScaled(all, row, 1);
-    for (const one of question.classes[at]!) addScaled(sums[one]!, row, 1);
+    for (const cls of task.classes[at]!) addScaled(sums[cls]!, row, 1);
   });
-  return sizesOf(question).map((size, one) => {
+  return sizesOf(task).map((size, cls) => {
     const [inside, outside] = [size || 1, rows.length - size || 1];
-    return sums[one]!.map((sum, term) => Math.max(0, sum / inside - (all[term]! - sum) / outside));
+    return sums[cls]!.map((sum, term) => Math.max(0, sum / inside - (all[term]! - sum) / outside));
   });
 }
 
 /** The class whose prototype is nearest by cosine. By dot product, a class of one row would win. */
-export const rocchio: Learner = oneByOne<Hyperplane[]>(
-  (table, question) =>
-    prototypes(table, question).map((prototype) => ({ weights: normalise(prototype), bias: 0 })),
-  (planes) => (row) => probabilitiesOf(scoresOf(row, planes), SHARPNESS),
+export const rocchio: Learner = perTask<Hyperplane[]>(
+  (matrix, task) =>
+    prototypes(matrix, task).map((prototype) => ({ weights: normalise(prototype), bias: 0 })),
+  (planes) => (row) => probabilitiesOf(scoresOf(row, planes), LOGIT_SCALE),
 );

@@ -1,42 +1,42 @@
 import { seededRandom, shuffled } from "../../math/random.ts";
 import { addScaled, dot } from "../../math/sparse.ts";
 import {
-  oneByOne,
+  perTask,
   scoresOf,
   probabilitiesOf,
   type Hyperplane,
   type Learner,
-  type Table,
+  type Matrix,
 } from "./learner.ts";
 
-type Machines = { readonly yesOrNo: boolean; readonly planes: readonly Hyperplane[] };
+type SvmParams = { readonly binary: boolean; readonly planes: readonly Hyperplane[] };
 
 const TOLERANCE = 0.1;
-const MOST_PASSES = 200;
-const SHARPNESS = 4;
+const MAX_EPOCHS = 200;
+const LOGIT_SCALE = 4;
 
 /** A linear SVM with the squared hinge loss, each class against the rest. */
 export function svm(cost: number): Learner {
-  return oneByOne<Machines>(
-    (table, { classCount, classes }) => {
-      const against = (one: number): Hyperplane => {
-        const signs = Int8Array.from(classes, (ofRow) => (ofRow.includes(one) ? 1 : -1));
-        return separate(table, signs, cost);
+  return perTask<SvmParams>(
+    (matrix, { classCount, classes }) => {
+      const against = (cls: number): Hyperplane => {
+        const signs = Int8Array.from(classes, (ofRow) => (ofRow.includes(cls) ? 1 : -1));
+        return trainBinary(matrix, signs, cost);
       };
-      const yesOrNo = classCount === 2 && classes.every(({ length }) => length === 1);
-      const wanted = yesOrNo ? [1] : Array.from({ length: classCount }, (_, one) => one);
-      return { yesOrNo, planes: wanted.map(against) };
+      const binary = classCount === 2 && classes.every(({ length }) => length === 1);
+      const wanted = binary ? [1] : Array.from({ length: classCount }, (_, cls) => cls);
+      return { binary, planes: wanted.map(against) };
     },
-    ({ yesOrNo, planes }) =>
+    ({ binary, planes }) =>
       (row) => {
         const margins = scoresOf(row, planes);
-        return probabilitiesOf(yesOrNo ? [0, ...margins] : margins, SHARPNESS);
+        return probabilitiesOf(binary ? [0, ...margins] : margins, LOGIT_SCALE);
       },
   );
 }
 
 /** Dual coordinate descent (Hsieh et al., 2008). The bias is the weight of a term that is always 1. */
-function separate({ rows, width }: Table, signs: Int8Array, cost: number): Hyperplane {
+function trainBinary({ rows, width }: Matrix, signs: Int8Array, cost: number): Hyperplane {
   const weights = new Float32Array(width);
   let bias = 0;
   const ridge = 1 / (2 * cost);
@@ -48,15 +48,15 @@ function separate({ rows, width }: Table, signs: Int8Array, cost: number): Hyper
   const random = seededRandom(0);
 
   let active = all;
-  let steepest = Infinity;
-  for (let pass = 0; pass < MOST_PASSES; pass++) {
+  let maxGradient = Infinity;
+  for (let pass = 0; pass < MAX_EPOCHS; pass++) {
     const kept: number[] = [];
     let [lowest, highest] = [0, 0];
     for (const at of shuffled(active, random)) {
       const multiplier = multipliers[at]!;
       const gradient = signs[at]! * (dot(rows[at]!, weights) + bias) - 1 + ridge * multiplier;
       // A row far on its own side is set aside until the others have settled.
-      if (multiplier === 0 && gradient > steepest) continue;
+      if (multiplier === 0 && gradient > maxGradient) continue;
       kept.push(at);
       if (multiplier === 0 && gradient >= 0) continue;
       lowest = Math.min(lowest, gradient);
@@ -69,7 +69,7 @@ function separate({ rows, width }: Table, signs: Int8Array, cost: number): Hyper
     const settled = highest - lowest <= TOLERANCE;
     if (settled && active.length === all.length) break;
     active = settled ? all : kept;
-    steepest = settled || highest === 0 ? Infinity : highest;
+    maxGradient = settled || highest === 0 ? Infinity : highest;
   }
   return { weights, bias };
 }

@@ -1,26 +1,26 @@
 import { distance } from "fastest-levenshtein";
-import { addToGroup } from "../groups.ts";
-import { memoizeWeakly, memoize } from "../memoize.ts";
-import { labelKey, resolve } from "../taxonomy/lookup.ts";
-import { displayName, isDeclarable, type Concept, type Taxonomy } from "../taxonomy/taxonomy.ts";
+import { addToGroup } from "../../groups.ts";
+import { memoizeWeakly, memoize } from "../../memoize.ts";
+import { labelKey, resolve } from "../../taxonomy/lookup.ts";
+import { displayName, isDeclarable, type Concept, type Taxonomy } from "../../taxonomy/taxonomy.ts";
 import { ConceptProbabilities } from "./concept-probabilities.ts";
-import { best } from "./math/best.ts";
-import type { Language } from "./text/languages.ts";
-import type { Classifier, Subject } from "./method.ts";
-import type { Suggestion } from "./ranking.ts";
-import { withoutAccents, wordsOf } from "./text/words.ts";
+import { topK } from "../math/top-k.ts";
+import type { Language } from "../text/languages.ts";
+import type { Classifier, ModelContext } from "../method.ts";
+import type { Suggestion } from "../ranking.ts";
+import { withoutAccents, wordsOf } from "../text/words.ts";
 
-const LONGEST_QUERY = 500;
+const MAX_QUERY_LENGTH = 500;
 /** How far a match on each kind of name is trusted. */
-const TRUST = { label: 1, descriptor: 0.9, synonym: 0.85, cue: 0.6 };
+const NAME_WEIGHTS = { label: 1, descriptor: 0.9, synonym: 0.85, cue: 0.6 };
 const STEMS_ONLY = 0.75;
 /** Below this a result is noise, and it is better to say that nothing was found. */
-const LEAST_SCORE = 0.03;
+const MIN_SCORE = 0.03;
 
 interface Name {
   readonly concept: Concept;
   readonly text: string;
-  readonly kind: keyof typeof TRUST;
+  readonly kind: keyof typeof NAME_WEIGHTS;
   readonly stems: ReadonlySet<string>;
 }
 
@@ -64,20 +64,20 @@ function indexOf(taxonomy: Taxonomy, language: Language): Index {
 }
 
 /** The commonest known word that this unknown one begins, or else is a slip or two away from. */
-function respell(word: string, { spellings }: Index): string {
+function correctSpelling(word: string, { spellings }: Index): string {
   const typed = withoutAccents(word.toLowerCase());
-  const slips = typed.length < 5 ? 0 : typed.length < 7 ? 1 : 2;
+  const maxEdits = typed.length < 5 ? 0 : typed.length < 7 ? 1 : 2;
   const letters = (text: string): string => text.split("").sort().join("");
   let [winner, winningCost] = [word, Infinity];
-  for (const [spelling, uses] of spellings) {
+  for (const [spelling, count] of spellings) {
     let cost = typed.length >= 3 && spelling.startsWith(typed) ? 0 : Infinity;
-    if (cost > 0 && Math.abs(spelling.length - typed.length) <= slips) {
+    if (cost > 0 && Math.abs(spelling.length - typed.length) <= maxEdits) {
       cost = distance(typed, spelling);
       // Two swapped letters are one slip.
       if (cost === 2 && letters(typed) === letters(spelling)) cost = 1;
     }
-    if (cost <= slips && cost + 1 / (1 + uses) < winningCost)
-      [winner, winningCost] = [spelling, cost + 1 / (1 + uses)];
+    if (cost <= maxEdits && cost + 1 / (1 + count) < winningCost)
+      [winner, winningCost] = [spelling, cost + 1 / (1 + count)];
   }
   return winner;
 }
@@ -87,15 +87,15 @@ function matchNames(
   query: string,
   stems: ReadonlySet<string>,
   { byStem }: Index,
-): Map<Concept, { name: Name; fit: number }> {
-  const matches = new Map<Concept, { name: Name; fit: number }>();
+): Map<Concept, { name: Name; score: number }> {
+  const matches = new Map<Concept, { name: Name; score: number }>();
   for (const name of new Set([...stems].flatMap((stem) => byStem.get(stem) ?? []))) {
     const shared = [...stems].filter((stem) => name.stems.has(stem)).length;
     const overlap = (shared / stems.size) ** 2 * Math.sqrt(shared / name.stems.size);
     // Stems run together words that differ, such as "source code" and "source coding".
     const isVerbatim = overlap === 1 && labelKey(name.text) === labelKey(query);
-    const fit = TRUST[name.kind] * overlap * (isVerbatim ? 1 : STEMS_ONLY);
-    if (fit > (matches.get(name.concept)?.fit ?? 0)) matches.set(name.concept, { name, fit });
+    const score = NAME_WEIGHTS[name.kind] * overlap * (isVerbatim ? 1 : STEMS_ONLY);
+    if (score > (matches.get(name.concept)?.score ?? 0)) matches.set(name.concept, { name, score });
   }
   return matches;
 }
@@ -106,22 +106,22 @@ function matchNames(
  */
 export function search(
   classifier: Classifier,
-  { taxonomy, language }: Subject,
+  { taxonomy, language }: ModelContext,
   typed: string,
   top: number,
 ): Suggestion[] {
   const index = indexesOf(taxonomy)(language);
-  const query = typed.slice(0, LONGEST_QUERY).replace(/\p{L}+/gu, (word) => {
+  const query = typed.slice(0, MAX_QUERY_LENGTH).replace(/\p{L}+/gu, (word) => {
     const [known] = wordsOf(word, language);
     return !known || index.byStem.has(known.stem) || classifier.knows?.(word)
       ? word
-      : respell(word, index);
+      : correctSpelling(word, index);
   });
-  const named = resolve(taxonomy, typed.slice(0, LONGEST_QUERY));
+  const named = resolve(taxonomy, typed.slice(0, MAX_QUERY_LENGTH));
   const stems = new Set(wordsOf(query, language).map(({ stem }) => stem));
   const matches = matchNames(query, stems, index);
   const prediction = classifier.predict({ title: query, abstract: "", keywords: [] });
-  const beliefs = new ConceptProbabilities(taxonomy, prediction.probabilities);
+  const probabilities = new ConceptProbabilities(taxonomy, prediction.probabilities);
   const isUnderstood = matches.size > 0 || (stems.size > 0 && !prediction.abstention);
 
   const scores = Float32Array.from(taxonomy.concepts, (concept) => {
@@ -130,14 +130,15 @@ export function search(
       return concept.retired ? 0 : 0.5;
     if (taxonomy.paths(concept.key)[0] !== concept || named.some(({ key }) => key === concept.key))
       return 0;
-    const likelihood = isUnderstood && isDeclarable(concept) ? Math.sqrt(beliefs.of(concept)) : 0;
-    return 0.6 * (matches.get(concept)?.fit ?? 0) + 0.39 * likelihood;
+    const likelihood =
+      isUnderstood && isDeclarable(concept) ? Math.sqrt(probabilities.of(concept)) : 0;
+    return 0.6 * (matches.get(concept)?.score ?? 0) + 0.39 * likelihood;
   });
-  return best(scores, top, LEAST_SCORE).map((at): Suggestion => {
+  return topK(scores, top, MIN_SCORE).map((at): Suggestion => {
     const found = taxonomy.concepts[at]!;
-    const concept = named.includes(found) ? found : beliefs.bestPath(found);
+    const concept = named.includes(found) ? found : probabilities.bestPath(found);
     const match = matches.get(found);
-    const name = match && match.fit >= 0.5 ? match.name : undefined;
+    const name = match && match.score >= 0.5 ? match.name : undefined;
     return {
       id: concept.id,
       label: displayName(concept),

@@ -1,4 +1,4 @@
-import { seededRandom, shuffled } from "./math/random.ts";
+import { seededRandom, shuffled } from "./random.ts";
 
 /**
  * The fold of each paper, from 0 to `count - 1`. One group's papers repeat their labels, so they stay

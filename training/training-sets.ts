@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { schemes } from "../server/src/node/shipped.ts";
 import { readExamples } from "../server/src/node/training/examples.ts";
-import type { Example, Lesson } from "../server/src/model/method.ts";
+import type { Example, TrainingSet } from "../server/src/model/method.ts";
 import { convert } from "../server/src/taxonomy/crosswalk.ts";
 import type { AcmScheme } from "../server/src/taxonomy/taxonomy.ts";
 
@@ -10,10 +10,10 @@ export async function readPapers(
   name: string,
   scheme: AcmScheme,
 ): Promise<readonly Example[]> {
-  const { examples, faults } = await readExamples([join(data, "corpus", `${name}.jsonl`)], {
+  const { examples, errors } = await readExamples([join(data, "corpus", `${name}.jsonl`)], {
     scheme,
   });
-  if (faults.length > 0) throw new Error(faults.join("\n"));
+  if (errors.length > 0) throw new Error(errors.join("\n"));
   return examples;
 }
 
@@ -28,13 +28,13 @@ const RELABEL: Record<AcmScheme, (ids: readonly string[]) => readonly string[]> 
 };
 
 /** What a shipped model learns from. No dev split is in it. */
-export async function lessonFor(scheme: AcmScheme, data: string): Promise<Lesson> {
+export async function trainingSetFor(scheme: AcmScheme, data: string): Promise<TrainingSet> {
   const examples = await readPapers(
     data,
     scheme === "ccs2012" ? "ccs2012-train" : "ccs1998-train",
     scheme,
   );
-  const lesson: Lesson = {
+  const trainingSet: TrainingSet = {
     taxonomy: schemes[scheme],
     language: "en",
     seed: 1,
@@ -43,7 +43,7 @@ export async function lessonFor(scheme: AcmScheme, data: string): Promise<Lesson
   };
   const papers = await readPapers(data, "ccs2012-model-labelled", "ccs2012");
   return {
-    ...lesson,
+    ...trainingSet,
     modelLabelled: papers.map((paper) => ({ ...paper, labels: RELABEL[scheme](paper.labels) })),
   };
 }

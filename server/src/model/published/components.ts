@@ -4,16 +4,20 @@ import type { Learner } from "./learners/learner.ts";
 import { naiveBayes } from "./learners/naive-bayes.ts";
 import { rocchio } from "./learners/rocchio.ts";
 import { svm } from "./learners/svm.ts";
-import type { Recipe } from "./recipe.ts";
+import type { MethodSpec } from "./method-spec.ts";
 import { shortSamples, wholePapers } from "./samples.ts";
-import { chiSquared, documentFrequency, informationGain, type Merit } from "./selection.ts";
+import { chiSquared, documentFrequency, informationGain, type TermScore } from "./selection.ts";
 import { binaryRelevance, labelPowerset, mlKnn, onePath, type Strategy } from "./strategies.ts";
 
 /** A recipe with its names looked up, and Santos's choices wherever it is silent. */
-export interface Parts {
+export interface Components {
   readonly samplesOf: typeof wholePapers;
-  readonly fewest: { readonly times: number; readonly texts: number };
-  readonly selection?: { readonly merit: Merit; readonly count: number; readonly local: boolean };
+  readonly minFrequency: { readonly times: number; readonly texts: number };
+  readonly selection?: {
+    readonly termScore: TermScore;
+    readonly count: number;
+    readonly local: boolean;
+  };
   readonly balanced: boolean;
   readonly strategy: Strategy;
   /** Whether texts are term counts, and not tf-idf. */
@@ -22,27 +26,27 @@ export interface Parts {
   readonly incremental: boolean;
 }
 
-const MERITS = { ig: informationGain, chi2: chiSquared, df: documentFrequency };
+const TERM_SCORES = { ig: informationGain, chi2: chiSquared, df: documentFrequency };
 const STRATEGIES = { br: binaryRelevance, lp: labelPowerset, path: onePath };
 
-function learnerOf({ learner = { name: "svm", value: 1 } }: Recipe): Learner {
+function learnerOf({ learner = { name: "svm", value: 1 } }: MethodSpec): Learner {
   const { name, value } = learner;
   return { svm: svm(value), nb: naiveBayes, knn: knn(value), "c4.5": c45, rocchio }[name];
 }
 
-export function partsOf(recipe: Recipe): Parts {
-  const { strategy: { name, value } = { name: "br", value: 0 }, selection } = recipe;
-  const counts = name !== "mlknn" && recipe.learner?.name === "nb";
+export function componentsOf(spec: MethodSpec): Components {
+  const { strategy: { name, value } = { name: "br", value: 0 }, selection } = spec;
+  const counts = name !== "mlknn" && spec.learner?.name === "nb";
   return {
-    samplesOf: recipe.samples?.name === "short" ? shortSamples : wholePapers,
-    fewest: { times: recipe.times?.value ?? 3, texts: recipe.texts?.value ?? 1 },
+    samplesOf: spec.samples?.name === "short" ? shortSamples : wholePapers,
+    minFrequency: { times: spec.times?.value ?? 3, texts: spec.texts?.value ?? 1 },
     selection: selection && {
-      merit: MERITS[selection.name],
+      termScore: TERM_SCORES[selection.name],
       count: selection.value,
-      local: recipe.scope?.name === "local",
+      local: spec.scope?.name === "local",
     },
-    balanced: recipe.balance?.name === "balanced",
-    strategy: name === "mlknn" ? mlKnn(value) : STRATEGIES[name](learnerOf(recipe)),
+    balanced: spec.balance?.name === "balanced",
+    strategy: name === "mlknn" ? mlKnn(value) : STRATEGIES[name](learnerOf(spec)),
     counts,
     incremental: counts && name === "path" && !selection,
   };

@@ -1,59 +1,60 @@
-import { displayName, isDeclarable, type Concept } from "../taxonomy/taxonomy.ts";
+import { displayName, isDeclarable, type Concept } from "../../taxonomy/taxonomy.ts";
 import { ConceptProbabilities } from "./concept-probabilities.ts";
-import { Quoter } from "./text/evidence.ts";
-import type { Classifier, PaperText, Subject } from "./method.ts";
+import { PhraseExtractor } from "../text/evidence.ts";
+import type { Classifier, ModelContext } from "../method.ts";
+import type { PaperText } from "../text/paper-text.ts";
 import { missingConcepts, narrowerConcept } from "./opinions.ts";
-import type { Assessment, Ranking, RankOptions, Suggestion } from "./ranking.ts";
-import { CONTENDERS, recommend, weightOf } from "./recommend.ts";
-import { conceptTerms, headOf } from "./text/terms.ts";
-import { wordsOf } from "./text/words.ts";
+import type { Assessment, Ranking, RankOptions, Suggestion } from "../ranking.ts";
+import { MAX_RECOMMENDED, recommend, weightOf } from "./recommend.ts";
+import { conceptTerms, headOf } from "../text/terms.ts";
+import { wordsOf } from "../text/words.ts";
 
 export const TOO_LITTLE_TEXT = "There is too little text: write a title or an abstract first.";
-const LEAST_WORDS = 2;
+const MIN_WORDS = 2;
 /** A longer field is an unclosed brace or a whole paper, and its start says enough. */
-const LONGEST_FIELD = 10_000;
+const MAX_FIELD_LENGTH = 10_000;
 /** A shorter abstract is a placeholder: headings help out, and doubts would be guesses. */
-const LEAST_ABSTRACT = 150;
+const MIN_ABSTRACT_LENGTH = 150;
 const SIMILAR = { toPaper: 5, withConcept: 2 };
 
 /** All that a ranking depends on. While this stays the same, so does the ranking. */
 export function textOf({ title, abstract, keywords, headings }: PaperText): PaperText {
-  return { title, abstract, keywords, ...(abstract.length < LEAST_ABSTRACT && { headings }) };
+  return { title, abstract, keywords, ...(abstract.length < MIN_ABSTRACT_LENGTH && { headings }) };
 }
 
-function clipped(paper: PaperText): PaperText {
+function truncated(paper: PaperText): PaperText {
   const { title, abstract, keywords, headings = [] } = textOf(paper);
   return {
-    title: title.slice(0, LONGEST_FIELD),
-    abstract: [abstract, ...headings].join(". ").slice(0, LONGEST_FIELD),
-    keywords: [keywords.join("\n").slice(0, LONGEST_FIELD)].filter(Boolean),
+    title: title.slice(0, MAX_FIELD_LENGTH),
+    abstract: [abstract, ...headings].join(". ").slice(0, MAX_FIELD_LENGTH),
+    keywords: [keywords.join("\n").slice(0, MAX_FIELD_LENGTH)].filter(Boolean),
   };
 }
 
 /** For a method that gives no reasons: the words that the text shares with the concept's description. */
-function sharedWords(text: PaperText, { language }: Subject): (concept: Concept) => string[] {
-  const quoter = new Quoter(text, language);
+function sharedWords(text: PaperText, { language }: ModelContext): (concept: Concept) => string[] {
+  const extractor = new PhraseExtractor(text, language);
   return (concept) => {
     const counts = new Map<number, number>();
     for (const term of conceptTerms(concept, language))
       counts.set(term, (counts.get(term) ?? 0) + 1);
-    return quoter.quote(counts);
+    return extractor.quote(counts);
   };
 }
 
 /** Turns a classifier's probabilities into all that a user is told. */
 export function rank(
   classifier: Classifier,
-  subject: Subject,
+  context: ModelContext,
   paper: PaperText,
   options: RankOptions = {},
 ): Ranking {
-  const { taxonomy, language } = subject;
-  const { top = CONTENDERS, declared = [], assess = [], dismissed = [] } = options;
-  const text = clipped(paper);
+  const { taxonomy, language } = context;
+  const { top = MAX_RECOMMENDED, declared = [], assess = [], dismissed = [] } = options;
+  const text = truncated(paper);
   if (
-    wordsOf(`${headOf(text)}\n${paper.abstract.slice(0, LEAST_ABSTRACT)}`, language).length <
-    LEAST_WORDS
+    wordsOf(`${headOf(text)}\n${paper.abstract.slice(0, MIN_ABSTRACT_LENGTH)}`, language).length <
+    MIN_WORDS
   ) {
     return {
       suggestions: [],
@@ -65,31 +66,32 @@ export function rank(
   }
 
   const prediction = classifier.predict(text);
-  const { abstention, leastSupport, evidence = sharedWords(text, subject) } = prediction;
-  const beliefs = new ConceptProbabilities(taxonomy, prediction.probabilities);
+  const { abstention, minSupport, evidence = sharedWords(text, context) } = prediction;
+  const probabilities = new ConceptProbabilities(taxonomy, prediction.probabilities);
   const conceptsOf = (ids: readonly string[]): Concept[] =>
     ids.flatMap((id) => taxonomy.get(id) ?? []);
   const unwanted = new Set(conceptsOf(dismissed).map(({ key }) => key));
-  const likeliest = beliefs.likeliest(
-    Math.max(top, CONTENDERS),
+  const likeliest = probabilities.likeliest(
+    Math.max(top, MAX_RECOMMENDED),
     (c) => isDeclarable(c) && !unwanted.has(c.key),
   );
-  const contenders = likeliest.slice(0, CONTENDERS);
+  const candidates = likeliest.slice(0, MAX_RECOMMENDED);
   const recommended =
     prediction.chosen
       ?.map((index) => taxonomy.concepts[index]!)
-      .filter(({ key }) => !unwanted.has(key)) ?? recommend(abstention ? [] : contenders, beliefs);
+      .filter(({ key }) => !unwanted.has(key)) ??
+    recommend(abstention ? [] : candidates, probabilities);
 
   const similar = (!abstention && prediction.similar?.()) || [];
   const strongest = Math.max(
-    ...(recommended.length > 0 ? recommended : contenders).map((c) => beliefs.of(c)),
+    ...(recommended.length > 0 ? recommended : candidates).map((c) => probabilities.of(c)),
   );
   const suggestionOf = (concept: Concept): Suggestion => ({
     id: concept.id,
     label: displayName(concept),
-    probability: beliefs.of(concept),
+    probability: probabilities.of(concept),
     recommended: recommended.includes(concept),
-    weight: weightOf(beliefs.of(concept), strongest),
+    weight: weightOf(probabilities.of(concept), strongest),
     evidence: evidence(concept),
     descriptors: prediction.descriptors?.(concept),
     similar: similar
@@ -98,15 +100,17 @@ export function rank(
   });
 
   const own = conceptsOf(declared);
-  const opines =
-    leastSupport !== undefined && !abstention && paper.abstract.length >= LEAST_ABSTRACT;
+  const hasOpinions =
+    minSupport !== undefined && !abstention && paper.abstract.length >= MIN_ABSTRACT_LENGTH;
   const assessmentOf = (concept: Concept): Assessment => {
-    const narrower = opines ? narrowerConcept(concept, contenders, own, beliefs) : undefined;
+    const narrower = hasOpinions
+      ? narrowerConcept(concept, candidates, own, probabilities)
+      : undefined;
     return {
       id: concept.id,
-      probability: beliefs.of(concept),
+      probability: probabilities.of(concept),
       evidence: evidence(concept),
-      unlikely: opines && beliefs.support(concept) < leastSupport,
+      unlikely: hasOpinions && probabilities.support(concept) < minSupport,
       narrower: narrower && suggestionOf(narrower),
     };
   };
@@ -121,6 +125,6 @@ export function rank(
     abstention,
     similar: similar.slice(0, SIMILAR.toPaper),
     assessments: conceptsOf([...new Set([...declared, ...assess])]).map(assessmentOf),
-    missing: opines ? missingConcepts(contenders, own, beliefs).map(suggestionOf) : [],
+    missing: hasOpinions ? missingConcepts(candidates, own, probabilities).map(suggestionOf) : [],
   };
 }

@@ -1,11 +1,11 @@
-import { areaOf, type Concept, type Taxonomy } from "../taxonomy/taxonomy.ts";
-import { best } from "./math/best.ts";
-import { Topics } from "./topics.ts";
+import { areaOf, type Concept, type Taxonomy } from "../../taxonomy/taxonomy.ts";
+import { topK } from "../math/top-k.ts";
+import { LabelSpace } from "../label-space.ts";
 
 /** A prediction's probabilities, read in the light of the tree. */
 export class ConceptProbabilities {
-  readonly #topics: Topics;
-  readonly #ofTopic: Float32Array;
+  readonly #labelSpace: LabelSpace;
+  readonly #ofLabel: Float32Array;
   /** For each node, the probability that nothing at or below it is declared. */
   readonly #absence: Float32Array;
 
@@ -13,8 +13,8 @@ export class ConceptProbabilities {
     private readonly taxonomy: Taxonomy,
     private readonly probabilities: Float32Array,
   ) {
-    this.#topics = Topics.in(taxonomy);
-    this.#ofTopic = this.#topics.pooled(probabilities);
+    this.#labelSpace = LabelSpace.in(taxonomy);
+    this.#ofLabel = this.#labelSpace.pooled(probabilities);
     const absence = (this.#absence = new Float32Array(probabilities.length).fill(1));
     for (let at = absence.length - 1; at >= 0; at--) {
       absence[at]! *= 1 - probabilities[at]!;
@@ -25,7 +25,7 @@ export class ConceptProbabilities {
 
   /** That the concept is declared, by any of its paths. */
   of(concept: Concept): number {
-    return Math.max(0, Math.min(1, this.#ofTopic[this.#topics.of(concept)]!)) || 0;
+    return Math.max(0, Math.min(1, this.#ofLabel[this.#labelSpace.of(concept)]!)) || 0;
   }
 
   /** That this node, or one below it, is declared. */
@@ -55,23 +55,25 @@ export class ConceptProbabilities {
   }
 
   /** Whether the two are one concept, or one lies below the other, by any path. */
-  inLine(a: Concept, b: Concept): boolean {
+  onOnePath(a: Concept, b: Concept): boolean {
     return this.covers(a, b) || this.covers(b, a);
   }
 
   /** Whether `concept` is `ancestor` or lies below it, by any path. */
   covers(ancestor: Concept, concept: Concept): boolean {
-    return this.#topics.lineages[this.#topics.of(concept)]!.includes(this.#topics.of(ancestor));
+    return this.#labelSpace.lineages[this.#labelSpace.of(concept)]!.includes(
+      this.#labelSpace.of(ancestor),
+    );
   }
 
   /** The likeliest concepts that pass the test, each by its likeliest path. */
   likeliest(count: number, passes: (concept: Concept) => boolean): Concept[] {
-    const { paths } = this.#topics;
-    const scores = this.#ofTopic.slice();
-    for (let topic = 0; topic < scores.length; topic++) {
-      if (!passes(paths[topic]![0]!)) scores[topic] = 0;
+    const { paths } = this.#labelSpace;
+    const scores = this.#ofLabel.slice();
+    for (let label = 0; label < scores.length; label++) {
+      if (!passes(paths[label]![0]!)) scores[label] = 0;
     }
-    return best(scores, count, 0).map((topic) => this.bestPath(paths[topic]![0]!));
+    return topK(scores, count, 0).map((label) => this.bestPath(paths[label]![0]!));
   }
 
   /** The place of this concept that fits the text best. */

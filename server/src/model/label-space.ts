@@ -6,7 +6,7 @@ import type { Example } from "./method.ts";
  * A taxonomy's concepts, numbered so that one with several parents counts once. Authors take its
  * paths almost at random, so it is learnt as one topic and the path is chosen afterwards.
  */
-export class Topics {
+export class LabelSpace {
   readonly count: number;
   /** For each topic, its places in the tree. */
   readonly paths: readonly (readonly Concept[])[];
@@ -24,8 +24,8 @@ export class Topics {
     this.count = this.paths.length;
     this.withSeveralPaths = [...this.paths.keys()].filter((at) => this.paths[at]!.length > 1);
     this.ofConcept = new Uint32Array(taxonomy.concepts.length);
-    this.paths.forEach((paths, topic) => {
-      for (const { index } of paths) this.ofConcept[index] = topic;
+    this.paths.forEach((paths, label) => {
+      for (const { index } of paths) this.ofConcept[index] = label;
     });
     const related = (relatives: (concept: Concept) => Concept | Concept[]): number[][] =>
       this.paths.map((paths) => [...new Set(paths.flatMap(relatives).map((c) => this.of(c)))]);
@@ -34,14 +34,14 @@ export class Topics {
     this.areas = related(areaOf);
   }
 
-  static readonly in = memoizeWeakly((taxonomy: Taxonomy) => new Topics(taxonomy));
+  static readonly in = memoizeWeakly((taxonomy: Taxonomy) => new LabelSpace(taxonomy));
 
   of(concept: Concept): number {
     return this.ofConcept[concept.index]!;
   }
 
-  hasBranch(topic: number): boolean {
-    return this.paths[topic]![0]!.children.length > 0;
+  hasBranch(label: number): boolean {
+    return this.paths[label]![0]!.children.length > 0;
   }
 
   /** The topics of those ids that the taxonomy has, in order and each once. */
@@ -59,20 +59,20 @@ export class Topics {
   /** For each topic, the sum over it and all below it. */
   branchSums(values: Float32Array): Float32Array {
     const sums = new Float32Array(this.count);
-    for (let topic = 0; topic < this.count; topic++) {
-      const value = values[topic]!;
-      if (value !== 0) for (const above of this.lineages[topic]!) sums[above]! += value;
+    for (let label = 0; label < this.count; label++) {
+      const value = values[label]!;
+      if (value !== 0) for (const above of this.lineages[label]!) sums[above]! += value;
     }
     return sums;
   }
 }
 
 /** How often these papers declare each of `taxonomy.concepts`. */
-export function usesOf(papers: readonly Example[], taxonomy: Taxonomy): Float32Array {
-  const uses = new Float32Array(taxonomy.concepts.length);
+export function countLabels(papers: readonly Example[], taxonomy: Taxonomy): Float32Array {
+  const labelCounts = new Float32Array(taxonomy.concepts.length);
   for (const id of papers.flatMap(({ labels }) => labels)) {
     const concept = taxonomy.get(id);
-    if (concept) uses[concept.index]!++;
+    if (concept) labelCounts[concept.index]!++;
   }
-  return uses;
+  return labelCounts;
 }

@@ -1,4 +1,4 @@
-import type { Concept } from "../taxonomy/taxonomy.ts";
+import type { Concept } from "../../taxonomy/taxonomy.ts";
 import type { ConceptProbabilities } from "./concept-probabilities.ts";
 
 // models/README.md has the out-of-fold figures behind these.
@@ -10,13 +10,13 @@ const NARROWER_TIMES = 2;
 export function missingConcepts(
   likeliest: readonly Concept[],
   declared: readonly Concept[],
-  beliefs: ConceptProbabilities,
+  probabilities: ConceptProbabilities,
 ): Concept[] {
   const standsIn = (other: Concept, concept: Concept): boolean =>
-    beliefs.inLine(other, concept) || (other.depth > 2 && other.parent === concept.parent);
+    probabilities.onOnePath(other, concept) || (other.depth > 2 && other.parent === concept.parent);
   const missing: Concept[] = [];
   for (const concept of likeliest) {
-    if (beliefs.of(concept) < MISSING_FROM) break;
+    if (probabilities.of(concept) < MISSING_FROM) break;
     if (![...declared, ...missing].some((other) => standsIn(other, concept))) missing.push(concept);
   }
   return missing;
@@ -27,11 +27,11 @@ export function narrowerConcept(
   concept: Concept,
   likeliest: readonly Concept[],
   declared: readonly Concept[],
-  beliefs: ConceptProbabilities,
+  probabilities: ConceptProbabilities,
 ): Concept | undefined {
   const isBelow = (other: Concept): boolean =>
-    other.key !== concept.key && beliefs.covers(concept, other);
+    other.key !== concept.key && probabilities.covers(concept, other);
   if (declared.some(isBelow)) return undefined;
-  const bar = Math.max(NARROWER_FROM, NARROWER_TIMES * beliefs.of(concept));
-  return likeliest.find((other) => isBelow(other) && beliefs.of(other) >= bar);
+  const threshold = Math.max(NARROWER_FROM, NARROWER_TIMES * probabilities.of(concept));
+  return likeliest.find((other) => isBelow(other) && probabilities.of(other) >= threshold);
 }

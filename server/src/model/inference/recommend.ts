@@ -1,38 +1,41 @@
-import { lineage, type Concept } from "../taxonomy/taxonomy.ts";
+import { lineage, type Concept } from "../../taxonomy/taxonomy.ts";
 import type { ConceptProbabilities } from "./concept-probabilities.ts";
 
 /** The set is chosen among this many of the likeliest concepts. */
-export const CONTENDERS = 5;
-const LEAST_SHARE = 0.2;
+export const MAX_RECOMMENDED = 5;
+const MIN_SHARE = 0.2;
 
 /**
  * The subset of `likeliest` with the best expected hierarchical F. It never holds a concept beside
  * its ancestor, by any path. The measure alone would favour a long shot that has likely ancestors,
  * so the set must hold the likeliest concept or one in line with it, and nothing far less likely.
  */
-export function recommend(likeliest: readonly Concept[], beliefs: ConceptProbabilities): Concept[] {
+export function recommend(
+  likeliest: readonly Concept[],
+  probabilities: ConceptProbabilities,
+): Concept[] {
   const [first] = likeliest;
   if (!first) return [];
-  const contenders = likeliest.filter(
-    (concept) => beliefs.of(concept) >= LEAST_SHARE * beliefs.of(first),
+  const candidates = likeliest.filter(
+    (concept) => probabilities.of(concept) >= MIN_SHARE * probabilities.of(first),
   );
-  const declared = beliefs.expectedNodes();
+  const declared = probabilities.expectedNodes();
   let [winner, winningF]: [Concept[], number] = [[], 0];
   const consider = (
     set: Concept[],
     nodes: ReadonlySet<Concept>,
-    right: number,
+    expectedCorrect: number,
     from: number,
   ): void => {
-    const f = (2 * right) / (nodes.size + declared);
-    if (f > winningF && set.some((concept) => beliefs.inLine(concept, first)))
+    const f = (2 * expectedCorrect) / (nodes.size + declared);
+    if (f > winningF && set.some((concept) => probabilities.onOnePath(concept, first)))
       [winner, winningF] = [set, f];
-    for (let next = from; next < contenders.length; next++) {
-      const concept = contenders[next]!;
-      if (set.some((other) => beliefs.inLine(concept, other))) continue;
+    for (let next = from; next < candidates.length; next++) {
+      const concept = candidates[next]!;
+      if (set.some((other) => probabilities.onOnePath(concept, other))) continue;
       const added = lineage(concept).filter((node) => !nodes.has(node));
-      const gain = added.reduce((sum, node) => sum + beliefs.ofNode(node), 0);
-      consider([...set, concept], new Set([...nodes, ...added]), right + gain, next + 1);
+      const gain = added.reduce((sum, node) => sum + probabilities.ofNode(node), 0);
+      consider([...set, concept], new Set([...nodes, ...added]), expectedCorrect + gain, next + 1);
     }
   };
   consider([], new Set(), 0, 0);

@@ -1,7 +1,7 @@
 import { InputError } from "../../input-error.ts";
 
 /** The parts that a method's name asks for, one of each kind. docs/methods.md has the grammar. */
-export type Recipe = {
+export type MethodSpec = {
   readonly [Kind in keyof typeof PARTS]?: {
     readonly name: keyof (typeof PARTS)[Kind];
     readonly value: number;
@@ -26,10 +26,10 @@ const PRESETS = new Map([
   ["question-domain", "path+nb+short+balanced+min-count=1"],
 ]);
 
-const MOST_NEIGHBOURS = 1000;
+const MAX_NEIGHBOURS = 1000;
 
-function read(words: readonly string[], fail: (why: string) => never): Recipe {
-  const recipe: Record<string, { name: string; value: number }> = {};
+function read(words: readonly string[], fail: (why: string) => never): MethodSpec {
+  const spec: Record<string, { name: string; value: number }> = {};
   for (const word of words) {
     const [, name = "", written] = /^([^=]*)(?:=(.*))?$/s.exec(word) ?? [];
     const [kind, parts]: [string, Record<string, number>] =
@@ -39,14 +39,14 @@ function read(words: readonly string[], fail: (why: string) => never): Recipe {
       if (parts[name] === 0) fail(`${name} takes no value.`);
       if (!(value > 0 && Number.isFinite(value))) fail(`${name} needs a number above 0.`);
       if (name !== "svm" && !Number.isInteger(value)) fail(`${name} needs a whole number.`);
-      if (name.endsWith("knn") && value > MOST_NEIGHBOURS) {
-        fail(`${name} takes at most ${MOST_NEIGHBOURS} neighbours.`);
+      if (name.endsWith("knn") && value > MAX_NEIGHBOURS) {
+        fail(`${name} takes at most ${MAX_NEIGHBOURS} neighbours.`);
       }
     }
-    if (recipe[kind]) fail(`choose either ${recipe[kind].name} or ${name}.`);
-    recipe[kind] = { name, value };
+    if (spec[kind]) fail(`choose either ${spec[kind].name} or ${name}.`);
+    spec[kind] = { name, value };
   }
-  return recipe;
+  return spec;
 }
 
 function unknown(name: string): string {
@@ -55,23 +55,23 @@ function unknown(name: string): string {
 }
 
 /** Reads a name such as `br+knn=5+chi2=500+local`. It may start with a preset, which the rest amends. */
-export function recipeNamed(method: string): Recipe {
+export function parseMethod(method: string): MethodSpec {
   const fail = (why: string): never => {
     throw new InputError(`There is no method "${method}": ${why}`);
   };
   const words = method.toLowerCase().replace(/\s/g, "").split("+");
   const preset = PRESETS.get(words[0]!);
   const own = read(words.slice(preset ? 1 : 0), fail);
-  const recipe = { ...read(preset?.split("+") ?? [], fail), ...own };
-  if (recipe.strategy?.name === "mlknn" && own.learner) fail("mlknn takes no learner.");
-  if (recipe.scope && !recipe.selection) fail(`${recipe.scope.name} needs ig, chi2 or df.`);
-  return recipe;
+  const spec = { ...read(preset?.split("+") ?? [], fail), ...own };
+  if (spec.strategy?.name === "mlknn" && own.learner) fail("mlknn takes no learner.");
+  if (spec.scope && !spec.selection) fail(`${spec.scope.name} needs ig, chi2 or df.`);
+  return spec;
 }
 
 /** What `evaluate --method all` compares with the default: Santos's grid, and the other two works. */
 export const PUBLISHED_METHODS = [
   ...["br", "lp"].flatMap((strategy) =>
-    ["svm", "nb", "knn=1", "knn=5", "c4.5", "rocchio"].map((one) => `${strategy}+${one}+ig=1000`),
+    ["svm", "nb", "knn=1", "knn=5", "c4.5", "rocchio"].map((cls) => `${strategy}+${cls}+ig=1000`),
   ),
   ...[1, 5, 10, 30].map((k) => `mlknn=${k}+ig=1000`),
   "langie",

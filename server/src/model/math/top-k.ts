@@ -1,14 +1,14 @@
 /** The indexes of the `count` highest scores over `floor`, highest first; the earlier wins a tie. */
-export function best(scores: ArrayLike<number>, count: number, floor = -Infinity): number[] {
+export function topK(scores: ArrayLike<number>, count: number, floor = -Infinity): number[] {
   const kept: number[] = [];
-  let bar = count > 0 ? floor : Infinity;
+  let threshold = count > 0 ? floor : Infinity;
   for (let index = 0; index < scores.length; index++) {
     const score = scores[index]!;
-    if (!(score > bar)) continue;
+    if (!(score > threshold)) continue;
     let place = Math.min(kept.length, count - 1);
     for (; place > 0 && scores[kept[place - 1]!]! < score; place--) kept[place] = kept[place - 1]!;
     kept[place] = index;
-    if (kept.length === count) bar = scores[kept[count - 1]!]!;
+    if (kept.length === count) threshold = scores[kept[count - 1]!]!;
   }
   return kept;
 }
@@ -18,10 +18,10 @@ const DROPPED_BITS = 18;
 const histogram = new Uint32Array(1 << (31 - DROPPED_BITS));
 
 /**
- * The indexes of about `count` of the highest positive scores, in their own order. Where `best`
+ * The indexes of about `count` of the highest positive scores, in their own order. Where `topK`
  * slows down as the count grows, this takes two passes over a histogram.
  */
-export function roughlyBest(scores: Float32Array, count: number): number[] {
+export function approximateTopK(scores: Float32Array, count: number): number[] {
   const bits = new Int32Array(scores.buffer, scores.byteOffset, scores.length);
   let everyBit = 0;
   for (let at = 0; at < bits.length; at++) {
@@ -33,8 +33,8 @@ export function roughlyBest(scores: Float32Array, count: number): number[] {
   let bin = (everyBit >> DROPPED_BITS) + 1;
   for (let taken = 0; bin > 0 && taken < count;) taken += histogram[--bin]!;
   histogram.fill(0);
-  const bar = Math.max(1, bin << DROPPED_BITS);
+  const threshold = Math.max(1, bin << DROPPED_BITS);
   const kept: number[] = [];
-  for (let at = 0; at < bits.length; at++) if (bits[at]! >= bar) kept.push(at);
+  for (let at = 0; at < bits.length; at++) if (bits[at]! >= threshold) kept.push(at);
   return kept;
 }

@@ -3,21 +3,21 @@ import type { Model } from "../model/model.ts";
 import type { Concept, Taxonomy } from "../taxonomy/taxonomy.ts";
 
 /** What a model said of one paper, beside what its authors declared. */
-export interface Answer {
+export interface TestPrediction {
   /** Bootstrap rounds can answer for one paper several times. */
   readonly paper: Example;
   readonly declared: readonly Concept[];
   readonly recommended: readonly Concept[];
   /** Most likely first. A concept with several parents stands only at its best place. */
-  readonly ranked: readonly Guess[];
+  readonly ranked: readonly RankedLabel[];
   /** The keys of the declared concepts that were rare in training, if that is known. */
   readonly rare?: readonly string[];
 }
 
-export interface Guess {
+export interface RankedLabel {
   readonly concept: Concept;
   readonly probability: number;
-  readonly right: boolean;
+  readonly correct: boolean;
 }
 
 const SUGGESTIONS = 10;
@@ -29,7 +29,7 @@ export const conceptsOf = (ids: readonly string[], taxonomy: Taxonomy): Concept[
 export const keysOf = (concepts: readonly Concept[]): Set<string> =>
   new Set(concepts.map(({ key }) => key));
 
-export interface Asking {
+export interface PredictOptions {
   /** Each model has its own copy of a user's tree. Answers that will be pooled must share one. */
   readonly taxonomy?: Taxonomy;
   /** What the model learnt from, where that is known. */
@@ -39,16 +39,17 @@ export interface Asking {
 }
 
 /** Asks a model about each labelled paper. */
-export function answersOf(
+export function predictAll(
   model: Pick<Model, "taxonomy" | "rank">,
   papers: readonly Example[],
-  { taxonomy = model.taxonomy, training, titlesOnly, progress }: Asking = {},
-): Answer[] {
-  const uses = new Map<string, number>();
+  { taxonomy = model.taxonomy, training, titlesOnly, progress }: PredictOptions = {},
+): TestPrediction[] {
+  const labelCounts = new Map<string, number>();
   for (const { labels } of training ?? []) {
-    for (const { key } of conceptsOf(labels, taxonomy)) uses.set(key, (uses.get(key) ?? 0) + 1);
+    for (const { key } of conceptsOf(labels, taxonomy))
+      labelCounts.set(key, (labelCounts.get(key) ?? 0) + 1);
   }
-  return papers.flatMap((paper, at): Answer | [] => {
+  return papers.flatMap((paper, at): TestPrediction | [] => {
     progress?.(at / papers.length);
     const declared = conceptsOf(paper.labels, taxonomy);
     if (declared.length === 0) return [];
@@ -57,18 +58,18 @@ export function answersOf(
     const { title, abstract, keywords } = paper;
     const text = titlesOnly ? { title, abstract: "", keywords: [] } : { title, abstract, keywords };
     const { suggestions } = model.rank(text, { top: SUGGESTIONS });
-    const guesses = suggestions.map(({ id, probability }): Guess => {
+    const top = suggestions.map(({ id, probability }): RankedLabel => {
       const concept = taxonomy.get(id)!;
-      return { concept, probability, right: keys.has(concept.key) };
+      return { concept, probability, correct: keys.has(concept.key) };
     });
     return {
       paper,
       declared,
       recommended: suggestions.filter((s) => s.recommended).map(({ id }) => taxonomy.get(id)!),
-      ranked: guesses
-        .filter((guess) => guesses.find((g) => g.concept.key === guess.concept.key) === guess)
+      ranked: top
+        .filter((entry) => top.find((g) => g.concept.key === entry.concept.key) === entry)
         .slice(0, SUGGESTIONS),
-      rare: training && [...keys].filter((key) => (uses.get(key) ?? 0) < RARE_BELOW),
+      rare: training && [...keys].filter((key) => (labelCounts.get(key) ?? 0) < RARE_BELOW),
     };
   });
 }

@@ -1,0 +1,8 @@
+/** The part of a paper that a model reads. */
+export interface PaperText {
+  readonly title: string;
+  readonly abstract: string;
+  readonly keywords: readonly string[];
+  /** They stand in for an abstract that is not written yet. */
+  readonly headings?: readonly string[];
+}
