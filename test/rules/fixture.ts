@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { schemes } from "../support/shipped.ts";
 import { PaperReader } from "../../server/src/paper/reader.ts";
+import { guard, overlay } from "../../server/src/paper/guard.ts";
 import { check } from "../../server/src/rules/check.ts";
 import { overlay } from "../../server/src/paper/guard.ts";
 import { fixAll } from "../../server/src/rules/fix-all.ts";
@@ -64,6 +65,18 @@ export async function assertFinding(code, { before, message, severity, fixes, af
     );
   if (after) assert.deepEqual(edited(unmarked(before), finding.fixes[0].edits), after);
   return finding;
+}
+
+/** What the guard says of a plan. Its changes may name the entries of any reading of the project. */
+export async function verdictOn(source, { edits, changes }) {
+  const [uri, files] = open(source);
+  const paper = await readFrom(uri, files);
+  const entries = paper.declarations.flatMap((it) => it.entries);
+  const own = changes.map(({ remove, add }) => ({
+    add,
+    remove: entries.find(({ span }) => span.uri === remove?.span.uri && span.start === remove.span.start),
+  }));
+  return guard(paper, { edits, changes: own }, (texts) => readFrom(uri, overlay(files, texts)));
 }
 
 export const withFix = (source, fix) => edited(unmarked(source), fix.edits);

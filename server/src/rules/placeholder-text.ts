@@ -31,12 +31,12 @@ const MARK = anyOf(String.raw`
   coming soon|forthcoming|work in progress
 `);
 /** A paper may be about such marks: "TODO comments are common". */
-const AS_A_TOPIC = String.raw`[ -](?:comment|note|list|item|annotation|marker|tag|bot|app|text|is|are|and|or)s?\b`;
+const AS_A_TOPIC = String.raw` (?:comment|note|list|item|annotation|marker|tag|bot|app|text|is|are|and|or)s?\b`;
 
-/** A sentence that stands in for text that is still to be written. */
+/** A sentence that stands in for text still to be written. A mark counts at its start, or anywhere if it is short. */
 const PLACEHOLDER = new RegExp(
   anyOf(String.raw`
-    ^\W*(?:\S+ ){0,3}?\W*(?:${MARK})(?![a-z]|${AS_A_TOPIC})
+    ^(?:\W*|(?!(?:\S+ ){8}).*\b)(?:${MARK})(?![a-z]|-[a-z]|${AS_A_TOPIC})
     \b(?:abstract|title|summary|text)\b.{0,30}\b(?:here|later|to come|to follow|pending)\W*$
     ^\W*(?:please )?(?:write|insert|enter|put|add|type|replace|fill in)\b.{0,20}\b(?:abstract|title|summary|this text)\b
     ^\W*(?:(?:an?|the|my|your|this is|paper|full|short|working|dummy|sample|draft|untitled|contribution|article|document|abstract|title|text|of|name|is hope)\b\W*){1,9}$
@@ -52,7 +52,9 @@ export function placeholderIn({
   title,
   abstract,
 }: Pick<Paper, "title" | "abstract">): "title" | "abstract" | undefined {
-  if (!abstract) return PLACEHOLDER.test(title) ? "title" : undefined;
+  // A real title may start with a mark: "Work in Progress: ...".
+  const isSubtitled = /: \S+ \S+ \S/.test(title) && !/^(?:todo|fixme)/i.test(title);
+  if (!abstract) return PLACEHOLDER.test(title) && !isSubtitled ? "title" : undefined;
   const sentences = abstract.split(/(?<=[.!?]) /);
   const real = sentences.filter((sentence) => !PLACEHOLDER.test(sentence));
   const isUnwritten =

@@ -10,7 +10,7 @@ export function sigAlternate(use: ClassUse): LatexClass | undefined {
   if (!/^(?:sig-?alt|acm_proc_article)/.test(use.name)) return undefined;
   // The class of May 2015 also goes by the old name. A paper that prints with it has such a copy.
   const renamed = has2012(use) && (use.source !== undefined || use.document.first("printccsdesc"));
-  if (!use.name.includes("2015") && !renamed) {
+  if (!(use.name.includes("2015") && has2012(use) !== false) && !renamed) {
     return {
       scheme: "ccs1998",
       requires: ["ccs1998", "terms"],
