@@ -74,7 +74,9 @@ export async function verdictOn(source, { edits, changes }) {
   const entries = paper.declarations.flatMap((it) => it.entries);
   const own = changes.map(({ remove, add }) => ({
     add,
-    remove: entries.find(({ span }) => span.uri === remove?.span.uri && span.start === remove.span.start),
+    remove: entries.find(
+      ({ span }) => span.uri === remove?.span.uri && span.start === remove.span.start,
+    ),
   }));
   return guard(paper, { edits, changes: own }, (texts) => readFrom(uri, overlay(files, texts)));
 }

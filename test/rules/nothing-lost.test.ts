@@ -4,14 +4,38 @@ import { planDeclare, planRevise } from "../../server/src/paper/plan.ts";
 import { SCHEMES } from "../../server/src/taxonomy/taxonomy.ts";
 import { BLANK_PAPERS, choice, edited, projectOf, tex } from "../support/latex.ts";
 import { FAULTY_PAPERS } from "./faulty-papers.ts";
-import { acmart, block, ccsdesc, COMPILERS, findingsIn, fixed, latex, lipics, RANKINGS, read, SEMANTICS, verdictOn, xml } from "./fixture.ts";
+import {
+  acmart,
+  block,
+  ccsdesc,
+  COMPILERS,
+  findingsIn,
+  fixed,
+  latex,
+  lipics,
+  RANKINGS,
+  read,
+  SEMANTICS,
+  verdictOn,
+  xml,
+} from "./fixture.ts";
 
 const CHOICES = [
-  choice("Parsers", 500), choice("Type theory", 300), choice("Robotics", 100),
-  choice("D.2.4"), choice("F.4.1"), choice("G.3"),
-  choice("Design"), choice("Theory"), choice("Security"),
+  choice("Parsers", 500),
+  choice("Type theory", 300),
+  choice("Robotics", 100),
+  choice("D.2.4"),
+  choice("F.4.1"),
+  choice("G.3"),
+  choice("Design"),
+  choice("Theory"),
+  choice("Security"),
 ];
-const REPLACEMENTS = { ccs2012: choice("Compilers", 300), ccs1998: choice("D.3.4"), terms: choice("Languages") };
+const REPLACEMENTS = {
+  ccs2012: choice("Compilers", 300),
+  ccs1998: choice("D.3.4"),
+  terms: choice("Languages"),
+};
 
 /** Where TeX or XML allows a comment: at the end of a line, between arguments, items or tags. */
 const GAPS = /(?<!\\end\{CCSXML\})(?=\r?\n)|(?<=[,;]) |(?<=[}\]])(?=\{)|(?<=<[^<>\n]*>)/g;
@@ -23,7 +47,8 @@ function scattered(text, spans, picks) {
     const home = spans.find(({ span }) => span.start < at && at <= span.end);
     const pick = home && picks[count++ % picks.length];
     if (!pick) return gap;
-    if (home.form === "xml" && text[at - 1] === ">" && pick === "xml") return `<!-- KEEP${count}. -->`;
+    if (home.form === "xml" && text[at - 1] === ">" && pick === "xml")
+      return `<!-- KEEP${count}. -->`;
     return `${gap}% KEEP${count}.${/[\r\n]/.test(text[at]) ? "" : "\n"}`;
   });
 }
@@ -37,7 +62,9 @@ async function plansFor(files) {
   const revisions = entries.flatMap(({ concept }) => {
     if (!accepts.includes(concept?.scheme)) return [];
     const twins = entries.filter((entry) => entry.concept === concept);
-    return [undefined, REPLACEMENTS[concept.scheme]].map((add) => twins.map((remove) => ({ remove, add })));
+    return [undefined, REPLACEMENTS[concept.scheme]].map((add) =>
+      twins.map((remove) => ({ remove, add })),
+    );
   });
   return [
     ...(await findingsIn(files, { rankings: RANKINGS })).flatMap(({ fixes }) => fixes),
@@ -61,7 +88,11 @@ function keepsComments(papers, check = async () => {}) {
       await check(files, plan);
     }
   });
-  return fc.assert(property, { seed: 12, numRuns: Number(process.env.RUNS ?? 4), endOnFailure: true });
+  return fc.assert(property, {
+    seed: 12,
+    numRuns: Number(process.env.RUNS ?? 4),
+    endOnFailure: true,
+  });
 }
 
 describe("comments in a LaTeX declaration", () => {
@@ -70,7 +101,11 @@ describe("comments in a LaTeX declaration", () => {
       const { edits } = planDeclare(await read(blank), SCHEMES, CHOICES);
       await keepsComments(fc.constant(edited(blank, edits)), async (files, plan) => {
         const { refusal } = await verdictOn(files, plan);
-        assert.equal(refusal, undefined, `${refusal}\n${files["main.tex"]}\n${edited(files, plan.edits)["main.tex"]}`);
+        assert.equal(
+          refusal,
+          undefined,
+          `${refusal}\n${files["main.tex"]}\n${edited(files, plan.edits)["main.tex"]}`,
+        );
       });
     });
   }
@@ -83,7 +118,10 @@ describe("comments in a LaTeX declaration", () => {
 
   it("stand above XML that was rebuilt", async () => {
     const broken = block(COMPILERS).replace("<concept>\n", "<!-- 50% sure -->\n% from Ann\n");
-    assert.equal(await fixed(acmart(broken)), acmart(`% <!-- 50% sure -->\n% from Ann\n${block(COMPILERS)}`));
+    assert.equal(
+      await fixed(acmart(broken)),
+      acmart(`% <!-- 50% sure -->\n% from Ann\n${block(COMPILERS)}`),
+    );
   });
 
   it("outlast a repeated block, and a sample", async () => {
@@ -99,14 +137,37 @@ describe("comments in a LaTeX declaration", () => {
 
 describe("other text in a LaTeX declaration", () => {
   for (const [name, before, kept] of [
-    ["a sentence in the XML", acmart(block(COMPILERS).replace("<concept>", "Agreed with Ann\n$&")), "Agreed with Ann"],
-    ["an element of the author's", acmart(block(COMPILERS).replace("</concept>", "<why>section 3</why>\n$&")), "<why>section 3</why>"],
-    ["a footnote", acmart(ccsdesc(SEMANTICS).replace(/\}$/, tex`\footnote{Or none}}`)), tex`\footnote{Or none}`],
-    ["a note among \\CCScat", latex("egpubl", tex`\begin{classification}
+    [
+      "a sentence in the XML",
+      acmart(block(COMPILERS).replace("<concept>", "Agreed with Ann\n$&")),
+      "Agreed with Ann",
+    ],
+    [
+      "an element of the author's",
+      acmart(block(COMPILERS).replace("</concept>", "<why>section 3</why>\n$&")),
+      "<why>section 3</why>",
+    ],
+    [
+      "a footnote",
+      acmart(ccsdesc(SEMANTICS).replace(/\}$/, tex`\footnote{Or none}}`)),
+      tex`\footnote{Or none}`,
+    ],
+    [
+      "a note among \\CCScat",
+      latex(
+        "egpubl",
+        tex`\begin{classification}
 \CCScat{Programming Languages}{D.3.4}{Processors}{}
 Ask the chair
-\end{classification}`), "Ask the chair"],
-    ["a journal's own code", latex("article", tex`\usepackage{jucs2e}\begin{category}D.3.4, L.3\end{category}`), "L.3"],
+\end{classification}`,
+      ),
+      "Ask the chair",
+    ],
+    [
+      "a journal's own code",
+      latex("article", tex`\usepackage{jucs2e}\begin{category}D.3.4, L.3\end{category}`),
+      "L.3",
+    ],
   ]) {
     it(`keeps ${name} as a comment`, async () => {
       const paper = await read(before);
@@ -118,7 +179,9 @@ Ask the chair
   }
 
   it("leaves no comment for entries alone, whatever their markup", async () => {
-    const before = lipics(tex`\ccsdesc[100]{\textcolor{red}{Replace ccsdesc macro with valid one}}`);
+    const before = lipics(
+      tex`\ccsdesc[100]{\textcolor{red}{Replace ccsdesc macro with valid one}}`,
+    );
     assert.doesNotMatch(await fixed(before, { rankings: RANKINGS }), /%|Replace/);
   });
 });
