@@ -30,9 +30,9 @@ describe("the command, installed from its tarball outside the checkout", () => {
     );
   });
 
-  it("holds only what runs", () => {
+  it("holds only what runs, the manual and the samples", () => {
     const wanted =
-      /^(dist\/.*\.(js|txt)|(models|schemas)\/[^/]*|docs\/rules\.md|package\.json|README\.md|NOTICE)$/;
+      /^(dist\/.*\.(js|txt)|(models|schemas)\/[^/]*|(docs|samples)\/.*|package\.json|\w+\.md|LICENSE|NOTICE)$/;
     assert.deepEqual(
       packed.files.map(({ path }) => path).filter((path) => !wanted.test(path)),
       [],

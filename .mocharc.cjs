@@ -1,0 +1,11 @@
+const { availableParallelism } = require("node:os");
+
+module.exports = {
+  "node-option": "import=tsx",
+  spec: "test/**/*.test.ts",
+  ignore: "test/{editor,typeset}/**",
+  timeout: 120_000,
+  parallel: true,
+  // Mocha's default leaves one core idle, and so runs serially on a machine with two.
+  jobs: availableParallelism(),
+};
