@@ -7,16 +7,16 @@ import { led, LEADS } from "../forms/lead.ts";
 const KEYWORDS_LEAD = /^(?:(?:Author )?Key ?words(?: and phrases)?|Index Terms)$/i;
 const CCS_LEAD = /^(?:CCS Concepts|Categories and Subject Descriptors|General Terms)$/i;
 const HEADINGS = new Set(["subtitle", "chapter", "section", "subsection"]);
-const MOST_HEADINGS = 200;
-/** An unclosed abstract is being typed, and runs no further than a real one would. */
-const LONGEST_OPEN_ABSTRACT = 5_000;
+const MAX_HEADINGS = 200;
+/** An abstract with no `\end` is still being typed. It is cut at the length of a long abstract. */
+const MAX_UNCLOSED_LENGTH = 5_000;
 
 export function frontMatter(
   document: Document,
 ): Pick<Paper, "title" | "abstract" | "keywords" | "headings"> {
   const headings = document.commands
     .filter(({ name }) => HEADINGS.has(name))
-    .slice(0, MOST_HEADINGS);
+    .slice(0, MAX_HEADINGS);
   return {
     title: titleOf(document),
     abstract: abstractOf(document),
@@ -25,11 +25,11 @@ export function frontMatter(
   };
 }
 
-/** Each `\title` overrides the one before, until `\maketitle` sets it. */
+/** Each `\title` overrides the one before, until `\maketitle` prints it. */
 function titleOf(document: Document): string {
   const titles = [...document.all("title"), ...document.all("icmltitle")];
-  const inTime = titles.filter((command) => !document.isAfter("maketitle", command));
-  const command = inTime.findLast(({ doubtful }) => !doubtful) ?? inTime[0] ?? titles[0];
+  const printed = titles.filter((command) => !document.isAfter("maketitle", command));
+  const command = printed.findLast(({ doubtful }) => !doubtful) ?? printed[0] ?? titles[0];
   return (command && document.argument(command)) ?? "";
 }
 
@@ -46,9 +46,9 @@ function abstractOf(document: Document): string {
   const span = (command !== heading && argument) || {
     uri: command.uri,
     start: cursor.at,
-    end: closer?.start ?? openEnd(command, cursor.at, document),
+    end: closer?.start ?? unclosedEnd(command, cursor.at, document),
   };
-  // Keywords and concepts that are set by hand often close the abstract.
+  // Keywords and concepts that are formatted by hand often come at the end of the abstract.
   const lead = document.commands.find(
     (it) =>
       isInside(it, span) &&
@@ -58,8 +58,8 @@ function abstractOf(document: Document): string {
   return document.written(command, { ...span, end: lead?.start ?? span.end }).text;
 }
 
-function openEnd(command: Command, start: number, document: Document): number {
-  const end = Math.min(command.source.text.length, start + LONGEST_OPEN_ABSTRACT);
+function unclosedEnd(command: Command, start: number, document: Document): number {
+  const end = Math.min(command.source.text.length, start + MAX_UNCLOSED_LENGTH);
   const next = document.commands.find(
     (it) => isInside(it, { uri: command.uri, start, end }) && !BOLD.test(it.name),
   );

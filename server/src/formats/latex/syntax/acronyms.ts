@@ -1,6 +1,6 @@
 import { latexIn, type Cursor } from "./cursor.ts";
 
-/** From the packages acronym, acro and glossaries. Both forms are LaTeX, and a glossary entry has only one. */
+/** From the packages acronym, acro and glossaries. Both are LaTeX. A glossary entry's two forms are equal. */
 export interface Acronym {
   readonly short: string;
   readonly long: string;
@@ -36,7 +36,7 @@ export function acronymAt(command: string, cursor: Cursor): [string, Acronym] {
 }
 
 /** What a command such as `\glspl` prints. A first use spells the acronym out. */
-export function spelt(command: string, acronym: Acronym, isFirst: boolean): string {
+export function acronymText(command: string, acronym: Acronym, isFirst: boolean): string {
   const latex = formOf(command, acronym, isFirst);
   return /^[A-Z]/.test(command) ? latex.replace(/(?<=^\{?)[a-z]/, (it) => it.toUpperCase()) : latex;
 }

@@ -4,7 +4,7 @@ import type { Macro } from "./macros.ts";
 /** What the paper has defined so far. */
 export interface Definitions {
   readonly macros: ReadonlyMap<string, Macro>;
-  /** By the test's name: `ifanonymous` after `\newif\ifanonymous`. Undefined if it is in doubt. */
+  /** By the test's name: `ifanonymous` after `\newif\ifanonymous`. Undefined if the value is unknown. */
   readonly flags: ReadonlyMap<string, boolean | undefined>;
 }
 
@@ -12,48 +12,46 @@ const PRIMITIVE = /^if(?:true|false|x|num|dim|odd|case|cat|defined|csname|[mhv]m
 const OPERAND = String.raw`\s*(\d+|\\[a-zA-Z@]+)\s*`;
 const COMPARISON = new RegExp(`^${OPERAND}([<=>])${OPERAND}`);
 
-/**
- * Follows `\if...\else...\fi` through a text. A test that only TeX could decide leaves both of its
- * branches live, and doubtful.
- */
-export class Branches {
-  readonly #open: (boolean | undefined)[] = [];
-  #dead = 0;
-  #doubts = 0;
+/** One open `\if`. The last two fields take the conditionals around it into account. */
+interface Branch {
+  readonly condition: boolean | undefined;
+  readonly active: boolean;
+  readonly doubtful: boolean;
+}
 
-  /** `assumed` settles such tests, for text in which both branches would read as nonsense. */
+/** Follows `\if...\else...\fi`. If only TeX can decide a test, both branches are active and doubtful. */
+export class Branches {
+  readonly #open: Branch[] = [];
+
+  /** `assumed` is the result of such tests, for text in which both branches would read as nonsense. */
   constructor(
     private readonly definitions: Definitions,
     private readonly assumed?: boolean,
   ) {}
 
-  get live(): boolean {
-    return this.#dead === 0;
+  get active(): boolean {
+    return this.#open.at(-1)?.active ?? true;
   }
 
   get doubtful(): boolean {
-    return this.#doubts > 0;
+    return this.#open.at(-1)?.doubtful ?? false;
   }
 
-  /** Takes the command that ends at `at`, and says whether it was part of a conditional. */
+  /** Handles the command that ends at `at`. Returns whether it is part of a conditional. */
   step(name: string, text: string, at: number): boolean {
-    if (name === "fi") {
-      if (this.#open.length > 0) this.#pop();
-    } else if (name === "else") {
-      if (this.#open.length > 0) this.#push(negated(this.#pop()));
-    } else if (name.startsWith("if")) {
-      const after = text.slice(at, at + 80);
-      // `\iff` is an arrow, and `\ifthenelse{...}` and its kin take arguments and no `\fi`.
-      const known = PRIMITIVE.test(name) || this.definitions.flags.has(name);
-      const isMacro = name === "iff" || this.definitions.macros.has(name) || /^\s*\{/.test(after);
-      if (!known && isMacro) return false;
-      const verdict = this.#decide(name, after) ?? this.assumed;
-      this.#push(
-        /\\unless\s*\\\w+$/.test(text.slice(Math.max(0, at - 40), at)) ? negated(verdict) : verdict,
-      );
-    } else {
-      return false;
+    if (name === "fi" || name === "else") {
+      const closed = this.#open.pop();
+      if (closed && name === "else") this.#push(closed.condition, true);
+      return true;
     }
+    if (!name.startsWith("if")) return false;
+    const after = text.slice(at, at + 80);
+    // `\iff` is an arrow, and macros such as `\ifthenelse{...}` take arguments and have no `\fi`.
+    const known = PRIMITIVE.test(name) || this.definitions.flags.has(name);
+    const isMacro = name === "iff" || this.definitions.macros.has(name) || /^\s*\{/.test(after);
+    if (!known && isMacro) return false;
+    const negated = /\\unless\s*\\\w+$/.test(text.slice(Math.max(0, at - 40), at));
+    this.#push(this.#decide(name, after) ?? this.assumed, negated);
     return true;
   }
 
@@ -75,20 +73,9 @@ export class Branches {
     return parseInt(short ? latexIn(macro.source, macro.body) : operand, 10);
   }
 
-  #push(verdict: boolean | undefined): void {
-    this.#open.push(verdict);
-    if (verdict === false) this.#dead++;
-    if (verdict === undefined) this.#doubts++;
+  #push(test: boolean | undefined, negated: boolean): void {
+    const condition = test === undefined ? undefined : test !== negated;
+    const active = this.active && condition !== false;
+    this.#open.push({ condition, active, doubtful: this.doubtful || condition === undefined });
   }
-
-  #pop(): boolean | undefined {
-    const verdict = this.#open.pop();
-    if (verdict === false) this.#dead--;
-    if (verdict === undefined) this.#doubts--;
-    return verdict;
-  }
-}
-
-function negated(verdict: boolean | undefined): boolean | undefined {
-  return verdict === undefined ? undefined : !verdict;
 }

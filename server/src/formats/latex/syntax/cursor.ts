@@ -3,9 +3,11 @@ import { COMMENT, HIDDEN, type Source } from "./scan.ts";
 
 const SPACE = new RegExp(`[\\s${COMMENT}${HIDDEN}]*`, "y");
 const BRACKET_OR_GROUP = /\\[^]|[[\]{}]/g;
+const BRACE = /\\[^]|[{}]/g;
+const BLANK_LINE = /(?:\r\n|\r(?!\n)|\n)[ \t]*[\r\n]/;
 const FRONT_MATTER_COMMAND =
   /\\(?:keywords|terms|category|(?:sub)?section|begin|end|input|include|maketitle|par|else|fi|newpage|vfill)\b/;
-const LONGEST_PARAGRAPH = 5_000;
+const MAX_PARAGRAPH_LENGTH = 5_000;
 
 /** Reads the arguments that follow a command. It moves only past what it finds. */
 export class Cursor {
@@ -14,7 +16,7 @@ export class Cursor {
     public at: number,
   ) {}
 
-  /** The offset of the next character that is no white space or comment. */
+  /** The offset of the next character that is not white space or a comment. */
   get next(): number {
     SPACE.lastIndex = this.at;
     SPACE.test(this.source.live);
@@ -29,13 +31,13 @@ export class Cursor {
     return found;
   }
 
-  /** The inside of the next `{...}`. */
+  /** The content of the next `{...}`. */
   group(): Span | undefined {
     const open = this.next;
     return this.#inside(open, this.source.closers.get(open));
   }
 
-  /** The inside of the next `[...]`. */
+  /** The content of the next `[...]`. */
   option(): Span | undefined {
     const { live, closers } = this.source;
     const open = this.next;
@@ -60,12 +62,9 @@ export class Cursor {
   /** The text up to a blank line or to where `stop` matches, for a command that takes no braces. */
   paragraph(stop = FRONT_MATTER_COMMAND): Span | undefined {
     const start = this.next;
-    let ahead = this.source.live.slice(start, start + LONGEST_PARAGRAPH);
-    for (const endOf of [(text: string) => text.search(stop), blankLine, unopenedBrace]) {
-      const at = endOf(ahead);
-      if (at >= 0) ahead = ahead.slice(0, at);
-    }
-    const end = start + ahead.length;
+    const ahead = this.source.live.slice(start, start + MAX_PARAGRAPH_LENGTH);
+    const stops = [ahead.search(stop), ahead.search(BLANK_LINE), unmatchedBrace(ahead)];
+    const end = start + Math.min(...stops.filter((at) => at >= 0));
     const span = trimmed(this.source, { uri: this.source.uri, start, end });
     if (span.start === span.end) return undefined;
     this.at = span.end;
@@ -79,40 +78,37 @@ export class Cursor {
   }
 }
 
-function blankLine(text: string): number {
-  return text.search(/(?:\r\n|\r(?!\n)|\n)[ \t]*[\r\n]/);
-}
-
-/** The offset of the first `}` that closes a group from before the text, or -1. */
-function unopenedBrace(text: string): number {
+/** The offset of the first `}` that closes a group opened before `start`, or else the text's length. */
+export function unmatchedBrace(text: string, start = 0): number {
   let depth = 0;
-  for (const { 0: mark, index } of text.matchAll(/\\[^]|[{}]/g)) {
-    if (mark === "{") depth++;
-    if (mark === "}" && depth-- === 0) return index;
+  BRACE.lastIndex = start;
+  for (let match = BRACE.exec(text); match; match = BRACE.exec(text)) {
+    if (match[0] === "{") depth++;
+    if (match[0] === "}" && depth-- === 0) return match.index;
   }
-  return -1;
+  return text.length;
 }
 
 const UNPRINTED = new RegExp(`${COMMENT}+(?:\r\n?|\n)?[ \t]*|${HIDDEN}+`, "g");
 
-/** The LaTeX of a stretch as TeX sees it: a comment also takes the line end after it. */
-export function latexIn(source: Source, { start, end }: Pick<Span, "start" | "end">): string {
-  // Hidden text ends a control word before it, as the command that it hides did.
-  return source.live
-    .slice(start, end)
+/** The LaTeX of a span as TeX sees it: a comment also removes the line end after it. */
+export function latexIn({ live }: Source, span?: Pick<Span, "start" | "end">): string {
+  // A placeholder stays, so that a control word before it still ends there.
+  return live
+    .slice(span?.start, span?.end)
     .replace(UNPRINTED, (unprinted) => (unprinted.startsWith(HIDDEN) ? HIDDEN : COMMENT));
 }
 
 const BLANK = new RegExp(`[\\s${COMMENT}${HIDDEN}]`);
 
-/** The stretch without white space and comments at its ends. */
+/** The span without white space and comments at its ends. */
 export function trimmed({ live }: Source, { uri, start, end }: Span): Span {
   while (start < end && BLANK.test(live.charAt(start))) start++;
   while (start < end && BLANK.test(live.charAt(end - 1))) end--;
   return { uri, start, end };
 }
 
-/** The trimmed, non-empty parts of a stretch, between matches of a global pattern. */
+/** The trimmed, non-empty parts of a span, between matches of a global pattern. */
 export function split(source: Source, span: Span, separator: RegExp): Span[] {
   const parts: Span[] = [];
   let start = span.start;

@@ -1,28 +1,30 @@
 import { enforce } from "../../../paper/limits.ts";
 import { acronymAt, DEFINES_ACRONYM } from "./acronyms.ts";
 import { Cursor, latexIn, trimmed } from "./cursor.ts";
-import { BOLD, NOTED, type Document } from "./document.ts";
-import { isInclusion } from "./includes.ts";
+import { BOLD, TRACKED, type Document } from "./document.ts";
+import { INCLUDES } from "./includes.ts";
 import { definitionAt, type Definition, type Macro } from "./macros.ts";
 import { tokenAt, type Source, type Token } from "./scan.ts";
 
 const HIDES_ENVIRONMENT =
   /^(?:excludecomment|excludeversion|lstnewenvironment|DefineVerbatimEnvironment)$/;
 
-/** Takes note of what a paper defines: macros, flags, acronyms, environments that hide their text. */
+/**
+ * Why a macro's calls matter. It `runs` tracked commands, includes or flags, or it `discards` its
+ * arguments, as `\newcommand{\ignore}[1]{}` does to comment text out.
+ */
+type Effect = "runs" | "discards";
+
+/** Records what a paper defines: macros, flags, acronyms, and environments that hide their text. */
 export class Definer {
-  /**
-   * The few macros that a walk must follow. One `tells` if its body holds something to note or
-   * include. `\newcommand{\ignore}[1]{}`, with which many authors comment text out, `swallows`.
-   */
-  readonly effects = new Map<Macro, "tells" | "swallows">();
+  readonly effects = new Map<Macro, Effect>();
   /** As `begin{name}`. */
   readonly hiddenEnvironments = new Set<string>();
   #inspected = 0;
 
   constructor(private readonly document: Document) {}
 
-  /** The offset after the definition that a token opens; undefined if it opens none. */
+  /** The offset after the definition that a token starts, or undefined if it starts none. */
   define(source: Source, token: Token, doubtful: boolean): number | undefined {
     const { flags, acronyms } = this.document;
     const { name } = token;
@@ -57,24 +59,24 @@ export class Definer {
     } else if (command !== "providecommand" || !macros.has(name)) {
       macros.set(name, macros.get(alias) ?? macro);
       const effect = this.#effectOf(macro);
-      // Of `\ifx...\def\acm#1{#1}\else\def\acm#1{}\fi`, either may hold, so the text may be live.
-      if (effect && !(doubtful && effect === "swallows")) this.effects.set(macro, effect);
+      // After `\ifx...\def\acm#1{#1}\else\def\acm#1{}\fi`, the argument may still be printed.
+      if (effect && !(doubtful && effect === "discards")) this.effects.set(macro, effect);
     }
   }
 
-  #effectOf({ source, body, parameters, opaque }: Macro): "tells" | "swallows" | undefined {
+  #effectOf({ source, body, parameters, opaque }: Macro): Effect | undefined {
     if (opaque) return undefined;
     const { start, end } = trimmed(source, body);
-    if (start === end) return parameters > 0 ? "swallows" : undefined;
+    if (start === end) return parameters > 0 ? "discards" : undefined;
     const tokens = source.tokens.slice(tokenAt(source, start), tokenAt(source, end));
     enforce("commands", (this.#inspected += tokens.length));
-    return tokens.some(({ name }) => this.#tells(name)) ? "tells" : undefined;
+    return tokens.some(({ name }) => this.#isTracked(name)) ? "runs" : undefined;
   }
 
-  #tells(name: string): boolean {
+  #isTracked(name: string): boolean {
     const macro = this.document.macros.get(name);
-    if (macro && this.effects.get(macro) === "tells") return true;
-    return (NOTED.has(name) && !BOLD.test(name)) || isInclusion(name) || !!this.#flagSetBy(name);
+    if (macro && this.effects.get(macro) === "runs") return true;
+    return (TRACKED.has(name) && !BOLD.test(name)) || INCLUDES.has(name) || !!this.#flagSetBy(name);
   }
 
   /** The flag that a command such as `\anonymoustrue` sets. */

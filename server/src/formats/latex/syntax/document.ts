@@ -1,16 +1,15 @@
-import type { UnreadFile } from "../../../paper/paper.ts";
 import type { Span } from "../../../paper/files.ts";
 import { enforce } from "../../../paper/limits.ts";
-import type { Written } from "../../../paper/paper.ts";
+import type { UnreadFile, Written } from "../../../paper/paper.ts";
 import type { Acronym } from "./acronyms.ts";
 import { Cursor, latexIn, split } from "./cursor.ts";
 import { startsLine } from "../write/lines.ts";
-import { substitute, substitutedLength, type Macro } from "./macros.ts";
+import { substitute, type Macro } from "./macros.ts";
 import { typeset, type Context } from "./plain-text.ts";
 import type { Source } from "./scan.ts";
 
-/** The commands and environments that say something of the paper. */
-export const NOTED: ReadonlySet<string> = new Set(
+/** The commands and environments that are recorded, because they describe the paper. */
+export const TRACKED: ReadonlySet<string> = new Set(
   `documentclass documentstyle document frontmatter title icmltitle subtitle maketitle settopmatter
   abstract keywords keyword IEEEkeywords chapter section subsection paragraph textbf bf bfseries
   CCSXML ccsdesc printccsdesc category terms classification CCScat subjclass ACMCCS CRclass`
@@ -18,21 +17,21 @@ export const NOTED: ReadonlySet<string> = new Set(
     .flatMap((name) => [name, `begin{${name}}`, `end{${name}}`]),
 );
 
-/** Bold text is noted only as a possible lead, such as "Keywords:", and those come early. */
+/** Bold text matters only as a run-in heading, such as "Keywords:", near the start of a paper. */
 export const BOLD = /^(?:textbf|bf|bfseries|paragraph)$/;
-const LAST_LEAD = 500;
+const MAX_BOLD_INDEX = 500;
 
-/** One of those, where TeX would carry it out. */
+/** A tracked command that TeX would execute. */
 export interface Command extends Span {
   readonly name: string;
   readonly source: Source;
-  /** Its place in reading order. */
+  /** Its position in reading order. */
   readonly index: number;
-  /** It stands in an argument, or under a test that only TeX could decide. */
+  /** It is in an argument, or under a test that only TeX could decide. */
   readonly doubtful: boolean;
-  /** It stands in braces. */
+  /** It is in braces. */
   readonly braced: boolean;
-  /** If it stands in a macro's body: the arguments of the call, and where the text made it. */
+  /** If it is in a macro's body: the call's arguments, and the outermost call site. */
   readonly call?: Call;
 }
 
@@ -52,7 +51,7 @@ export class Document implements Context {
   readonly packages = new Set<string>();
   readonly #byName = new Map<string, Command[]>();
   expanded = 0;
-  /** It loads a package or a file that is not at hand, and that may define any command. */
+  /** It loads a package or a file that is not available, which may define any command. */
   hasUnread = false;
   readonly unread: UnreadFile[] = [];
 
@@ -61,7 +60,7 @@ export class Document implements Context {
   }
 
   add(command: Omit<Command, "index">): void {
-    if (BOLD.test(command.name) && this.commands.length > LAST_LEAD) return;
+    if (BOLD.test(command.name) && this.commands.length > MAX_BOLD_INDEX) return;
     enforce("noted", this.commands.length + 1);
     const added = { ...command, index: this.commands.length };
     this.commands.push(added);
@@ -82,7 +81,7 @@ export class Document implements Context {
     return this.sources.get(uri)?.text ?? "";
   }
 
-  /** Whether TeX is sure to have met a command of this name before it gets to `command`. */
+  /** Whether TeX certainly executes a command of this name before `command`. */
   isAfter(name: string, command: Command): boolean {
     const earlier = this.first(name);
     return (
@@ -99,7 +98,7 @@ export class Document implements Context {
     return !!closer && this.isAfter("begin{abstract}", command) && command.index < closer.index;
   }
 
-  /** Before the body. A few headings may come first: "Abstract", "Keywords" and the like. */
+  /** Whether it comes before the body. A few headings may come first: "Abstract", "Keywords" and the like. */
   isFrontMatter(command: Command): boolean {
     const body = this.all("section")
       .slice(0, 8)
@@ -108,8 +107,8 @@ export class Document implements Context {
   }
 
   /**
-   * For a name that authors also give their own macros, which may be defined out of reach: whether
-   * it is the class's command. That stands by itself, before the body.
+   * Whether a command is the class's, and not an author's macro of the same name from an unread file.
+   * The class's command starts a line or follows another's argument, in the front matter.
    */
   isClassCommand(command: Command): boolean {
     const { name, source, start } = command;
@@ -119,7 +118,7 @@ export class Document implements Context {
     return alone && !this.macros.has(name) && this.isFrontMatter(command);
   }
 
-  /** The commands that follow one in the same file, up to the end of a stretch. */
+  /** The commands that follow one in the same file, up to the end of a span. */
   within(command: Command, { uri, end }: Span): Command[] {
     let at = command.index + 1;
     while (this.commands[at]?.uri === uri && (this.commands[at]?.start ?? end) < end) at++;
@@ -139,11 +138,9 @@ export class Document implements Context {
     return undefined;
   }
 
-  /** The LaTeX of a stretch that belongs to a command, with the arguments of any call filled in. */
+  /** The LaTeX of a span that belongs to a command, with the arguments of any call filled in. */
   latex({ source, call }: Pick<Command, "source" | "call">, span: Span): string {
-    const latex = latexIn(source, span);
-    enforce("expansion", (this.expanded += substitutedLength(latex, call?.args ?? [])));
-    return call ? substitute(latex, call.args) : latex;
+    return substitute(latexIn(source, span), call?.args ?? [], this);
   }
 
   written(command: Command, span: Span): Written {
@@ -151,8 +148,8 @@ export class Document implements Context {
   }
 
   /**
-   * A stretch as it is written, with the same offsets. One that is a single macro, as in
-   * `\terms{\plainterms}`, is that macro's body.
+   * A span's source text, with the same offsets. If the span is a single macro, as in
+   * `\terms{\plainterms}`, this gives the macro's body.
    */
   passage({ source }: Command, span: Span): Written & { readonly source: Source } {
     enforce("expansion", (this.expanded += span.end - span.start));
@@ -169,19 +166,19 @@ export class Document implements Context {
   }
 
   /** The items of a list, as plain text. */
-  list(command: Command, stretch: Span, separator: RegExp): Written[] {
-    const { source, span, text } = this.passage(command, stretch);
+  list(command: Command, list: Span, separator: RegExp): Written[] {
+    const { source, span, text } = this.passage(command, list);
     const { call } = command;
     const items =
       call && text.includes("#")
-        ? this.latex(command, stretch)
+        ? this.latex(command, list)
             .split(separator)
             .map((item) => ({ text: typeset(item, this), span: call.site }))
         : split(source, span, separator).map((item) => this.written({ ...command, source }, item));
     return items.filter((item) => item.text);
   }
 
-  /** Fills in the macros of a path or a name, such as `\sections/intro`. */
+  /** Expands the macros in a path or a name, such as `\sections/intro`. */
   withMacros(latex: string): string {
     return latex.replace(/\\([a-zA-Z@]+)(?:\{\}| )?/g, (all, name: string) => {
       const macro = this.macros.get(name);

@@ -1,3 +1,5 @@
+import { unmatchedBrace } from "./cursor.ts";
+import { substitute, type Budget, type Signature } from "./macros.ts";
 import { COMMENT } from "./scan.ts";
 
 interface Frame {
@@ -9,28 +11,37 @@ interface Frame {
 
 const LEXEME = /\\(?:[a-zA-Z@]+|[^])|---?|``|''|[\p{L}\d]+|[^]/uy;
 const SPACE = new RegExp(`[\\s${COMMENT}]*`, "y");
-const GROUPING = /\\[^]|[{}]/g;
+/** Real macros nest only a few levels. A deeper one is recursive, and is dropped. */
+const MAX_DEPTH = 24;
 
 /** LaTeX as it is being expanded: a stack of texts, read from the innermost. */
 export class Expansion {
-  /** The acronyms that have been spelt out. */
-  readonly acronyms = new Set<string>();
-  readonly #frames: Frame[];
+  readonly usedAcronyms = new Set<string>();
+  readonly #frames: Frame[] = [];
 
-  constructor(latex: string) {
-    this.#frames = [{ text: latex, at: 0, origin: "" }];
-  }
-
-  get depth(): number {
-    return this.#frames.length;
+  constructor(
+    latex: string,
+    private readonly budget: Budget,
+  ) {
+    this.push(latex);
   }
 
   isInside(origin: string): boolean {
     return this.#frames.some((frame) => frame.origin === origin);
   }
 
-  push(text: string, origin = ""): void {
-    this.#frames.push({ text, at: 0, origin });
+  push(latex: string, origin = "", args: readonly string[] = []): void {
+    const text = substitute(latex, args, this.budget);
+    if (this.#frames.length < MAX_DEPTH) this.#frames.push({ text, at: 0, origin });
+  }
+
+  /** Reads a macro's arguments and pushes its body, unless it would recurse without end. */
+  call(name: string, { parameters, fallback }: Signature, body: string): void {
+    const args = Array.from({ length: parameters }, (_, index) =>
+      index === 0 && fallback !== undefined ? (this.option() ?? fallback) : this.argument(),
+    );
+    const recurses = this.isInside(name) && (parameters === 0 || body.includes(`\\${name}`));
+    if (!recurses) this.push(body, name, args);
   }
 
   /** The innermost text that has anything left. */
@@ -62,23 +73,15 @@ export class Expansion {
       .slice(1, -1);
   }
 
-  /** A group's inside, or else one command or character. An unclosed group takes all that is left. */
+  /** A group's content, or else one command or character. An unclosed group runs to the end. */
   argument(): string {
     this.take(SPACE);
     const { frame } = this;
     if (frame?.text[frame.at] !== "{") return this.take(/\\(?:[a-zA-Z@]+|[^])|[^}]/uy) ?? "";
     const start = frame.at + 1;
-    let depth = 1;
-    GROUPING.lastIndex = start;
-    for (let match = GROUPING.exec(frame.text); match; match = GROUPING.exec(frame.text)) {
-      if (match[0] === "{") depth++;
-      if (match[0] === "}" && --depth === 0) {
-        frame.at = match.index + 1;
-        return frame.text.slice(start, match.index);
-      }
-    }
-    frame.at = frame.text.length;
-    return frame.text.slice(start);
+    const end = unmatchedBrace(frame.text, start);
+    frame.at = end + 1;
+    return frame.text.slice(start, end);
   }
 
   /** Moves past the next `closing` in the innermost text, or to its end. */

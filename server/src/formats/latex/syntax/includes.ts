@@ -2,33 +2,27 @@ import type { Span } from "../../../paper/files.ts";
 import { Cursor } from "./cursor.ts";
 import { COMMENT, type Source, type Token } from "./scan.ts";
 
-/** A file that a paper asks for. */
+/** A file that a paper loads. */
 export interface Inclusion {
   readonly kind: "text" | "package" | "class";
   /** As the paper names it. */
   readonly name: string;
-  /** Where it may be, best first, from the root's folder. */
+  /** Its possible paths, best first, relative to the root file's folder. */
   readonly paths: readonly string[];
-  /** The folder in which its own inclusions are looked for first. */
+  /** The folder in which its own inclusions are searched first. */
   readonly folder: string;
   readonly doubtful: boolean;
 }
 
-const INPUT = /^(?:input|include|subfile|subfileinclude|InputIfFileExists)$/;
-const IMPORT = /^(?:sub)?(?:import|inputfrom|includefrom)$/;
-const PACKAGE = /^(?:usepackage|RequirePackage)$/;
-const COMMANDS = new Set(
+/** The commands that load a file. */
+export const INCLUDES: ReadonlySet<string> = new Set(
   `input include subfile subfileinclude InputIfFileExists import subimport inputfrom subinputfrom
   includefrom subincludefrom usepackage RequirePackage documentclass`.split(/\s+/),
 );
 /** Generated drawings and bibliographies: often huge, and never about the paper. */
-const NO_PROSE = /\.(?:pgf|tikz|pdf_tex|pdf_t|pstex_t|eps_tex|bbl)$/;
+const GENERATED = /\.(?:pgf|tikz|pdf_tex|pdf_t|pstex_t|eps_tex|bbl)$/;
 
-export function isInclusion(name: string): boolean {
-  return COMMANDS.has(name);
-}
-
-/** The files that a command asks for, while `\import` has moved the search to `folder`. */
+/** The files that a command loads. `folder` is the search folder that an `\import` has set. */
 export function includesAt(
   { name: command, end }: Token,
   source: Source,
@@ -42,16 +36,15 @@ export function includesAt(
     return text.replaceAll(COMMENT, "").replaceAll('"', "").trim();
   };
   const first = argument();
-  if (!INPUT.test(command) && !IMPORT.test(command)) {
-    const [kind, extension] = PACKAGE.test(command)
-      ? (["package", "sty"] as const)
-      : (["class", "cls"] as const);
+  if (/(?:package|class)$/i.test(command)) {
+    const kind = command === "documentclass" ? "class" : "package";
+    const extension = kind === "class" ? "cls" : "sty";
     const names = first.split(",").map((name) => name.trim());
     return names.map((name) => ({ kind, name, paths: [`${name}.${extension}`], folder }));
   }
-  const imports = IMPORT.test(command);
+  const imports = /(?:import|from)$/.test(command);
   const name = imports ? argument() : first;
-  if (!name || NO_PROSE.test(name)) return [];
+  if (!name || GENERATED.test(name)) return [];
   const base = imports
     ? `${command.startsWith("sub") ? folder : ""}${first.replace(/(?<=[^/])$/, "/")}`
     : folder;

@@ -1,4 +1,5 @@
 import type { Span } from "../../../paper/files.ts";
+import { enforce } from "../../../paper/limits.ts";
 import { Cursor, latexIn } from "./cursor.ts";
 import type { Source, Token } from "./scan.ts";
 
@@ -8,7 +9,7 @@ export interface Macro {
   readonly parameters: number;
   /** The default of the first parameter, if that is optional. */
   readonly fallback?: string;
-  /** Its parameters are delimited or otherwise beyond us, so it is never expanded. */
+  /** Its parameters are delimited or otherwise unsupported, so it is never expanded. */
   readonly opaque?: boolean;
 }
 
@@ -34,7 +35,7 @@ function bodyAt(cursor: Cursor): Span | undefined {
   return cursor.group() ?? (cursor.take(NAME) ? { uri, start, end: cursor.at } : undefined);
 }
 
-type Signature = Omit<Macro, "source" | "body">;
+export type Signature = Omit<Macro, "source" | "body">;
 
 function latexSignature(cursor: Cursor): Signature {
   const count = cursor.take(/\[\s*\d\s*\]/y);
@@ -47,7 +48,7 @@ function latexSignature(cursor: Cursor): Signature {
 
 function texSignature(cursor: Cursor): Signature {
   const text = cursor.take(/[^{}]{0,100}(?=\{)/y)?.trim() ?? "";
-  // A delimiter with no parameter, as in `\def\tool/{...}`, only guards the space after the name.
+  // A delimiter with no parameter, as in `\def\tool/{...}`, only keeps the space after the name.
   return { parameters: text.split("#").length - 1, opaque: !/^(?:(?:#\d)*|\/)$/.test(text) };
 }
 
@@ -74,7 +75,7 @@ const SIGNATURES = new Map<string, (cursor: Cursor) => Signature>(
   ).flatMap(([names, signature]) => names.split(" ").map((name) => [name, signature])),
 );
 
-/** The definition that a token such as `\newcommand` opens. An environment's is `begin{name}`. */
+/** The definition that a token such as `\newcommand` starts. An environment is named `begin{name}`. */
 export function definitionAt(source: Source, token: Token): Definition | undefined {
   const signatureAt = SIGNATURES.get(token.name);
   if (!signatureAt) return undefined;
@@ -88,14 +89,17 @@ export function definitionAt(source: Source, token: Token): Definition | undefin
   return body && { name, macro: { source, body, ...signature }, end: cursor.at };
 }
 
-/** The LaTeX with each `#1` replaced by its argument. */
-export function substitute(latex: string, args: readonly string[]): string {
-  return latex.replace(/\\#|#([1-9])/g, (all, place?: string) =>
-    place ? (args[Number(place) - 1] ?? "") : all,
-  );
+/** The characters expanded so far. All of a paper's texts count against one limit. */
+export interface Budget {
+  expanded: number;
 }
 
-/** The length that `substitute` gives at most, which is known before the memory is spent. */
-export function substitutedLength(latex: string, args: readonly string[]): number {
-  return latex.length + (latex.split("#").length - 1) * Math.max(0, ...args.map((it) => it.length));
+/** Replaces each `#1` by its argument, if there are any. The limit is checked before the memory is used. */
+export function substitute(latex: string, args: readonly string[], budget: Budget): string {
+  const longest = Math.max(0, ...args.map(({ length }) => length));
+  enforce("expansion", (budget.expanded += 1 + latex.length + (latex.split("#").length - 1) * longest));
+  if (args.length === 0) return latex;
+  return latex.replace(/\\#|#([1-9])/g, (all, index?: string) =>
+    index ? (args[Number(index) - 1] ?? "") : all,
+  );
 }

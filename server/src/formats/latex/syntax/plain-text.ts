@@ -1,12 +1,12 @@
-import { enforce } from "../../../paper/limits.ts";
-import { spelt, USES_ACRONYM, type Acronym } from "./acronyms.ts";
+import { acronymText, USES_ACRONYM, type Acronym } from "./acronyms.ts";
 import { Branches, type Definitions } from "./branches.ts";
 import { latexIn } from "./cursor.ts";
 import { Expansion } from "./expansion.ts";
-import { substitute, substitutedLength, type Macro } from "./macros.ts";
+import type { Budget } from "./macros.ts";
 import { COMMENT, HIDDEN, LITERAL, scan, type Source } from "./scan.ts";
 import {
   ACCENTS,
+  BUILT_IN_MACROS,
   DOUBLE_STRUCK,
   SYMBOLS,
   UNPRINTED_ARGUMENTS,
@@ -14,17 +14,13 @@ import {
 } from "./symbols.ts";
 
 /** What a paper adds to LaTeX's own commands. */
-export interface Context extends Definitions {
+export interface Context extends Definitions, Budget {
   /** The included files, by the name that `\input` was given. */
   readonly included: ReadonlyMap<string, Source>;
   readonly acronyms: ReadonlyMap<string, Acronym>;
-  /** The characters converted so far, which all of a paper's texts count against one limit. */
-  expanded: number;
 }
 
-/** Real macros nest a few deep. Past this one is calling itself, and is dropped. */
-const DEEPEST = 24;
-/** What TeX makes of these characters. Any other stands for itself. */
+/** What TeX prints for these characters and ligatures. Any other prints itself. */
 const SPECIALS = new Map(
   Object.entries({
     ...{ "{": "", "}": "", $: "", "^": "", _: "", [COMMENT]: "", [HIDDEN]: "", "~": " ", "&": " " },
@@ -34,23 +30,19 @@ const SPECIALS = new Map(
 const DIMENSION = /\s*=?\s*-?[\d.]+\s*(?:pt|em|ex|mm|cm|in|mu)?\s*/y;
 const OPERANDS = /\s*(?:\\[a-zA-Z@]+|\d+)\s*(?:[<=>]\s*(?:\\[a-zA-Z@]+|\d+))?/y;
 const TAKES_DIMENSION = /^(?:[hv]skip|m?kern|looseness|penalty|baselineskip|parindent|parskip)$/;
+const TAKES_OPTION = /^(?:\\|item|lipsum|footnotemark|linebreak|sqrt)$/;
+const INCLUDE = /^(?:input|include|subfile)$/;
 
-/** The text that a stretch of LaTeX puts on the page, on one line, without notes and CCS markup. */
+/** The text that LaTeX prints, on one line, without notes and CCS markup. */
 export function plainText(latex: string): string {
-  const context = {
-    macros: new Map(),
-    flags: new Map(),
-    included: new Map(),
-    acronyms: new Map(),
-    expanded: 0,
-  };
-  return typeset(latexIn(scan("", latex), { start: 0, end: latex.length }), context);
+  const none = new Map<string, never>();
+  const context = { macros: none, flags: none, included: none, acronyms: none, expanded: 0 };
+  return typeset(latexIn(scan("", latex)), context);
 }
 
-/** As `plainText`, for what `latexIn` gave of a paper with macros and files of its own. */
+/** Like `plainText`, with a paper's macros and files. `latex` must come from `latexIn`. */
 export function typeset(latex: string, context: Context): string {
-  enforce("expansion", (context.expanded += latex.length));
-  const input = new Expansion(latex);
+  const input = new Expansion(latex, context);
   const branches = new Branches(context, false);
   let text = "";
   let pending: ((letter: string) => string) | undefined;
@@ -61,7 +53,7 @@ export function typeset(latex: string, context: Context): string {
       if (name === "ifnum" || name === "ifdefined") input.take(OPERANDS);
       continue;
     }
-    if (!branches.live) continue;
+    if (!branches.active) continue;
     const modifier = name && !context.macros.has(name) && modifierOf(name);
     if (modifier) {
       pending = modifier;
@@ -88,86 +80,63 @@ function modifierOf(name: string): ((letter: string) => string) | undefined {
   return mark ? (letter) => letter.replace("ı", "i") + mark : undefined;
 }
 
-/** Carries out a command: gives the text that it prints, and pushes any LaTeX that it stands for. */
-function run(name: string, input: Expansion, context: Context): string {
-  const push = (latex: string, origin?: string, args: readonly string[] = []): string => {
-    enforce("expansion", (context.expanded += 1 + substitutedLength(latex, args)));
-    if (input.depth < DEEPEST)
-      input.push(args.length > 0 ? substitute(latex, args) : latex, origin);
-    return "";
-  };
+/** Runs a command: returns the text that it prints, and pushes any LaTeX that it expands to. */
+function run(name: string, input: Expansion, { macros, acronyms, included }: Context): string {
+  const macro = macros.get(name);
   const unprinted = UNPRINTED_ARGUMENTS.get(name);
-  const macro = context.macros.get(name);
+  const builtIn = BUILT_IN_MACROS.get(name);
   if (macro && !macro.opaque && (!unprinted || macro.parameters === 0)) {
-    const body = latexIn(macro.source, macro.body);
-    const args = argumentsOf(macro, input);
-    const loops = input.isInside(name) && (args.length === 0 || body.includes(`\\${name}`));
-    return loops ? "" : push(body, name, args);
+    input.call(name, macro, latexIn(macro.source, macro.body));
+  } else if (builtIn) input.call(name, builtIn, builtIn.body);
+  else if (unprinted) skipArguments(name, unprinted, input);
+  else if (USES_ACRONYM.test(name)) expandAcronym(name, input, acronyms);
+  else if (INCLUDE.test(name)) includeFile(input, included);
+  else if (name === "begin" || name === "end") return skipEnvironmentEdge(name, input);
+  else return printSymbol(name, input);
+  return "";
+}
+
+function skipArguments(name: string, count: number, input: Expansion): void {
+  input.take(/\*/y);
+  for (let left = count; left > 0; left--) {
+    while (input.option() !== undefined);
+    input.argument();
   }
-  if (unprinted) {
-    input.take(/\*/y);
-    for (let left = unprinted; left > 0; left--) {
-      while (input.option() !== undefined);
-      input.argument();
-    }
-    if (name === "category") input.option();
-    return "";
-  }
-  if (USES_ACRONYM.test(name)) {
-    input.take(/\*/y);
-    const key = input.argument();
-    const acronym = context.acronyms.get(key);
-    const isFirst = !input.acronyms.has(key);
-    input.acronyms.add(key);
-    return push(acronym ? spelt(name, acronym, isFirst) : key);
-  }
-  switch (name) {
-    case "include":
-    case "subfile":
-    case "input": {
-      const path = input.take(/\s+[\w./-]+/y) ?? input.argument();
-      const file = context.included.get(path.trim());
-      if (!file || input.isInside(file.uri)) return "";
-      return push(latexIn(file, { start: 0, end: file.text.length }), file.uri);
-    }
-    case "begin":
-    case "end": {
-      const environment = input.argument();
-      if (name === "end") return " ";
-      if (UNPRINTED_ENVIRONMENTS.test(environment)) input.skipPast(`\\end{${environment}}`);
-      input.option();
-      if (/^(?:minipage|tabular|otherlanguage\*?|spacing)$/.test(environment)) input.argument();
-      return " ";
-    }
-    case "texorpdfstring":
-      return push([input.argument(), input.argument()][0] ?? "");
-    case "ifthenelse":
-    case "iftoggle":
-    case "ifbool":
-      return push([input.argument(), input.argument(), input.argument()][2] ?? "");
-    case "frac":
-    case "nicefrac":
-      return push(`${input.argument()}/${input.argument()}`);
-    case "enquote":
-      return push(`“${input.argument()}”`);
-    case "xspace":
-      return "";
-  }
+  if (name === "category") input.option();
+}
+
+function expandAcronym(name: string, input: Expansion, acronyms: Context["acronyms"]): void {
+  input.take(/\*/y);
+  const key = input.argument();
+  const acronym = acronyms.get(key);
+  input.push(acronym ? acronymText(name, acronym, !input.usedAcronyms.has(key)) : key);
+  input.usedAcronyms.add(key);
+}
+
+function includeFile(input: Expansion, included: Context["included"]): void {
+  const file = included.get((input.take(/\s+[\w./-]+/y) ?? input.argument()).trim());
+  if (file && !input.isInside(file.uri)) input.push(latexIn(file), file.uri);
+}
+
+/** `\begin` and `\end` print a space. Some environments have an argument or a body to skip too. */
+function skipEnvironmentEdge(edge: "begin" | "end", input: Expansion): string {
+  const environment = input.argument();
+  if (edge === "end") return " ";
+  if (UNPRINTED_ENVIRONMENTS.test(environment)) input.skipPast(`\\end{${environment}}`);
+  input.option();
+  if (/^(?:minipage|tabular|otherlanguage\*?|spacing)$/.test(environment)) input.argument();
+  return " ";
+}
+
+function printSymbol(name: string, input: Expansion): string {
   if (TAKES_DIMENSION.test(name)) input.take(DIMENSION);
-  if (/^(?:\\|item|lipsum|footnotemark|linebreak|sqrt)$/.test(name))
-    input.take(/\*?(?:\[[^[\]]*\])?/y);
+  if (TAKES_OPTION.test(name)) input.take(/\*?(?:\[[^[\]]*\])?/y);
   const symbol = SYMBOLS.get(name);
-  // TeX drops the space that ends a name. After a word or a sign, authors mean it to stay.
+  // TeX drops the space after a command's name. Authors expect it to stay after a word or a sign.
   if (/^[a-zA-Z]/.test(name) && /^\p{Script=Latin}?$/u.test(symbol ?? "-")) input.take(/[ \t]*/y);
   if (symbol !== undefined) return symbol;
   if (!/^[a-zA-Z@]/.test(name)) return name;
   if (name.includes("@") || TAKES_DIMENSION.test(name)) return "";
-  // An unknown command with an argument is a style. One without is most often a name.
+  // An unknown command with an argument is a style. One without is usually a name, so print it.
   return input.take(/\*?(?:\[[^[\]]*\])?(?=\{[^}])| (?=\{)/y) === undefined ? name : "";
-}
-
-function argumentsOf({ parameters, fallback }: Macro, input: Expansion): string[] {
-  return Array.from({ length: parameters }, (_, place) =>
-    place === 0 && fallback !== undefined ? (input.option() ?? fallback) : input.argument(),
-  );
 }

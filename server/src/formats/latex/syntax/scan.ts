@@ -1,12 +1,12 @@
 import { silencedBy } from "../../../paper/silencing.ts";
 
-/** One file after its single pass. It depends on the text alone, so it can be cached. */
+/** One file, tokenized. It depends on the text alone, so it can be cached. */
 export interface Source {
   readonly uri: string;
   readonly text: string;
-  /** The text at the same offsets, with comments and verbatim matter made harmless. */
+  /** The text at the same offsets, with comments and verbatim text masked. */
   readonly live: string;
-  /** Every control word outside comments and verbatim matter. */
+  /** Every control word outside comments and verbatim text. */
   readonly tokens: readonly Token[];
   /** From the offset of each `{` to that of its `}`. */
   readonly closers: ReadonlyMap<number, number>;
@@ -24,7 +24,7 @@ export interface Token {
   readonly depth: number;
 }
 
-/** In `live`, these private-use characters stand for a comment and for other unprinted text. */
+/** In `live`, these private-use characters mask comments and other unprinted text. */
 export const COMMENT = "\uE000";
 export const HIDDEN = "\uE001";
 /** A special character that is meant literally, as in `\verb|%|`, is shifted up by this much. */
@@ -36,7 +36,7 @@ const VERBATIM =
 const TEX_ROOT = /^%+\s*!\s*TEX\s+root\s*=(.*)/i;
 const TEX_MASTER = /\bTeX-master: {0,8}"([^"]*)"/;
 
-/** The bounds keep an unclosed one from searching the rest of an endless line. */
+/** The length limits keep an unclosed command from scanning all of a very long line. */
 const DELIMITED = String.raw`(?<mark>[^\sa-zA-Z\\{}[#])(?<marked>.{0,200}?)\k<mark>`;
 const BRACED = String.raw`\{(?<braced>[^{}\r\n]{0,500})\}`;
 const OPTIONS = String.raw`(?:\[[^[\]\r\n]{0,200}\])?`;
@@ -53,7 +53,7 @@ const INLINE_VERBATIM = new Map(
 );
 
 /** What an inline verbatim command prints, padded to the length of its source. */
-function literally(name: string, match: RegExpExecArray): string {
+function maskVerbatim(name: string, match: RegExpExecArray): string {
   const shown = name === "href" ? "" : (match.groups?.marked ?? match.groups?.braced ?? "");
   return shown
     .replace(/[\\{}%$~^_&`'-]/g, (special) => String.fromCharCode(LITERAL + special.charCodeAt(0)))
@@ -65,7 +65,7 @@ export function scan(uri: string, text: string): Source {
   const closers = new Map<number, number>();
   const open: number[] = [];
   const silenced = new Set<string>();
-  const neverClosed = new Set<string>();
+  const unclosed = new Set<string>();
   let root: string | undefined;
   let live = "";
   const mask = (start: number, replacement: string): void => {
@@ -86,15 +86,15 @@ export function scan(uri: string, text: string): Source {
       const verbatim = INLINE_VERBATIM.get(name);
       if (verbatim) verbatim.lastIndex = end;
       const quoted = verbatim?.exec(text);
-      if (quoted) mask(start, literally(name, quoted));
+      if (quoted) mask(start, maskVerbatim(name, quoted));
       else tokens.push({ name, start, end, depth: open.length });
     } else if (side && environment) {
-      const hides = side === "begin" && VERBATIM.test(environment) && !neverClosed.has(environment);
+      const hides = side === "begin" && VERBATIM.test(environment) && !unclosed.has(environment);
       const closing = `\\end{${environment}}`;
       const close = hides ? text.indexOf(closing, end) : -1;
       if (close >= 0) mask(start, HIDDEN.repeat(close + closing.length - start));
       else tokens.push({ name: `${side}{${environment}}`, start, end, depth: open.length });
-      if (hides && close < 0) neverClosed.add(environment);
+      if (hides && close < 0) unclosed.add(environment);
     } else if (lexeme.startsWith("%")) {
       for (const code of silencedBy(lexeme)) silenced.add(code);
       root ??= (TEX_ROOT.exec(lexeme) ?? TEX_MASTER.exec(lexeme))?.[1]?.trim();

@@ -1,19 +1,12 @@
-/** What LaTeX's own commands put on the page. */
-
-/** Reads `name=value` pairs, in which `_` is a space. */
-function table(pairs: string): Map<string, string> {
-  return new Map(
-    pairs
-      .trim()
-      .split(/\s+/)
-      .map((pair) => {
-        const at = pair.indexOf("=", 1);
-        return [pair.slice(0, at), pair.slice(at + 1).replaceAll("_", " ")];
-      }),
-  );
-}
+/** What LaTeX's own commands print. */
 
 const words = (list: string): string[] => list.trim().split(/\s+/);
+
+/** Reads `name=value` pairs, in which `_` is a space. A name may itself be `=`. */
+function table(pairs: string): Map<string, string> {
+  const entries = words(pairs).map((pair) => pair.replaceAll("_", " ").split(/(?<!^)=/));
+  return new Map(entries as [string, string][]);
+}
 
 /** The combining mark of each accent. */
 export const ACCENTS = table(`
@@ -61,7 +54,19 @@ for (const name of words(`
   SYMBOLS.set(name, "");
 }
 
-/** How many arguments of a command never reach the running text. Any that follow do. */
+/** Commands that act as simple macros. A test that only TeX can decide takes its false branch. */
+export const BUILT_IN_MACROS = new Map([
+  ["texorpdfstring", { parameters: 2, body: "#1" }],
+  ["enquote", { parameters: 1, body: "“#1”" }],
+  ["xspace", { parameters: 0, body: "" }],
+  ["frac", { parameters: 2, body: "#1/#2" }],
+  ["nicefrac", { parameters: 2, body: "#1/#2" }],
+  ["ifthenelse", { parameters: 3, body: "#3" }],
+  ["iftoggle", { parameters: 3, body: "#3" }],
+  ["ifbool", { parameters: 3, body: "#3" }],
+]);
+
+/** How many of a command's arguments are not printed. Any further arguments are. */
 export const UNPRINTED_ARGUMENTS = new Map(
   Object.entries({
     1: `footnote footnotetext thanks titlenote subtitlenote thanksref tnoteref marginpar todo label
@@ -76,6 +81,6 @@ export const UNPRINTED_ARGUMENTS = new Map(
   }).flatMap(([count, names]) => words(names).map((name) => [name, Number(count)])),
 );
 
-/** Environments that may stand inside an abstract without being part of its text. */
+/** Environments that may be inside an abstract without being part of its text. */
 export const UNPRINTED_ENVIRONMENTS =
   /^(?:CCSXML|classification|category|(?:IEEE)?keywords?|figure|table|wrapfigure|tikzpicture)\*?$/;

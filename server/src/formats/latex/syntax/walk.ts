@@ -3,20 +3,20 @@ import { enforce } from "../../../paper/limits.ts";
 import { Branches } from "./branches.ts";
 import { Cursor } from "./cursor.ts";
 import { Definer } from "./definer.ts";
-import { Document, NOTED, type Call } from "./document.ts";
-import { includesAt, isInclusion, type Inclusion } from "./includes.ts";
+import { Document, TRACKED, type Call } from "./document.ts";
+import { includesAt, INCLUDES, type Inclusion } from "./includes.ts";
 import type { Macro } from "./macros.ts";
 import { tokenAt, type Source, type Token } from "./scan.ts";
 
 const PATCHER =
   /\\(?:[a-z]+cmd|title(?:spacing|format)|g@addto@macro|g?(?:app|pre)to|string)\*? ?$/;
-const DEEPEST_CALL = 8;
+const MAX_CALL_DEPTH = 8;
 
 /** A file, or the body of a macro, and how far it has been read. */
 interface Frame {
   readonly source: Source;
   readonly branches: Branches;
-  /** Where `\import` has moved the search for files. */
+  /** The search folder that an `\import` has set. */
   readonly folder: string;
   readonly doubtful: boolean;
   readonly call?: Call;
@@ -24,21 +24,21 @@ interface Frame {
   readonly end: number;
   /** The index of the next token. */
   next: number;
-  /** Tokens before this offset are passed over. */
+  /** Tokens before this offset are skipped. */
   resume: number;
-  /** Tokens are passed over up to this `\end`. */
+  /** Tokens are skipped up to this `\end`. */
   until?: string | undefined;
 }
 
 /**
- * Reads a paper in TeX's order. It stops at each file that it wants, so that it needs to know
- * nothing of where files are, and a text with no files can be read at once.
+ * Reads a paper in TeX's order. It pauses at each included file and lets the caller supply it, so it
+ * does no file access itself and stays synchronous.
  */
 export class Walk {
   readonly document: Document;
   readonly #frames: Frame[] = [];
   readonly #definer: Definer;
-  #wanted: Inclusion[] = [];
+  #pending: Inclusion[] = [];
   #steps = 0;
   #includes = 0;
 
@@ -48,10 +48,10 @@ export class Walk {
     this.#enter({ source: root, folder: "", doubtful: false });
   }
 
-  /** Reads on to the next file that the paper includes, or to its end. */
+  /** Advances to the next file that the paper includes, or to its end. */
   advance(): Inclusion | undefined {
     for (let frame = this.#frames.at(-1); frame; frame = this.#frames.at(-1)) {
-      if (this.#wanted.length > 0) return this.#wanted.pop();
+      if (this.#pending.length > 0) return this.#pending.pop();
       const token = frame.source.tokens[frame.next++];
       if (!token || token.start >= frame.end) this.#frames.pop();
       else if (token.start >= frame.resume) this.#step(frame, token);
@@ -60,7 +60,7 @@ export class Walk {
     return undefined;
   }
 
-  /** Goes into the file that `advance` asked for, unless that would be a cycle. */
+  /** Enters the file that `advance` returned, unless that would be a cycle. */
   include({ name, folder, doubtful, kind }: Inclusion, source: Source): void {
     const files = this.#frames.filter(({ macro }) => !macro);
     if (files.some((frame) => frame.source.uri === source.uri)) return;
@@ -68,7 +68,7 @@ export class Walk {
     enforce("includeDepth", files.length);
     this.document.sources.set(source.uri, source);
     this.document.included.set(name, source);
-    // A class is not walked: what it defines are the very commands that are looked for.
+    // A class is not walked: its definitions of `\title` and the like are not uses of them.
     if (kind !== "class") this.#enter({ source, folder, doubtful });
   }
 
@@ -86,11 +86,11 @@ export class Walk {
       return;
     }
     if (branches.step(name, source.live, end)) {
-      // The command that is tested is not carried out.
+      // The command that is tested is not executed.
       if (name === "ifdefined" || name === "ifx") frame.next++;
       return;
     }
-    if (!branches.live) return;
+    if (!branches.active) return;
     const defined = this.#definer.define(source, token, branches.doubtful);
     if (defined !== undefined) {
       frame.resume = defined;
@@ -101,30 +101,22 @@ export class Walk {
     const macro = this.document.macros.get(name);
     if (name === "endinput" && !doubtful) this.#frames.pop();
     else if (this.#definer.hiddenEnvironments.has(name)) frame.until = name.replace("begin", "end");
-    else if (isInclusion(name)) this.#want(frame, token, doubtful);
-    else if (macro && !NOTED.has(name)) this.#call(frame, token, macro, doubtful);
-    if (NOTED.has(name) && !isMention(source.live, token)) {
-      this.document.add({
-        name,
-        source,
-        uri: source.uri,
-        start,
-        end,
-        doubtful,
-        braced: token.depth > 0,
-        ...(call && { call }),
-      });
+    else if (INCLUDES.has(name)) this.#queueIncludes(frame, token, doubtful);
+    else if (macro && !TRACKED.has(name)) this.#call(frame, token, macro, doubtful);
+    if (TRACKED.has(name) && !isMention(source.live, token)) {
+      const braced = token.depth > 0;
+      this.document.add({ name, source, uri: source.uri, start, end, doubtful, braced, call });
       if (name === "end{document}" && !doubtful) this.#frames.pop();
     }
   }
 
-  #want(frame: Frame, token: Token, doubtful: boolean): void {
-    const wanted = includesAt(token, frame.source, frame.folder, (span) =>
+  #queueIncludes(frame: Frame, token: Token, doubtful: boolean): void {
+    const inclusions = includesAt(token, frame.source, frame.folder, (span) =>
       this.document.latex(frame, span),
     );
-    enforce("includes", (this.#includes += wanted.length));
-    for (const { kind, name } of wanted) if (kind === "package") this.document.packages.add(name);
-    this.#wanted = wanted.map((inclusion) => ({ ...inclusion, doubtful })).reverse();
+    enforce("includes", (this.#includes += inclusions.length));
+    for (const { kind, name } of inclusions) if (kind === "package") this.document.packages.add(name);
+    this.#pending = inclusions.map((inclusion) => ({ ...inclusion, doubtful })).reverse();
   }
 
   #call(frame: Frame, token: Token, macro: Macro, doubtful: boolean): void {
@@ -132,15 +124,15 @@ export class Walk {
     const effect = this.#definer.effects.get(macro);
     if (!effect) return;
     const cursor = new Cursor(source, token.end);
-    const spans = Array.from({ length: macro.parameters }, (_, place): Span | undefined =>
-      place === 0 && macro.fallback !== undefined ? cursor.option() : cursor.group(),
+    const spans = Array.from({ length: macro.parameters }, (_, index): Span | undefined =>
+      index === 0 && macro.fallback !== undefined ? cursor.option() : cursor.group(),
     );
-    if (effect === "swallows") {
+    if (effect === "discards") {
       frame.resume = cursor.at;
       return;
     }
     const calls = this.#frames.filter((it) => it.macro);
-    if (calls.length >= DEEPEST_CALL || calls.some((it) => it.macro === macro)) return;
+    if (calls.length >= MAX_CALL_DEPTH || calls.some((it) => it.macro === macro)) return;
     const args = spans.map((span) =>
       span ? this.document.latex(frame, span) : (macro.fallback ?? ""),
     );
