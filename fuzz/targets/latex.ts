@@ -4,7 +4,7 @@ import { ACMART_DEFECTS } from "../../test/support/latex-defects.ts";
 import { BLANK_PAPERS, BLOCK, edited, paperWith, read, tex } from "../../test/support/latex.ts";
 import { CHOICES, readSoundly } from "../sound.ts";
 
-/** An input is these files, parted by form feeds. */
+/** An input is these files, separated by form feeds. */
 const NAMES = ["main.tex", "a.tex", "a.sty"];
 
 export const words =

@@ -31,7 +31,8 @@ export function proseBlocks(lines: readonly Line[]): Line[][] {
   }
   return blocks.filter((block) => {
     const [first] = block;
-    if (!first || first.marked || FOOTER.test(first.text) || CAPTION.test(first.text)) return false;
+    if (!first || first.hasFootnoteMark || FOOTER.test(first.text) || CAPTION.test(first.text))
+      return false;
     // Most words of a sentence start with a small letter, unlike those of names and addresses.
     const words = wordsIn(block);
     return words.filter((word) => /^[\p{Ll}\p{Lo}]/u.test(word)).length > words.length / 2;

@@ -1,12 +1,12 @@
 import { getResolvedPDFJS, type getDocumentProxy } from "unpdf";
 import { InputError } from "../../input-error.ts";
 
-/** Past this a file is a volume of proceedings, and no paper. */
-const MOST_PAGES = 2000;
-/** The front matter ends by here, even after a library's cover sheet and a long list of authors. */
+/** A longer file is a volume of proceedings, not a paper. */
+const MAX_PAGES = 2000;
+/** The front matter ends within this many pages, even after a library's cover sheet and a long list of authors. */
 const PAGES_READ = 3;
 /** A dense page has about 8,000. */
-const MOST_CHARACTERS = 100_000;
+const MAX_CHARACTERS = 100_000;
 
 /** Text in one font. Lengths are in points, and `y` is the baseline, counted from the bottom. */
 export interface Run {
@@ -23,7 +23,7 @@ export interface FirstPages {
   /** Of the first page. */
   readonly width: number;
   readonly height: number;
-  /** Each page's level text, in the order it is drawn. Word processors and TeX draw as one reads. */
+  /** Each page's horizontal text in drawing order, which for Word and TeX is reading order. */
   readonly pages: readonly (readonly Run[])[];
 }
 
@@ -36,8 +36,8 @@ type TextContent = Awaited<ReturnType<Awaited<ReturnType<Pdf["getPage"]>>["getTe
 /** A small file can keep pdf.js busy without end, so run this where it can be stopped. */
 export async function firstPages(bytes: Uint8Array): Promise<FirstPages> {
   const { getDocument } = await getResolvedPDFJS();
-  // pdf.js takes the buffer away from its owner, so it gets a copy. Given no address for fonts or
-  // character maps it loads nothing, and at verbosity 0 it prints nothing.
+  // pdf.js detaches the buffer, so it gets a copy. Without URLs for fonts and character maps
+  // it loads nothing, and at verbosity 0 it prints nothing.
   const task = getDocument({
     data: new Uint8Array(bytes),
     verbosity: 0,
@@ -57,8 +57,8 @@ export async function firstPages(bytes: Uint8Array): Promise<FirstPages> {
 
 async function pagesOf(pdf: Pdf): Promise<FirstPages> {
   const pageCount = pdf.numPages;
-  if (pageCount > MOST_PAGES) {
-    throw new InputError(`The PDF has ${pageCount} pages, and the limit is ${MOST_PAGES}.`);
+  if (pageCount > MAX_PAGES) {
+    throw new InputError(`The PDF has ${pageCount} pages, and the limit is ${MAX_PAGES}.`);
   }
   const pages: Run[][] = [];
   for (let page = 1; page <= Math.min(pageCount, PAGES_READ); page++) {
@@ -74,24 +74,24 @@ async function textOf(pdf: Pdf, page: number): Promise<Run[]> {
   let drawn = 0;
   for await (const chunk of stream.values({ preventCancel: true })) {
     drawn += chunk.items.reduce((sum, item) => sum + 1 + ("str" in item ? item.str.length : 0), 0);
-    if (drawn > MOST_CHARACTERS) break;
+    if (drawn > MAX_CHARACTERS) break;
     runs.push(...runsOf(chunk));
   }
-  if (drawn <= MOST_CHARACTERS) return runs;
-  const refusal = new InputError(
-    `Page ${page} of the PDF has more than the limit of ${MOST_CHARACTERS} characters.`,
+  if (drawn <= MAX_CHARACTERS) return runs;
+  const error = new InputError(
+    `Page ${page} of the PDF has more than the limit of ${MAX_CHARACTERS} characters.`,
   );
-  // pdf.js stops only if it is given an error for the reason.
-  await stream.cancel(refusal);
-  throw refusal;
+  // pdf.js stops only if the reason is an error.
+  await stream.cancel(error);
+  throw error;
 }
 
 function runsOf({ items }: TextContent): Run[] {
   return items.flatMap((item) => {
     if (!("str" in item) || !item.str.trim()) return [];
-    // The horizontal scale would not do for the size: TeX stretches fonts to justify lines.
+    // The horizontal scale is not the size: TeX stretches fonts to justify lines.
     const [across = 0, rise = 0, , size = 0, x = 0, y = 0] = item.transform as number[];
-    // Turned text is a watermark, or a preprint server's stamp.
+    // Rotated text is a watermark, or a preprint server's stamp.
     if (Math.abs(rise) > Math.abs(across) / 10) return [];
     return { text: item.str, font: item.fontName, size: Math.abs(size), x, y, width: item.width };
   });
@@ -104,5 +104,5 @@ function causeOf(error: unknown, bytes: Uint8Array): string {
   if (bytes.length === 0) return "The file is empty.";
   return String.fromCharCode(...bytes.subarray(0, 1024)).includes("%PDF-")
     ? "The PDF is damaged or cut short. Download or export it again."
-    : "The file is not a PDF, whatever its name says.";
+    : "The file is not a PDF.";
 }

@@ -9,15 +9,15 @@ import { printedEntries, withArrows } from "./concepts.ts";
 import { frontMatterOf } from "./front-matter.ts";
 import { hasRunningText, isPortraitPage } from "./is-paper.ts";
 import { dialectOf } from "./layout.ts";
-import { linesOf, rulerOf } from "./lines.ts";
+import { linesOf, lineNumbersOf } from "./lines.ts";
 import type { FirstPages } from "./pages.ts";
-import { cut } from "./print.ts";
+import { slice } from "./styled-text.ts";
 import { Spelling } from "./spelling.ts";
 
-/** A scan may carry a stamp or a page number as text, but not this many letters. */
-const FEWEST_LETTERS = 40;
-/** Room for some sixty concepts. */
-const LONGEST_LIST = 3000;
+/** A scan may have a stamp or a page number as text, but not this many letters. */
+const MIN_CHARACTERS = 40;
+/** Enough for about sixty concepts. */
+const MAX_LIST_LENGTH = 3000;
 const HEADING = /^\d(?:\.\d)*\.? (\p{Lu}[^.]{2,80})$/u;
 
 /**
@@ -39,21 +39,21 @@ export function readPages(uri: string, pdf: FirstPages, schemes: Schemes): Paper
   ].map((part = []) => spelling.join(part).text);
 
   let source = "";
-  const show = (line: string): Span => {
+  const append = (line: string): Span => {
     const start = source.length;
     source += `${line}\n`;
     return { uri, start, end: start + line.length };
   };
-  const anchor = show(title || "Untitled");
-  show(abstract);
-  const declarations = SCHEMES.flatMap((headed): Declaration[] => {
+  const anchor = append(title || "Untitled");
+  append(abstract);
+  const declarations = SCHEMES.flatMap((topic): Declaration[] => {
     const list = withArrows(
-      cut(spelling.join(parts[headed] ?? []), 0, LONGEST_LIST),
+      slice(spelling.join(parts[topic] ?? []), 0, MAX_LIST_LENGTH),
       schemes.ccs2012,
     );
     if (!list.text) return [];
-    const scheme = schemeOfProse(list.text, headed);
-    const span = show(list.text);
+    const scheme = schemeOfProse(list.text, topic);
+    const span = append(list.text);
     return [
       { scheme, form: "printed", span, entries: printedEntries(scheme, list, span, schemes) },
     ];
@@ -65,7 +65,7 @@ export function readPages(uri: string, pdf: FirstPages, schemes: Schemes): Paper
     class: "pdf",
     isPaper:
       declarations.length > 0 || (isPortraitPage(pdf) && !!abstract) || hasRunningText(pdf, lines),
-    draft: rulerOf(pages[0] ?? []).size > 0 || /^Anonymous Author/im.test(allText),
+    draft: lineNumbersOf(pages[0] ?? []).size > 0 || /^Anonymous Author/im.test(allText),
     title,
     abstract,
     keywords: splitKeywords(keywords),
@@ -86,14 +86,14 @@ export function readPages(uri: string, pdf: FirstPages, schemes: Schemes): Paper
 
 function refuseUnreadable(text: string): void {
   const characters = text.replace(/\s/g, "").length;
-  if (characters < FEWEST_LETTERS) {
+  if (characters < MIN_CHARACTERS) {
     throw new InputError(
-      "The PDF has no text: it looks scanned. Run it through OCR, or use the source.",
+      "The PDF has no text: it looks scanned. Run OCR on it, or give the paper's source.",
     );
   }
   if (text.replace(/\P{L}/gu, "").length < characters / 3) {
     throw new InputError(
-      "The PDF's fonts do not say which letters they draw. Run it through OCR, or use the source.",
+      "The PDF's fonts do not say which letters they draw. Run OCR on it, or give the paper's source.",
     );
   }
 }

@@ -1,36 +1,59 @@
+import { memoizeWeakly } from "../../memoize.ts";
 import type { Taxonomy } from "../../taxonomy/taxonomy.ts";
-import { lexiconOf, wordsOf } from "./lexicon.ts";
 import { Ligatures } from "./ligatures.ts";
-import { concat, inFont, replace, type Print } from "./print.ts";
+import { concat, inFont, replace, type StyledText } from "./styled-text.ts";
 
 const LINE_BREAK = /(?<!\p{L})(\p{L}*)[-‐\u00ad]\n(?=(\p{L}*))|[—–/]?\n/gu;
 const BROKEN_WORD = /(?<!\p{L})\p{L}+-\n\p{L}+/gu;
 const PREFIX = /^(?:over|under|inter|micro|hyper|multi)$/;
 
-/** Undoes what typesetting did to the words of one document. */
+/** A text's words and hyphenated pairs of words, in lower case. */
+function wordsOf(text: string): Set<string> {
+  const words = new Set<string>();
+  for (const [compound] of text.toLowerCase().matchAll(/[\p{L}-]+/gu)) {
+    const parts = compound.split("-");
+    for (const [at, part] of parts.entries()) {
+      words.add(part);
+      if (at > 0) words.add(`${parts[at - 1] ?? ""}-${part}`);
+    }
+  }
+  return words;
+}
+
+/** Common words with a ligature, which the taxonomy's notes may lack. */
+const COMMON_WORDS =
+  "the this these that they there their thus then through therefore first after often";
+
+/** The taxonomy's words, which are the ones that matter to the classifier. */
+const lexiconOf = memoizeWeakly(({ outline }: Taxonomy): ReadonlySet<string> => {
+  const texts = outline.concepts.flatMap(({ label, note, cues }) => [label, note, cues]);
+  return wordsOf([COMMON_WORDS, ...texts].join());
+});
+
+/** Reverses hyphenation and repairs ligatures in one document. */
 export class Spelling {
-  /** The document's own words, which count for more, and then the field's. */
+  /** The document's own words, which take priority, and then the taxonomy's. */
   readonly #vocabularies: readonly ReadonlySet<string>[];
   readonly #ligatures: Ligatures;
 
-  constructor(lines: readonly Print[], taxonomy: Taxonomy) {
+  constructor(lines: readonly StyledText[], taxonomy: Taxonomy) {
     const lexicon = lexiconOf(taxonomy);
     const pages = lines.map(({ text }) => text).join("\n");
     this.#vocabularies = [wordsOf(pages.replace(BROKEN_WORD, " ")), lexicon];
     this.#ligatures = new Ligatures(lines, lexicon);
   }
 
-  /** Joins lines into running text, with broken words made whole. */
-  join(lines: readonly Print[]): Print {
+  /** Joins lines into running text, and rejoins hyphenated words. */
+  join(lines: readonly StyledText[]): StyledText {
     const text = concat(lines.flatMap((line) => [line, inFont("\n", line.fonts.at(-1) ?? "")]));
     const joined = replace(text, LINE_BREAK, ([found, head, tail = ""]) => {
       if (head === undefined) return found.trim() || " ";
       return this.#isCompound(head, tail) ? `${head}-` : head;
     });
-    return replace(this.#ligatures.mend(joined), /^ +| $/g, () => "");
+    return replace(this.#ligatures.repair(joined), /^ +| $/g, () => "");
   }
 
-  /** Whether the hyphen between these at a line's end is the author's own. */
+  /** Whether the hyphen at a line's end is part of the word's spelling. */
   #isCompound(head: string, tail: string): boolean {
     if (!head || !tail) return true;
     const [first, second] = [head.toLowerCase(), tail.toLowerCase()];

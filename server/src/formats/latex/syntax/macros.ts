@@ -97,7 +97,10 @@ export interface Budget {
 /** Replaces each `#1` by its argument, if there are any. The limit is checked before the memory is used. */
 export function substitute(latex: string, args: readonly string[], budget: Budget): string {
   const longest = Math.max(0, ...args.map(({ length }) => length));
-  enforce("expansion", (budget.expanded += 1 + latex.length + (latex.split("#").length - 1) * longest));
+  enforce(
+    "expansion",
+    (budget.expanded += 1 + latex.length + (latex.split("#").length - 1) * longest),
+  );
   if (args.length === 0) return latex;
   return latex.replace(/\\#|#([1-9])/g, (all, index?: string) =>
     index ? (args[Number(index) - 1] ?? "") : all,

@@ -115,7 +115,8 @@ export class Walk {
       this.document.latex(frame, span),
     );
     enforce("includes", (this.#includes += inclusions.length));
-    for (const { kind, name } of inclusions) if (kind === "package") this.document.packages.add(name);
+    for (const { kind, name } of inclusions)
+      if (kind === "package") this.document.packages.add(name);
     this.#pending = inclusions.map((inclusion) => ({ ...inclusion, doubtful })).reverse();
   }
 
