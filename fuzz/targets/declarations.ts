@@ -18,7 +18,7 @@ export const seeds = () =>
 
 /**
  * The input chooses a dialect, a layout and a series of edits. After each, the paper must declare
- * what it was told to, in step with its XML, with no defect and with its own text unharmed.
+ * what it was told to, agree with its XML, have no defect and keep its other text.
  */
 export async function fuzz(bytes) {
   let at = 0;

@@ -1,5 +1,4 @@
-import type { AcmScheme } from "../../taxonomy/taxonomy.ts";
-import type { Dialect } from "../../paper/paper.ts";
+import type { Declaration, Dialect } from "../../paper/paper.ts";
 
 const ACM = /ACM Reference [Ff]ormat|Permission to make digital or hard|\bACM ISBN\b/;
 const DAGSTUHL = /Dagstuhl Publishing|Leibniz International Proceedings in/;
@@ -10,15 +9,9 @@ const FIRST_2012_YEAR = 2016;
 const MIN_PAGES_FOR_CONCEPTS = 3;
 
 /** What a PDF's publisher asks for, as far as its first pages tell. */
-export function dialectOf(
-  pages: string,
-  pageCount: number,
-  printed: readonly AcmScheme[],
-): Dialect {
-  const old =
-    printed.some((scheme) => scheme !== "ccs2012") ||
-    Number(COPYRIGHT_YEAR.exec(pages)?.[1]) < FIRST_2012_YEAR;
-  const scheme = old && !printed.includes("ccs2012") ? "ccs1998" : "ccs2012";
+export function dialectOf(pages: string, pageCount: number, lists: Declaration[]): Dialect {
+  const isOld = lists.length > 0 || Number(COPYRIGHT_YEAR.exec(pages)?.[1]) < FIRST_2012_YEAR;
+  const scheme = isOld && lists.every((list) => list.scheme !== "ccs2012") ? "ccs1998" : "ccs2012";
   const required = DAGSTUHL.test(pages) || (ACM.test(pages) && pageCount >= MIN_PAGES_FOR_CONCEPTS);
   return {
     scheme,

@@ -10,7 +10,7 @@ const UNPRINTABLE = /[\p{Cc}\p{Co}\ufffd]/gu;
 const WORD = /(?:\p{L}|(?!\n)[\p{Cc}\p{Co}\ufffd‰€‚„‹])+/gu;
 const MAX_WORD_LENGTH = 30;
 /** A shorter word is too often another word with a letter less, as `fat` is for `flat`. */
-const MIN_REPAIRED_LENGTH = 6;
+const MIN_WORD_LENGTH = 6;
 const LOST_H = /^T(?:e|is|ese|at|ey|ere|eir|us|en)$/;
 
 /** Restores the letters that ligatures lost in one document. */
@@ -57,8 +57,7 @@ export class Ligatures {
   #restore(word: string, font: string): string {
     const lost = LIGATURES.filter((letters) => !this.#intact.has(`${font} ${letters}`));
     if (LOST_H.test(word)) return lost.includes("Th") ? `Th${word.slice(1)}` : word;
-    if ((word.length < MIN_REPAIRED_LENGTH && !/^Q[aeio]/.test(word)) || this.#knows(word))
-      return word;
+    if ((word.length < MIN_WORD_LENGTH && !/^Q[aeio]/.test(word)) || this.#knows(word)) return word;
     for (const letters of lost) {
       for (let at = 0; at < word.length; at++) {
         const kept = letters.startsWith(word.charAt(at)) ? 1 : 0;

@@ -75,9 +75,9 @@ function lineOf(row: readonly Run[], page: number): Line {
       continue;
     }
     const gap = before ? run.x - before.x - before.width : 0;
-    parts.push(
-      inFont((Math.abs(gap) > size / 8 && !isKern(gap, size) ? " " : "") + run.text, run.font),
-    );
+    // A short step back places an accent or a letter of a logo, and is not a space.
+    const isSpace = gap > size / 8 || gap <= -size;
+    parts.push(inFont(isSpace ? ` ${run.text}` : run.text, run.font));
   }
   const styled = replace(
     concat(parts),
@@ -86,9 +86,6 @@ function lineOf(row: readonly Run[], page: number): Line {
   );
   return { ...styled, page, y, size, hasFootnoteMark };
 }
-
-/** A short step back places an accent or a letter of a logo, and is not a space. */
-const isKern = (gap: number, size: number): boolean => gap < 0 && gap > -size;
 
 /** A raised number or sign after a word or punctuation marks a footnote. After one letter it is math. */
 function isFootnoteMark({ text }: Run, before: Run | undefined): boolean {

@@ -9,7 +9,7 @@ import { printedEntries, withArrows } from "./concepts.ts";
 import { frontMatterOf } from "./front-matter.ts";
 import { hasRunningText, isPortraitPage } from "./is-paper.ts";
 import { dialectOf } from "./layout.ts";
-import { linesOf, lineNumbersOf } from "./lines.ts";
+import { linesOf, lineNumbersOf, type Line } from "./lines.ts";
 import type { FirstPages } from "./pages.ts";
 import { slice } from "./styled-text.ts";
 import { Spelling } from "./spelling.ts";
@@ -32,11 +32,8 @@ export function readPages(uri: string, pdf: FirstPages, schemes: Schemes): Paper
 
   const parts = frontMatterOf(lines);
   const spelling = new Spelling(lines, schemes.ccs2012);
-  const [title = "", abstract = "", keywords = ""] = [
-    parts.title,
-    parts.abstract,
-    parts.keywords,
-  ].map((part = []) => spelling.join(part).text);
+  const textOf = (part: Line[] = []): string => spelling.join(part).text;
+  const [title, abstract] = [textOf(parts.title), textOf(parts.abstract)];
 
   let source = "";
   const append = (line: string): Span => {
@@ -47,10 +44,8 @@ export function readPages(uri: string, pdf: FirstPages, schemes: Schemes): Paper
   const anchor = append(title || "Untitled");
   append(abstract);
   const declarations = SCHEMES.flatMap((topic): Declaration[] => {
-    const list = withArrows(
-      slice(spelling.join(parts[topic] ?? []), 0, MAX_LIST_LENGTH),
-      schemes.ccs2012,
-    );
+    const joined = spelling.join(parts[topic] ?? []);
+    const list = withArrows(slice(joined, 0, MAX_LIST_LENGTH), schemes.ccs2012);
     if (!list.text) return [];
     const scheme = schemeOfProse(list.text, topic);
     const span = append(list.text);
@@ -68,13 +63,9 @@ export function readPages(uri: string, pdf: FirstPages, schemes: Schemes): Paper
     draft: lineNumbersOf(pages[0] ?? []).size > 0 || /^Anonymous Author/im.test(allText),
     title,
     abstract,
-    keywords: splitKeywords(keywords),
+    keywords: splitKeywords(textOf(parts.keywords)),
     headings: lines.flatMap(({ text, size }) => (size > bodySize && HEADING.exec(text)?.[1]) || []),
-    dialect: dialectOf(
-      allText,
-      pageCount,
-      declarations.map(({ scheme }) => scheme),
-    ),
+    dialect: dialectOf(allText, pageCount, declarations),
     declarations,
     defects: [],
     anchor,

@@ -49,25 +49,20 @@ function abstractOf(document: Document): string {
     end: closer?.start ?? unclosedEnd(command, cursor.at, document),
   };
   // Keywords and concepts that are formatted by hand often come at the end of the abstract.
-  const lead = document.commands.find(
-    (it) =>
-      isInside(it, span) &&
-      LEADS.includes(it.name) &&
-      (led(it, KEYWORDS_LEAD) ?? led(it, CCS_LEAD)),
+  const lead = commandsIn(span, document).find(
+    (it) => LEADS.includes(it.name) && (led(it, KEYWORDS_LEAD) ?? led(it, CCS_LEAD)),
   );
   return document.written(command, { ...span, end: lead?.start ?? span.end }).text;
 }
 
 function unclosedEnd(command: Command, start: number, document: Document): number {
   const end = Math.min(command.source.text.length, start + MAX_UNCLOSED_LENGTH);
-  const next = document.commands.find(
-    (it) => isInside(it, { uri: command.uri, start, end }) && !BOLD.test(it.name),
-  );
-  return next?.start ?? end;
+  const commands = commandsIn({ uri: command.uri, start, end }, document);
+  return commands.find(({ name }) => !BOLD.test(name))?.start ?? end;
 }
 
-function isInside({ uri, start }: Command, span: Span): boolean {
-  return uri === span.uri && span.start <= start && start < span.end;
+function commandsIn({ uri, start, end }: Span, { commands }: Document): Command[] {
+  return commands.filter((it) => it.uri === uri && start <= it.start && it.start < end);
 }
 
 function keywordsOf(document: Document): string[] {
@@ -91,14 +86,9 @@ function keywordsAt(command: Command, document: Document): Span | undefined {
     const closer = document.closerOf(command);
     if (!closer) return undefined;
     // elsarticle lists other schemes' codes after the keywords.
-    const codes = command.source.live
-      .slice(command.end, closer.start)
-      .search(/\\(?:MSC|PACS|JEL)\b/);
-    return {
-      uri: command.uri,
-      start: command.end,
-      end: codes < 0 ? closer.start : command.end + codes,
-    };
+    const body = command.source.live.slice(command.end, closer.start);
+    const length = body.search(/\\(?:MSC|PACS|JEL)\b|$/);
+    return { uri: command.uri, start: command.end, end: command.end + length };
   }
   return LEADS.includes(command.name) && document.isFrontMatter(command)
     ? led(command, KEYWORDS_LEAD)?.list

@@ -1,3 +1,4 @@
+import type { Span } from "../../../paper/files.ts";
 import { latexIn, type Cursor } from "./cursor.ts";
 
 /** From the packages acronym, acro and glossaries. Both are LaTeX. A glossary entry's two forms are equal. */
@@ -12,15 +13,11 @@ export const USES_ACRONYM = /^(?:[aA]c[slf]?p?|[gG]ls(?:pl)?|[aA]cr(?:short|long
 
 /** The key and the acronym that a command defines, with the cursor on its arguments. */
 export function acronymAt(command: string, cursor: Cursor): [string, Acronym] {
-  const [key = "", option, first = "", second] = [
-    cursor.argument(),
-    cursor.option(),
-    cursor.group(),
-    command.startsWith("newab") || command === "newacronym" ? cursor.group() : undefined,
-  ].map(
-    (span) =>
-      span && latexIn(cursor.source, { ...span, end: Math.min(span.end, span.start + 500) }),
-  );
+  const latex = (span?: Span): string | undefined =>
+    span && latexIn(cursor.source, { ...span, end: Math.min(span.end, span.start + 500) });
+  const key = latex(cursor.argument()) ?? "";
+  const option = latex(cursor.option());
+  const first = latex(cursor.group()) ?? "";
   const setting = (name: string): string =>
     new RegExp(`\\b${name}\\s*=\\s*([^,]*)`).exec(first)?.[1]?.trim() ?? "";
   if (command === "DeclareAcronym")
@@ -29,10 +26,8 @@ export function acronymAt(command: string, cursor: Cursor): [string, Acronym] {
     const name = setting("text") || setting("name");
     return [key, { short: name, long: name }];
   }
-  return [
-    key,
-    second === undefined ? { short: option ?? key, long: first } : { short: first, long: second },
-  ];
+  const long = /^new(?:abbreviation|acronym)$/.test(command) ? latex(cursor.group()) : undefined;
+  return [key, long === undefined ? { short: option ?? key, long: first } : { short: first, long }];
 }
 
 /** What a command such as `\glspl` prints. A first use spells the acronym out. */

@@ -152,17 +152,11 @@ export class Document implements Context {
    * `\terms{\plainterms}`, this gives the macro's body.
    */
   passage({ source }: Command, span: Span): Written & { readonly source: Source } {
+    const name = /^\s*\\([a-zA-Z]+)\s*$/.exec(source.live.slice(span.start, span.end))?.[1];
+    const macro = this.macros.get(name ?? "");
+    if (macro?.parameters === 0) [source, span] = [macro.source, macro.body];
     enforce("expansion", (this.expanded += span.end - span.start));
-    const text = source.live.slice(span.start, span.end);
-    const macro = this.macros.get(/^\s*\\([a-zA-Z]+)\s*$/.exec(text)?.[1] ?? "");
-    if (macro?.parameters !== 0) return { text, span, source };
-    const { body } = macro;
-    enforce("expansion", (this.expanded += body.end - body.start));
-    return {
-      text: macro.source.live.slice(body.start, body.end),
-      span: body,
-      source: macro.source,
-    };
+    return { text: source.live.slice(span.start, span.end), span, source };
   }
 
   /** The items of a list, as plain text. */
