@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { closeEditors, editorOn, has, isClean, lacks } from "./editor.ts";
+import { editorOn, has, isClean, lacks, shareEditors } from "./editor.ts";
 import {
   acmart,
   block,
@@ -24,7 +24,7 @@ async function gapOf(editor, name = "main.tex") {
 }
 
 describe("the server's code actions", () => {
-  afterEach(closeEditors);
+  shareEditors();
 
   it("offer the recommended set and each of the top five, with their edits inside", async () => {
     const editor = await editing(acmart());
@@ -139,7 +139,7 @@ describe("the server's code actions", () => {
 });
 
 describe("the server's code lens and commands", () => {
-  afterEach(closeEditors);
+  shareEditors();
   const lenses = (editor) => editor.ask("textDocument/codeLens", "main.tex");
   const declare = (editor, ...chosen) =>
     editor.execute({ command: "ccsLens.declare", arguments: [editor.uri("main.tex"), chosen] });

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { closeEditors, editorOn, isClean } from "./editor.ts";
+import { editorOn, isClean, shareEditors } from "./editor.ts";
 import {
   acmart,
   block,
@@ -25,7 +25,7 @@ async function complete(text, name = "main.tex") {
 }
 
 describe("the server's completion", () => {
-  afterEach(closeEditors);
+  shareEditors();
 
   it("ranks for this paper before anything is typed", async () => {
     const { items } = await complete(acmart("\\ccsdesc{|}"));
@@ -96,7 +96,7 @@ describe("the server's completion", () => {
 });
 
 describe("the server's hover", () => {
-  afterEach(closeEditors);
+  shareEditors();
 
   async function hover(text, at) {
     const capabilities = { textDocument: { hover: { contentFormat: ["markdown"] } } };

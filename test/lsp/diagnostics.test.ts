@@ -2,10 +2,10 @@ import assert from "node:assert/strict";
 import { rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { until } from "../support/until.ts";
-import { closeEditors, editorOn, has, isClean, lacks } from "./editor.ts";
+import { editorOn, has, isClean, lacks, shareEditors } from "./editor.ts";
 import { acmart, block, NO_PAPERS, RAY_TRACING, TESTING } from "./papers.ts";
 
-const FAULTY = block(TESTING).replace("[500]", "[400]");
+const BAD_WEIGHT = block(TESTING).replace("[500]", "[400]");
 const PULLING = {
   textDocument: { diagnostic: {} },
   workspace: { diagnostics: { refreshSupport: true } },
@@ -13,7 +13,7 @@ const PULLING = {
 const pull = async (editor, name) => (await editor.ask("textDocument/diagnostic", name)).items;
 
 describe("the server's diagnostics", () => {
-  afterEach(closeEditors);
+  shareEditors();
 
   it("follow incremental edits, at exact ranges past astral characters and CRLF", async () => {
     const editor = await editorOn();
@@ -28,7 +28,7 @@ describe("the server's diagnostics", () => {
   });
 
   it("are pushed for a part that is not open, and cleared with their paper", async () => {
-    const editor = await editorOn({ "main.tex": acmart("\\input{ccs}"), "ccs.tex": FAULTY });
+    const editor = await editorOn({ "main.tex": acmart("\\input{ccs}"), "ccs.tex": BAD_WEIGHT });
     await editor.open("main.tex");
     await editor.diagnostics("ccs.tex", has("bad-weight"));
     await editor.close("main.tex");
@@ -54,12 +54,12 @@ describe("the server's diagnostics", () => {
       "a (1)/ccs.tex": "",
     });
     assert.match(editor.uri("a (1)/ccs.tex"), /\(1\)/);
-    await editor.open("a (1)/ccs.tex", FAULTY);
+    await editor.open("a (1)/ccs.tex", BAD_WEIGHT);
     await editor.diagnostics("a (1)/ccs.tex", has("bad-weight"));
   });
 
   it("are pulled, and never also pushed, for an open document", async () => {
-    const files = { "main.tex": acmart("\\input{ccs}"), "ccs.tex": FAULTY };
+    const files = { "main.tex": acmart("\\input{ccs}"), "ccs.tex": BAD_WEIGHT };
     const editor = await editorOn(files, { capabilities: PULLING });
     assert.ok(editor.initialized.capabilities.diagnosticProvider);
     await editor.open("main.tex");
@@ -77,6 +77,7 @@ describe("the server's diagnostics", () => {
     assert.equal(editor.modelRuns, 0);
     await until(() => editor.sent("workspace/diagnostic/refresh").length > 0);
     assert.ok(has("unlikely-concept")(await pull(editor, "main.tex")));
+    assert.equal(editor.modelRuns, 1);
   });
 
   it("run the model only when the text that it reads has changed", async () => {
@@ -92,7 +93,7 @@ describe("the server's diagnostics", () => {
     await until(() => editor.modelRuns === 2);
   });
 
-  it("show nothing, and run no model, for what is no paper", async () => {
+  it("show nothing, and run no model, for what is not a paper", async () => {
     const editor = await editorOn(NO_PAPERS);
     for (const name of Object.keys(NO_PAPERS)) {
       await editor.open(name);
@@ -102,6 +103,9 @@ describe("the server's diagnostics", () => {
       assert.equal(await editor.request("overview", name), null);
     }
     assert.equal(editor.modelRuns, 0);
+    await editor.open("main.tex", acmart());
+    await editor.request("overview", "main.tex");
+    assert.equal(editor.modelRuns, 1);
   });
 
   it("follow a part that changes on disk, or vanishes", async () => {
@@ -112,7 +116,7 @@ describe("the server's diagnostics", () => {
     const changes = [{ uri: editor.uri("ccs.tex"), type: 2 }];
     await editor.open("main.tex");
     await editor.diagnostics("main.tex", isClean);
-    writeFileSync(join(editor.folder, "ccs.tex"), FAULTY);
+    writeFileSync(join(editor.folder, "ccs.tex"), BAD_WEIGHT);
     await editor.notify("workspace/didChangeWatchedFiles", { changes });
     await editor.diagnostics("ccs.tex", has("bad-weight"));
     rmSync(editor.folder, { recursive: true });
@@ -139,7 +143,7 @@ describe("the server's diagnostics", () => {
   it("find the root of a lone part, and read nothing above a lone root", async () => {
     const files = {
       "one/main.tex": acmart("\\input{front/ccs}"),
-      "one/front/ccs.tex": FAULTY,
+      "one/front/ccs.tex": BAD_WEIGHT,
       "two/main.tex": acmart("\\input{../one/front/ccs}"),
     };
     const editor = await editorOn(files, { roots: [] });
@@ -164,7 +168,7 @@ describe("the server's diagnostics", () => {
     editor.connection.onRequest("ccsLens/listFolder", () => [main, part]);
     editor.connection.onRequest("ccsLens/readFile", ({ uri }) => {
       asked.push(uri);
-      return uri === part ? Buffer.from(FAULTY, "latin1").toString("base64") : null;
+      return uri === part ? Buffer.from(BAD_WEIGHT, "latin1").toString("base64") : null;
     });
     await editor.open(main, acmart("\\input{ccs}"));
     await editor.diagnostics(part, has("bad-weight"));

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { createMessageConnection } from "vscode-languageserver-protocol/node";
@@ -9,22 +9,41 @@ import { folderWith, start } from "../support/command.ts";
 import { until } from "../support/until.ts";
 
 const running = new Set<Editor>();
+const idle = new Set<Editor>();
 
-/** For `afterEach`. */
 export async function closeEditors() {
+  idle.clear();
   await Promise.all([...running].map((editor) => editor.quit()));
 }
 
-/** Starts the real server over stdio, on a workspace that holds these files. */
+/** Lets the tests of a suite share server processes, since starting one and its model takes long. */
+export function shareEditors() {
+  afterEach(() => running.forEach((editor) => idle.add(editor)));
+  after(closeEditors);
+}
+
+/** The real server over stdio, on a new workspace that holds these files. */
 export async function editorOn(files = {}, options = {}) {
-  const editor = new Editor(options.folder ?? folderWith(files), options.home ?? folderWith());
+  const { initializationOptions, home, roots = ["."], processId = process.pid } = options;
+  const given = options.capabilities ?? { workspace: { applyEdit: true, configuration: true } };
+  const capabilities = { ...given, workspace: { ...given.workspace, workspaceFolders: true } };
+  const kind = JSON.stringify([capabilities, initializationOptions, home]);
+  const used = [...idle].find((editor) => editor.kind === kind);
+  const editor = used ?? new Editor(home ?? folderWith());
+  idle.delete(editor);
+
+  const removed = editor.roots;
+  editor.kind = kind;
+  editor.folder = options.folder ?? folderWith(files);
+  editor.roots = roots.map((name) => ({ name, uri: editor.uri(name) }));
   editor.settings = options.settings ?? {};
+  if (used) return editor.reset({ added: editor.roots, removed });
   editor.initialized = await editor.connection.sendRequest("initialize", {
-    processId: options.processId ?? process.pid,
+    processId,
     rootUri: null,
-    workspaceFolders: (options.roots ?? ["."]).map((name) => ({ name, uri: editor.uri(name) })),
-    capabilities: options.capabilities ?? { workspace: { applyEdit: true, configuration: true } },
-    initializationOptions: options.initializationOptions,
+    workspaceFolders: editor.roots,
+    capabilities,
+    initializationOptions,
   });
   await editor.notify("initialized", {});
   return editor;
@@ -35,9 +54,10 @@ class Editor {
   documents = new Map<string, TextDocument>();
   /** Every message from the server, in order. */
   received = [];
+  /** A test may replace it, to play a slower editor. */
+  onApplyEdit = this.apply;
 
-  constructor(folder, home) {
-    this.folder = folder;
+  constructor(home) {
     this.home = home;
     this.server = start(["serve", "--stdio"], { env: { CCS_LENS_HOME: home } });
     this.exited = once(this.server, "exit");
@@ -46,11 +66,24 @@ class Editor {
     this.connection.onRequest((method, params) => {
       this.received.push({ method, params });
       if (method === "workspace/configuration") return params.items.map(() => this.settings);
-      if (method === "workspace/applyEdit") return this.apply(params.edit);
+      if (method === "workspace/applyEdit") return this.onApplyEdit(params.edit);
       return method === "window/showDocument" ? { success: true } : null;
     });
     this.connection.listen();
     running.add(this);
+  }
+
+  /** Leaves the server as a new one would be, in other workspace folders. */
+  async reset(event) {
+    for (const uri of this.documents.keys()) await this.close(uri);
+    for (const name of readdirSync(this.home)) rmSync(join(this.home, name), { recursive: true });
+    await this.notify("workspace/didChangeWorkspaceFolders", { event });
+    await this.notify("workspace/didChangeConfiguration", { settings: null });
+    // The server has dealt with all of that when it answers.
+    await this.request("feedback");
+    this.received = [];
+    this.onApplyEdit = this.apply;
+    return this;
   }
 
   uri(name) {
@@ -82,6 +115,7 @@ class Editor {
     return this.received.filter((one) => one.method === method).map(({ params }) => params);
   }
 
+  /** It reads the log, so a test that expects none must also show that it counts one. */
   get modelRuns() {
     return this.sent("window/logMessage").filter(({ message }) => /^Ranked /.test(message)).length;
   }
@@ -172,6 +206,7 @@ class Editor {
 
   async quit() {
     running.delete(this);
+    idle.delete(this);
     this.connection.dispose();
     this.server.kill();
     await this.exited;

@@ -5,7 +5,7 @@ import { CancellationTokenSource, WorkDoneProgress } from "vscode-languageserver
 import { ccsLens } from "../support/command.ts";
 import { jsonLines, labPapers } from "../support/corpus.ts";
 import { until } from "../support/until.ts";
-import { closeEditors, editorOn, has } from "./editor.ts";
+import { editorOn, has, shareEditors } from "./editor.ts";
 import { acmart, block, CRYPTOGRAPHY, labPaper, TESTING } from "./papers.ts";
 
 const [unseen] = labPapers(1, 99);
@@ -22,7 +22,7 @@ async function inTheLab() {
 }
 
 describe("the server's retraining", () => {
-  afterEach(closeEditors);
+  shareEditors();
 
   it("reports its progress, answers edits meanwhile, switches, and goes back", async () => {
     const editor = await inTheLab();
@@ -77,7 +77,7 @@ describe("the server's retraining", () => {
 });
 
 describe("the server's feedback", () => {
-  afterEach(closeEditors);
+  shareEditors();
 
   it("records what an action adds, forgets what one removes, and is seen and erased", async () => {
     const editor = await editorOn({ "main.tex": acmart(block(TESTING, CRYPTOGRAPHY)) });

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
-import { closeEditors, editorOn } from "./editor.ts";
+import { editorOn, shareEditors } from "./editor.ts";
 import { acmart, block, CRYPTOGRAPHY, NO_PAPERS, TESTING } from "./papers.ts";
 
 describe("the server's review", () => {
-  afterEach(closeEditors);
+  shareEditors();
 
   it("sets declared beside suggested concepts, as the unsaved paper has them", async () => {
     const editor = await editorOn({ "main.tex": acmart() });

@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { until } from "../support/until.ts";
-import { closeEditors, editorOn, has, lacks } from "./editor.ts";
+import { editorOn, has, lacks, shareEditors } from "./editor.ts";
 import { acmart, block, RAY_TRACING } from "./papers.ts";
 
 const severityIs = (severity) => (found) => found[0]?.severity === severity;
 
 describe("the server's settings", () => {
-  afterEach(closeEditors);
+  shareEditors();
 
   it("apply at once, whether the client is asked or tells", async () => {
     const asked = await editorOn();
