@@ -3,7 +3,7 @@ import { ActivePaper } from "./active-paper.ts";
 import { chooseConcepts } from "./choose-concepts.ts";
 import { copyXml } from "./copy-xml.ts";
 import { showFeedback } from "./feedback.ts";
-import { retrain, useShippedModel } from "./retrain.ts";
+import { retrain, undoRetrain, useShippedModel } from "./retrain.ts";
 import { Reports } from "./reports.ts";
 import { copyComment, reviewPaper } from "./review.ts";
 import { createServer } from "./server.ts";
@@ -31,6 +31,7 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
     command("reviewPaper", (uri) => reviewPaper(server, reports, active, uri)),
     command("copyComment", () => copyComment(reports)),
     command("retrain", (uri) => retrain(server, reports, uri)),
+    command("undoRetrain", () => undoRetrain(server)),
     command("useShippedModel", () => useShippedModel(server)),
     command("showFeedback", () => showFeedback(server)),
     command("openSample", () => openSample(context)),

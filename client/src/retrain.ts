@@ -6,7 +6,7 @@ import { withProgress } from "./server.ts";
 
 async function pickCorpus(): Promise<vscode.Uri | undefined> {
   const picked = await vscode.window.showOpenDialog({
-    title: "A Folder of Papers That Declare Concepts, or of Corpus Files",
+    title: "Choose a Folder of Papers with CCS Concepts, or of Corpus Files",
     openLabel: "Retrain",
     canSelectFolders: true,
     canSelectFiles: false,
@@ -27,16 +27,25 @@ export async function retrain(
   void vscode.window.showInformationMessage(
     switched
       ? "CCS Lens now uses the retrained model."
-      : "CCS Lens keeps its model: the retrained one was no better.",
+      : "The retrained model was not better, so CCS Lens keeps the old one.",
+  );
+}
+
+export async function undoRetrain(server: LanguageClient): Promise<void> {
+  const undone = await server.sendRequest(Requests.undoRetrain, {});
+  void vscode.window.showInformationMessage(
+    undone
+      ? "The previous model is back. Run this command again to redo."
+      : "There is no retraining to undo.",
   );
 }
 
 export async function useShippedModel(server: LanguageClient): Promise<void> {
-  const answer = await vscode.window.showQuickPick(["Delete the retrained model", "Keep it"], {
+  const answer = await vscode.window.showQuickPick(["Use the shipped model", "Keep the retrained model"], {
     title: "Go Back to the Shipped Model",
-    placeHolder: "Your corpus and your feedback stay as they are",
+    placeHolder: "Your feedback stays. Undo Last Retraining brings the retrained model back",
   });
-  if (!answer?.startsWith("Delete")) return;
+  if (!answer?.startsWith("Use")) return;
   await server.sendRequest(Requests.useShippedModel, {});
   void vscode.window.showInformationMessage("CCS Lens now uses the shipped model.");
 }

@@ -37,7 +37,8 @@ export function createServer(
       transport: TransportKind.stdio,
     },
     {
-      documentSelector: PAPER_SOURCES,
+      // Concepts may stand in a metadata file, so the server must see its unsaved text too.
+      documentSelector: [...PAPER_SOURCES, { language: "yaml" }],
       outputChannel: log,
       revealOutputChannelOn: RevealOutputChannelOn.Never,
       initializationOptions: (): InitializationOptions => ({

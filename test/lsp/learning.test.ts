@@ -24,7 +24,7 @@ async function inTheLab() {
 describe("the server's retraining", () => {
   shareEditors();
 
-  it("reports its progress, answers edits meanwhile, switches, and goes back", async () => {
+  it("reports its progress, answers edits meanwhile, switches, goes back, and undoes that", async () => {
     const editor = await inTheLab();
     const steps = [];
     editor.connection.onProgress(WorkDoneProgress.type, "t", (step) => steps.push(step.kind));
@@ -38,6 +38,8 @@ describe("the server's retraining", () => {
     assert.ok(await knowsTheLab(editor));
     await editor.request("useShippedModel");
     assert.ok(!(await knowsTheLab(editor)));
+    assert.equal(await editor.request("undoRetrain"), true);
+    assert.ok(await knowsTheLab(editor));
   });
 
   it("leaves the old model in force when it is cancelled", async () => {
@@ -46,6 +48,7 @@ describe("the server's retraining", () => {
     editor.connection.onProgress(WorkDoneProgress.type, "t", () => source.cancel());
     const retrained = editor.request("retrain", "corpus", { workDoneToken: "t" }, source.token);
     await assert.rejects(retrained, { code: -32800 });
+    assert.equal(await editor.request("undoRetrain"), false);
     assert.ok(!(await knowsTheLab(editor)));
   });
 

@@ -78,6 +78,8 @@ export const Requests = {
   review: request<LongRequest, Review>("review"),
   /** From a folder or a corpus file. */
   retrain: request<LongRequest, Retrained>("retrain"),
+  /** False if there is nothing to undo. A second call redoes. */
+  undoRetrain: request<object, boolean>("undoRetrain"),
   useShippedModel: request<object, null>("useShippedModel"),
   feedback: request<object, readonly PaperFeedback[]>("feedback"),
   eraseFeedback: request<{ readonly ids: readonly string[] }, null>("eraseFeedback"),

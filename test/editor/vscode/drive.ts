@@ -47,8 +47,9 @@ export const gone = (uri, code) => until(() => !finding(uri, code), `no ${code} 
 export async function act(document, start, title) {
   const action = await until(async () => {
     const range = new vscode.Range(start, start);
+    const resolved = 100;
     // VS Code cancels the request if the document's providers change meanwhile.
-    const actions = await run("vscode.executeCodeActionProvider", document.uri, range).then(
+    const actions = await run("vscode.executeCodeActionProvider", document.uri, range, undefined, resolved).then(
       undefined,
       () => [],
     );

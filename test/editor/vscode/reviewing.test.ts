@@ -68,6 +68,10 @@ describe("Retrain from a Local Corpus", () => {
     await retrain();
     assert.match(await report("ccs-training"), /before +after/);
     await until(knowsTheLab);
+    await run("ccsLens.undoRetrain");
+    await until(() => !knowsTheLab());
+    await run("ccsLens.undoRetrain");
+    await until(knowsTheLab);
     await answering(
       "showQuickPick",
       ([first]) => first,

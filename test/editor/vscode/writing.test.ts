@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import * as vscode from "vscode";
-import { acmart, block, CRYPTOGRAPHY, markdown, TESTING, TESTING_AREA } from "../../lsp/papers.ts";
+import { acmart, block, CRYPTOGRAPHY, markdown, RAY_TRACING, TESTING, TESTING_AREA } from "../../lsp/papers.ts";
 import { until } from "../../support/until.ts";
 import { act, diagnostics, found, gone, open, position, run } from "./drive.ts";
 
@@ -64,6 +64,25 @@ describe("writing a paper in VS Code", () => {
       await run(lens.command, ...lens.arguments);
     }
     assert.match(await vscode.env.clipboard.readText(), /^<ccs2012>[^]*<\/ccs2012>\s*$/);
+  });
+
+  it("writes once on a double click, also into a file that is not open", async () => {
+    const quarto = markdown().replace("author:", "format: acm-pdf\nmetadata-files: [meta.yml]\nauthor:");
+    const meta = `acm-metadata:\n  ccs: |\n${block(TESTING).replace(/^/gm, "    ")}\n`;
+    for (const files of [
+      { "main.tex": acmart() },
+      { "main.tex": acmart("\\input{ccs}"), "ccs.tex": block(TESTING) },
+      { "paper.qmd": quarto, "meta.yml": meta },
+    ]) {
+      const { uri } = await open(files);
+      const add = (id) => run("ccsLens.add", uri.toString(), [{ scheme: "ccs2012", id }]);
+      await Promise.all([add(CRYPTOGRAPHY), add(CRYPTOGRAPHY), add(RAY_TRACING)]);
+      const edited = vscode.Uri.joinPath(uri, "..", Object.keys(files).at(-1));
+      const text = (await vscode.workspace.openTextDocument(edited)).getText();
+      for (const once of ["<ccs2012>", `>${CRYPTOGRAPHY}<`, `>${RAY_TRACING}<`]) {
+        assert.equal(text.split(once).length, 2, text);
+      }
+    }
   });
 
   it("reweights and removes a concept by refactoring", async () => {

@@ -1,5 +1,5 @@
 import { URI } from "vscode-uri";
-import { resetModels } from "../../node/models/previous.ts";
+import { resetModels, undoTraining } from "../../node/models/previous.ts";
 import { InputError } from "../../input-error.ts";
 import { withErrors, withProgress, type Feature } from "../feature.ts";
 import { Requests } from "../protocol.ts";
@@ -22,6 +22,14 @@ export const learning: Feature = ({ connection, service, drafts }) => {
       drafts.invalidate();
       const skipped = skips.length > 0 ? ["", "Skipped:", ...skips] : [];
       return { switched, report: `${[...report, ...skipped].join("\n")}\n` };
+    }),
+  );
+  connection.onRequest(
+    Requests.undoRetrain,
+    withErrors(() => {
+      const changed = undoTraining();
+      drafts.invalidate();
+      return changed.length > 0;
     }),
   );
   connection.onRequest(

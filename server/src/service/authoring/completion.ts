@@ -50,7 +50,7 @@ function values({ models }: Host, { kind, code = "" }: Slot): Completion[] {
 
 function concepts(host: Host, draft: Draft, uri: string, slot: Slot): Completion[] {
   const { model, probabilityOf } = predict(host, draft, slot.scheme);
-  const declaredElsewhere = ownClaims(host, draft.paper)
+  const declaredElsewhere = ownClaims(host, draft)
     .filter(({ printed }) => printed && !touches(printed.span, { ...slot, uri }))
     .map(({ concept }) => concept);
   return findConcepts(model, probabilityOf, slot.typed, MOST_ITEMS)

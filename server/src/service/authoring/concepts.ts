@@ -1,12 +1,14 @@
 import { InputError } from "../../input-error.ts";
 import type { Assessment, Suggestion } from "../../model/ranking.ts";
 import { touches, type Span } from "../../paper/files.ts";
-import type { Choice, Paper } from "../../paper/paper.ts";
+import type { Choice, Entry, Paper } from "../../paper/paper.ts";
 import { choiceOf, claimsOf, type Claim } from "../../rules/claims.ts";
-import { sampleEntries } from "../../rules/samples.ts";
+import type { Rankings } from "../../rules/rule.ts";
+import { fittingConcept, isPlaceholder, sampleEntries } from "../../rules/samples.ts";
 import { SCHEME_NAMES } from "../../rules/wording.ts";
 import { isDeclarable, lineage, type AcmScheme, type Concept } from "../../taxonomy/taxonomy.ts";
 import type { Host } from "../ports.ts";
+import { rankings, type Draft } from "./draft.ts";
 import type { ConceptItem, ConceptRef, Support } from "./types.ts";
 
 /** The weight of a concept that is added without one. */
@@ -29,16 +31,25 @@ export function claimsAt(host: Host, paper: Paper, span: Span): ResolvedClaim[] 
   );
 }
 
+/** The entries that came with a template. A sample that the paper supports counts as the author's. */
+export function sampleOf(host: Host, draft: Draft, ranked?: Rankings): Entry[] {
+  const { paper } = draft;
+  const sample = sampleEntries(paper);
+  if (sample.every(isPlaceholder)) return sample;
+  const fits = fittingConcept(sample, paper, ranked ?? rankings(host, draft, schemesOf(paper)));
+  return fits ? sample.filter(isPlaceholder) : sample;
+}
+
 /** What the author has declared. A template's sample does not count. */
-export function ownClaims(host: Host, paper: Paper): ResolvedClaim[] {
-  const sample = new Set(sampleEntries(paper));
-  return resolvedClaims(host, paper).filter(({ entries }) => !entries.some((it) => sample.has(it)));
+export function ownClaims(host: Host, draft: Draft, ranked?: Rankings): ResolvedClaim[] {
+  const sample = new Set(sampleOf(host, draft, ranked));
+  return resolvedClaims(host, draft.paper).filter(({ entries }) => !entries.some((it) => sample.has(it)));
 }
 
 /** Each concept once, as it was first written. */
-export function ownChoices(host: Host, paper: Paper): Choice[] {
+export function ownChoices(host: Host, draft: Draft, ranked?: Rankings): Choice[] {
   const choices = new Map<Concept, Choice>();
-  for (const { entry, concept } of ownClaims(host, paper)) {
+  for (const { entry, concept } of ownClaims(host, draft, ranked)) {
     if (!choices.has(concept)) choices.set(concept, choiceOf(entry, concept));
   }
   return [...choices.values()];

@@ -1,11 +1,10 @@
 import { InputError } from "../../input-error.ts";
 import type { Edit } from "../../paper/edit.ts";
-import type { Change, Choice, Paper } from "../../paper/paper.ts";
+import type { Change, Choice } from "../../paper/paper.ts";
 import { planDeclare, planRevise, type EditPlan } from "../../paper/plan.ts";
 import { claimsOf, weightOf } from "../../rules/claims.ts";
-import { sampleEntries } from "../../rules/samples.ts";
 import type { Host } from "../ports.ts";
-import { fromRef, ownChoices, ownClaims, schemesOf, toRef, without } from "./concepts.ts";
+import { fromRef, ownChoices, ownClaims, sampleOf, schemesOf, toRef, without } from "./concepts.ts";
 import type { Draft } from "./draft.ts";
 import { checkEdits } from "./findings.ts";
 import { overview } from "./overview.ts";
@@ -18,8 +17,8 @@ export interface ConceptEdit {
   readonly after: readonly ConceptRef[];
 }
 
-export function declaredConcepts(host: Host, { paper }: Draft): ConceptRef[] {
-  return ownChoices(host, paper).map(toRef);
+export function declaredConcepts(host: Host, draft: Draft): ConceptRef[] {
+  return ownChoices(host, draft).map(toRef);
 }
 
 /** Makes the paper declare exactly these concepts. */
@@ -29,7 +28,7 @@ export async function declareConcepts(
   after: readonly ConceptRef[],
 ): Promise<ConceptEdit> {
   const choices = after.map((ref) => fromRef(host, ref));
-  const { edits, refusal } = await checkEdits(host, draft, planFor(host, draft.paper, choices));
+  const { edits, refusal } = await checkEdits(host, draft, planFor(host, draft, choices));
   if (refusal) throw new InputError(refusal);
   return { edits, before: declaredConcepts(host, draft), after };
 }
@@ -65,10 +64,11 @@ export async function insertRecommended(host: Host, draft: Draft): Promise<Conce
  * The edits also remove a template's sample. An entry that stays keeps its bytes, and one that names
  * no concept is left for its quick fix.
  */
-function planFor(host: Host, paper: Paper, choices: readonly Choice[]): EditPlan {
+function planFor(host: Host, draft: Draft, choices: readonly Choice[]): EditPlan {
+  const { paper } = draft;
   if (!paper.dialect.writer) throw new InputError("This document has no place for CCS concepts.");
-  const own = ownClaims(host, paper);
-  const sample = sampleEntries(paper);
+  const own = ownClaims(host, draft);
+  const sample = sampleOf(host, draft);
   const byRelevance = choices.toSorted((a, b) => (b.weight ?? 0) - (a.weight ?? 0));
   const claims = claimsOf(paper.declarations, host.models.schemes);
   if (claims.every(({ entry }) => sample.includes(entry))) {

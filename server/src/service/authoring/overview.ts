@@ -1,6 +1,6 @@
 import { InputError } from "../../input-error.ts";
 import { ccsXml } from "../../paper/ccsxml.ts";
-import { choicesOf } from "../../rules/insertion.ts";
+import { choicesOf, whyNoInsertion } from "../../rules/insertion.ts";
 import type { Rankings } from "../../rules/rule.ts";
 import { areRelated, type AcmScheme } from "../../taxonomy/taxonomy.ts";
 import type { Host } from "../ports.ts";
@@ -16,7 +16,8 @@ export function overview(
 ): Overview {
   const { paper } = draft;
   const { schemes } = host.models;
-  const own = ownChoices(host, paper);
+  const own = ownChoices(host, draft, ranked);
+  const abstention = whyNoInsertion(paper, ranked);
   const assessments = Object.values(ranked).flatMap((ranking) => ranking.assessments);
   const suggestedIn = (scheme: AcmScheme): ConceptItem[] =>
     (ranked[scheme]?.suggestions ?? []).flatMap((suggestion) =>
@@ -26,13 +27,13 @@ export function overview(
           ...toItem(choice, [suggestion]),
           // Beside its own ancestor or descendant, it would be redundant.
           recommended:
-            suggestion.recommended &&
+            suggestion.recommended && !abstention &&
             !own.some(({ concept }) => areRelated(concept, choice.concept)),
         })),
     );
 
   const { scheme } = paper.dialect;
-  const { abstention, similar = [] } = ranked[scheme] ?? {};
+  const { similar = [] } = ranked[scheme] ?? {};
   return {
     title: paper.title,
     schemes: schemesOf(paper),
@@ -57,8 +58,8 @@ export function childConcepts({ models }: Host, scheme: AcmScheme, id?: string):
 }
 
 /** The XML alone, which submission forms ask for. */
-export function declaredXml(host: Host, { paper }: Draft): string {
-  const choices = ownChoices(host, paper).filter(({ concept }) => concept.scheme === "ccs2012");
+export function declaredXml(host: Host, draft: Draft): string {
+  const choices = ownChoices(host, draft).filter(({ concept }) => concept.scheme === "ccs2012");
   if (choices.length === 0) throw new InputError("The paper declares no CCS 2012 concepts yet.");
   return ccsXml(choices);
 }

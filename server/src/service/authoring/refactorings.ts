@@ -19,7 +19,7 @@ const OFFERED = 5;
 export function refactorings(host: Host, draft: Draft, span: Span, rankings: Rankings): Fix[] {
   const { paper } = draft;
   const { schemes } = host.models;
-  const own = ownClaims(host, paper);
+  const own = ownClaims(host, draft, rankings);
   if (own.length === 0) return insertions(paper, { schemes, rankings });
   const taken = new Set(own.map(({ concept }) => concept.key));
   const canAdd = (concept: Concept): boolean => isDeclarable(concept) && !taken.has(concept.key);
