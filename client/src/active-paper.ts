@@ -20,7 +20,7 @@ export class ActivePaper implements vscode.Disposable {
   readonly onDidChange = this.#changed.event;
   readonly #listeners: vscode.Disposable[];
   #timer: NodeJS.Timeout | undefined;
-  #turn = 0;
+  #latestRequest = 0;
 
   constructor(private readonly server: LanguageClient) {
     const refreshAfter = (delay: number) => () => {
@@ -56,12 +56,12 @@ export class ActivePaper implements vscode.Disposable {
   }
 
   async #refresh(): Promise<void> {
-    const turn = ++this.#turn;
+    const request = ++this.#latestRequest;
     for (const document of new Set([activeSource(), this.document])) {
       if (!document || document.isClosed) continue;
       const uri = document.uri.toString();
       const overview = await this.server.sendRequest(Requests.overview, { uri });
-      if (turn !== this.#turn) return;
+      if (request !== this.#latestRequest) return;
       if (!overview) continue;
       this.#show(document, overview);
       return;

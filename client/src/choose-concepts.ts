@@ -29,7 +29,7 @@ class Row implements vscode.QuickPickItem {
 
   constructor(
     public concept: ConceptItem,
-    private readonly standing?: "declared" | "recommended",
+    private readonly status?: "declared" | "recommended",
   ) {}
 
   get label(): string {
@@ -37,7 +37,7 @@ class Row implements vscode.QuickPickItem {
   }
 
   get description(): string {
-    return joined(probabilityOf(this.concept), this.standing, relevanceOf(this.concept));
+    return joined(probabilityOf(this.concept), this.status, relevanceOf(this.concept));
   }
 
   get detail(): string {
@@ -78,7 +78,8 @@ class Picker {
     ];
     const box = this.#box;
     box.title = "Choose CCS Concepts";
-    box.placeholder = abstention ?? "Tick what fits, or search by label, code or your own words";
+    box.placeholder =
+      abstention ?? "Tick the concepts that fit, or search by label, code or your own words";
     box.canSelectMany = true;
     box.ignoreFocusOut = true;
     box.items = [...this.#kept];

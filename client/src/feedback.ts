@@ -3,7 +3,7 @@ import type { LanguageClient } from "vscode-languageclient/node";
 import { Requests } from "../../server/src/lsp/protocol.ts";
 import { joined } from "./wording.ts";
 
-/** Lists what the user accepted and rejected, a row a paper, and erases the rows that they tick. */
+/** Lists what the user accepted and rejected, one row for each paper, and erases the rows that they tick. */
 export async function showFeedback(server: LanguageClient): Promise<void> {
   const entries = await server.sendRequest(Requests.feedback, {});
   if (entries.length === 0) {
@@ -20,7 +20,7 @@ export async function showFeedback(server: LanguageClient): Promise<void> {
   }));
   const ticked = await vscode.window.showQuickPick(rows, {
     title: "Concepts That You Accepted and Rejected",
-    placeHolder: "Tick the papers whose feedback to erase",
+    placeHolder: "Tick papers to erase their feedback",
     canPickMany: true,
     matchOnDetail: true,
   });

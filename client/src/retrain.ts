@@ -41,10 +41,13 @@ export async function undoRetrain(server: LanguageClient): Promise<void> {
 }
 
 export async function useShippedModel(server: LanguageClient): Promise<void> {
-  const answer = await vscode.window.showQuickPick(["Use the shipped model", "Keep the retrained model"], {
-    title: "Go Back to the Shipped Model",
-    placeHolder: "Your feedback stays. Undo Last Retraining brings the retrained model back",
-  });
+  const answer = await vscode.window.showQuickPick(
+    ["Use the shipped model", "Keep the retrained model"],
+    {
+      title: "Go Back to the Shipped Model",
+      placeHolder: "Your feedback stays. Undo Last Retraining brings the retrained model back",
+    },
+  );
   if (!answer?.startsWith("Use")) return;
   await server.sendRequest(Requests.useShippedModel, {});
   void vscode.window.showInformationMessage("CCS Lens now uses the shipped model.");

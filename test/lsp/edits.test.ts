@@ -81,9 +81,17 @@ describe("the server's edits", () => {
   });
 
   it("say why a command's edit does not pass the guard", async () => {
-    const { editor, run } = await editing({ "main.tex": acmart("\\input{../outside/ccs}") });
-    await assert.rejects(run("add", TESTING), /Nothing was changed\. .*outside\/ccs/);
+    const { editor, run } = await editing({ "main.tex": acmart("\\input{ccs}") });
+    await assert.rejects(run("add", TESTING), /Nothing was changed\. .*"ccs"/);
     assert.deepEqual(editor.sent("workspace/applyEdit"), []);
+  });
+
+  it("say why a quick fix does not pass the guard, and carry no edit", async () => {
+    const printed = "\\input{ccs}\n\\ccsdesc[500]{Security and privacy~Cryptography}";
+    const { editor } = await editing({ "main.tex": acmart(printed) });
+    const action = await editor.act("main.tex", "\\ccsdesc", /XML/);
+    assert.equal(action.edit, undefined);
+    assert.match(editor.sent("window/showMessage")[0].message, /Nothing was changed\. .*"ccs"/);
   });
 
   it("are checked only when an action is picked, if the client can resolve it", async () => {

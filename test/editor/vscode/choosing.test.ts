@@ -10,7 +10,7 @@ import {
 } from "../../lsp/papers.ts";
 import { until } from "../../support/until.ts";
 import { open, run, viewed } from "./drive.ts";
-import { answering, shown } from "./watch.ts";
+import { withDialogAnswer, shown } from "./watch.ts";
 
 /** Opens Choose Concepts, lets `use` work in it, and presses Enter. */
 async function choose(use = () => {}) {
@@ -100,7 +100,7 @@ describe("the CCS view", () => {
     await until(async () => !(await isBack()));
 
     let listed;
-    await answering(
+    await withDialogAnswer(
       "showQuickPick",
       (items) => (listed = items),
       () => run("ccsLens.showFeedback"),

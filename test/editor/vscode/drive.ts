@@ -49,10 +49,13 @@ export async function act(document, start, title) {
     const range = new vscode.Range(start, start);
     const resolved = 100;
     // VS Code cancels the request if the document's providers change meanwhile.
-    const actions = await run("vscode.executeCodeActionProvider", document.uri, range, undefined, resolved).then(
+    const actions = await run(
+      "vscode.executeCodeActionProvider",
+      document.uri,
+      range,
       undefined,
-      () => [],
-    );
+      resolved,
+    ).then(undefined, () => []);
     return actions.find((one) => title.test(one.title));
   }, `the action ${title}`);
   if (action.edit) assert.ok(await vscode.workspace.applyEdit(action.edit));

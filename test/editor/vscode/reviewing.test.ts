@@ -4,7 +4,7 @@ import * as vscode from "vscode";
 import { acmart, block, CRYPTOGRAPHY, labPaper } from "../../lsp/papers.ts";
 import { until } from "../../support/until.ts";
 import { open, project, run, viewed } from "./drive.ts";
-import { answering, shown } from "./watch.ts";
+import { withDialogAnswer, shown } from "./watch.ts";
 
 declare const RUN: { pdf: string; corpus: object[] };
 
@@ -48,7 +48,7 @@ describe("Retrain from a Local Corpus", () => {
   const corpus = { "lab.jsonl": others.map((record) => JSON.stringify(record)).join("\n") };
   const retrain = async () => {
     const folder = await project(corpus);
-    await answering(
+    await withDialogAnswer(
       "showOpenDialog",
       () => [folder],
       () => run("ccsLens.retrain"),
@@ -72,7 +72,7 @@ describe("Retrain from a Local Corpus", () => {
     await until(() => !knowsTheLab());
     await run("ccsLens.undoRetrain");
     await until(knowsTheLab);
-    await answering(
+    await withDialogAnswer(
       "showQuickPick",
       ([first]) => first,
       () => run("ccsLens.useShippedModel"),
@@ -84,7 +84,7 @@ describe("Retrain from a Local Corpus", () => {
     const source = new vscode.CancellationTokenSource();
     const messages = shown.messages.length;
     const cancelOnProgress = (_, task) => task({ report: () => source.cancel() }, source.token);
-    await answering("withProgress", cancelOnProgress, retrain);
+    await withDialogAnswer("withProgress", cancelOnProgress, retrain);
     assert.ok(source.token.isCancellationRequested);
     assert.deepEqual(shown.messages.slice(messages), []);
   });

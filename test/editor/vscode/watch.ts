@@ -27,7 +27,7 @@ for (const name of ["showInformationMessage", "showErrorMessage"]) {
 }
 
 /** Answers the one dialog of this kind that `action` opens, as a user would. */
-export async function answering(dialog, answer, action) {
+export async function withDialogAnswer(dialog, answer, action) {
   const real = vscode.window[dialog];
   vscode.window[dialog] = async (...args) => answer(...args);
   try {

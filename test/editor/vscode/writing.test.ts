@@ -1,6 +1,14 @@
 import assert from "node:assert/strict";
 import * as vscode from "vscode";
-import { acmart, block, CRYPTOGRAPHY, markdown, RAY_TRACING, TESTING, TESTING_AREA } from "../../lsp/papers.ts";
+import {
+  acmart,
+  block,
+  CRYPTOGRAPHY,
+  markdown,
+  RAY_TRACING,
+  TESTING,
+  TESTING_AREA,
+} from "../../lsp/papers.ts";
 import { until } from "../../support/until.ts";
 import { act, diagnostics, found, gone, open, position, run } from "./drive.ts";
 
@@ -67,7 +75,10 @@ describe("writing a paper in VS Code", () => {
   });
 
   it("writes once on a double click, also into a file that is not open", async () => {
-    const quarto = markdown().replace("author:", "format: acm-pdf\nmetadata-files: [meta.yml]\nauthor:");
+    const quarto = markdown().replace(
+      "author:",
+      "format: acm-pdf\nmetadata-files: [meta.yml]\nauthor:",
+    );
     const meta = `acm-metadata:\n  ccs: |\n${block(TESTING).replace(/^/gm, "    ")}\n`;
     for (const files of [
       { "main.tex": acmart() },

@@ -43,7 +43,9 @@ export function sampleOf(host: Host, draft: Draft, ranked?: Rankings): Entry[] {
 /** What the author has declared. A template's sample does not count. */
 export function ownClaims(host: Host, draft: Draft, ranked?: Rankings): ResolvedClaim[] {
   const sample = new Set(sampleOf(host, draft, ranked));
-  return resolvedClaims(host, draft.paper).filter(({ entries }) => !entries.some((it) => sample.has(it)));
+  return resolvedClaims(host, draft.paper).filter(
+    ({ entries }) => !entries.some((it) => sample.has(it)),
+  );
 }
 
 /** Each concept once, as it was first written. */

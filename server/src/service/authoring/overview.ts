@@ -27,7 +27,8 @@ export function overview(
           ...toItem(choice, [suggestion]),
           // Beside its own ancestor or descendant, it would be redundant.
           recommended:
-            suggestion.recommended && !abstention &&
+            suggestion.recommended &&
+            !abstention &&
             !own.some(({ concept }) => areRelated(concept, choice.concept)),
         })),
     );
