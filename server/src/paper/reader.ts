@@ -47,12 +47,12 @@ export class PaperReader {
     const document = await project.document(this.#roots.get(uri));
     if (document.root.uri !== uri) this.#roots.set(uri, document.root.uri);
     const paper = readLatex(document, this.schemes);
-    if (paper.class === "" || mayBeTemplate(document.root.live)) {
+    if (paper.class === "" || mayBeTemplate(document.root.masked)) {
       // Pandoc papers keep LaTeX in templates and side files.
       const user = await this.#readMarkdown(uri);
       if (user.isPaper) return user;
       const isOwnPaper =
-        paper.class !== "" && paper.title !== "" && !isSurelyTemplate(document.root.live);
+        paper.class !== "" && paper.title !== "" && !isSurelyTemplate(document.root.masked);
       if (!isOwnPaper) return { ...paper, isPaper: false, defects: [] };
     }
     return unlessInDoubt(paper);

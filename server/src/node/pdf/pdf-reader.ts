@@ -23,7 +23,9 @@ const IDLE_MILLISECONDS = 2000;
 export function createPdfReader(limits: Partial<PdfLimits> = {}): PdfReader {
   /** Each live process, with the timer that ends it if it is idle. */
   const children = new Map<ChildProcess, NodeJS.Timeout | undefined>();
-  const close = async (): Promise<void> => void (await Promise.all([...children.keys()].map(kill)));
+  const close = async (): Promise<void> => {
+    await Promise.all([...children.keys()].map(kill));
+  };
   const closeOnExit = (): void => void close();
 
   function acquire(): ChildProcess {

@@ -60,7 +60,7 @@ export function printingOff(span: Span, edits: readonly Edit[]): Defect {
 }
 
 function mangled({ span, command }: Statement): Defect[] {
-  const match = DOUBLED_START.exec(command.source.live.slice(span.start, span.end));
+  const match = DOUBLED_START.exec(command.source.masked.slice(span.start, span.end));
   if (!match?.[1]) return [];
   const start = span.start + match.index + 1;
   return [

@@ -81,13 +81,13 @@ function useOf(command: Command, document: Document): ClassUse {
     (span) =>
       span && document.withMacros(document.latex(command, span)).replaceAll(COMMENT, "").trim(),
   );
-  const passed = [...document.root.live.slice(0, command.start).matchAll(PASS_OPTIONS)].map(
+  const passed = [...document.root.masked.slice(0, command.start).matchAll(PASS_OPTIONS)].map(
     (match) => match[1],
   );
   return {
     name: baseName(path),
     options: new Set(optionsIn([...passed, options].join())),
-    source: document.included.get(path)?.live,
+    source: document.included.get(path)?.masked,
     document,
   };
 }

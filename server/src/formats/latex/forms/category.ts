@@ -42,7 +42,7 @@ export const CATEGORY: Form = {
     const own = cursor.group() ?? unbraced(cursor, BEFORE_LABEL);
     let descriptors = cursor.option() ?? unbraced(cursor, BEFORE_DESCRIPTORS);
     // sigchi's template hangs empty groups on it, and authors fill them.
-    for (let extra = 0; extra < 2 && command.source.live[cursor.at] === "{"; extra++) {
+    for (let extra = 0; extra < 2 && command.source.masked[cursor.at] === "{"; extra++) {
       const group = cursor.group();
       descriptors ??= group;
     }
@@ -63,13 +63,13 @@ export const CATEGORY: Form = {
 /** Whether a `\category` starts with a 1998 code, as no other command of that name does. */
 export function isCoded(command: Command): boolean {
   const code = after(command).group();
-  return !!code && /^\s*[A-K]\.\w/.test(command.source.live.slice(code.start, code.end));
+  return !!code && /^\s*[A-K]\.\w/.test(command.source.masked.slice(code.start, code.end));
 }
 
 /** What an author typed on the line as the page shows it: `\category{D.3.4}{...}: Processors`. */
 function unbraced(cursor: Cursor, mark: RegExp): Span | undefined {
   const start = (mark.lastIndex = cursor.at);
-  if (!mark.test(cursor.source.live)) return undefined;
+  if (!mark.test(cursor.source.masked)) return undefined;
   cursor.at = mark.lastIndex;
   const text = cursor.paragraph(AFTER_UNBRACED);
   if (!text) cursor.at = start;
@@ -97,7 +97,7 @@ export const CCSCAT: Form = {
     const entries = members.flatMap((member) => {
       const cursor = after(member);
       const head = [cursor.group(), cursor.group()];
-      if (CODE_FIRST.test(member.source.live.slice(member.start, cursor.at))) head.reverse();
+      if (CODE_FIRST.test(member.source.masked.slice(member.start, cursor.at))) head.reverse();
       const [upper, code, own] = [...head, cursor.group()];
       if (member.name !== "CCScat" || !upper || !code || !own) return [];
       const parts = { code, labels: [upper, own], descriptors: cursor.group() };

@@ -44,9 +44,9 @@ export function readFreeText(
       const dot =
         entry.concept?.depth === 1 &&
         entry.labels.length === 0 &&
-        source.live[entry.span.end] === ".";
+        source.masked[entry.span.end] === ".";
       const span = withMarkup(
-        source.live,
+        source.masked,
         { ...entry.span, end: entry.span.end + Number(dot) },
         from,
         to,
@@ -58,21 +58,21 @@ export function readFreeText(
 }
 
 /** Widens a span, within bounds, so that replacing it leaves no brace, bracket or style behind. */
-function withMarkup(live: string, { uri, start, end }: Span, from: number, to: number): Span {
+function withMarkup(masked: string, { uri, start, end }: Span, from: number, to: number): Span {
   let [open, closed] = [0, 0];
-  for (const character of live.slice(start, end)) {
+  for (const character of masked.slice(start, end)) {
     if (character === "{" || character === "[") open++;
     else if (character !== "}" && character !== "]") continue;
     else if (open > 0) open--;
     else closed++;
   }
-  while (closed > 0 && start > from) if ("{[".includes(live.charAt(--start))) closed--;
-  while (open > 0 && end < to) if ("}]".includes(live.charAt(end++))) open--;
+  while (closed > 0 && start > from) if ("{[".includes(masked.charAt(--start))) closed--;
+  while (open > 0 && end < to) if ("}]".includes(masked.charAt(end++))) open--;
   const style =
-    live[start] === "{" ? /\\[a-z]+$/ : /\\(?:text(?:bf|it)|emph)\{$|\{\\(?:bf|it|em) $/;
-  const length = style.exec(live.slice(Math.max(from, start - 10), start))?.[0].length ?? 0;
-  if (live[start] === "{") return { uri, start: start - length, end };
-  return length && end < to && live[end] === "}"
+    masked[start] === "{" ? /\\[a-z]+$/ : /\\(?:text(?:bf|it)|emph)\{$|\{\\(?:bf|it|em) $/;
+  const length = style.exec(masked.slice(Math.max(from, start - 10), start))?.[0].length ?? 0;
+  if (masked[start] === "{") return { uri, start: start - length, end };
+  return length && end < to && masked[end] === "}"
     ? { uri, start: start - length, end: end + 1 }
     : { uri, start, end };
 }

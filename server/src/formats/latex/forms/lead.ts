@@ -17,19 +17,19 @@ const NEXT_BLOCK =
 
 /** The paragraph that a command leads, if the command's text matches, and the whole of both. */
 export function led(command: Command, lead: RegExp): { list: Span; span: Span } | undefined {
-  const { live } = command.source;
+  const { masked } = command.source;
   // `{\bf Keywords}` has its command inside the braces.
   const start = command.name.startsWith("bf") ? command.start - 1 : command.start;
   const cursor = new Cursor(command.source, start < command.start ? start : command.end);
   const words = cursor.argument();
   if (!words || words.end - words.start > 60) return undefined;
-  const text = live.slice(words.start, words.end).replace(/\\[a-z]+|[{}]/g, "");
+  const text = masked.slice(words.start, words.end).replace(/\\[a-z]+|[{}]/g, "");
   // In lower case it is a word that a sentence stresses.
   if (/^\s*[a-z]/.test(text) || !lead.test(text.replace(/^\s+|[\s.:—-]+$/g, ""))) return undefined;
   cursor.take(/:|---?|—/y);
   cursor.take(/\\\\|\\quad/y);
   const list = cursor.paragraph(NEXT_BLOCK);
-  const from = live.endsWith(NOINDENT, start) ? start - NOINDENT.length : start;
+  const from = masked.endsWith(NOINDENT, start) ? start - NOINDENT.length : start;
   return list && { list, span: { uri: command.uri, start: from, end: cursor.at } };
 }
 
@@ -47,9 +47,10 @@ function styledPath({ concept, weight = 0 }: Choice): string {
   );
 }
 
-function weighted(entry: Entry, live: string): Entry {
+function weighted(entry: Entry, masked: string): Entry {
   const leaf = entry.labels.at(-1)?.span;
-  const [weight] = [...STYLES].find(([, style]) => leaf && live.endsWith(style, leaf.start)) ?? [];
+  const [weight] =
+    [...STYLES].find(([, style]) => leaf && masked.endsWith(style, leaf.start)) ?? [];
   return leaf && weight ? { ...entry, weight: { text: String(weight), span: leaf } } : entry;
 }
 
@@ -66,7 +67,7 @@ function underLead(scheme: AcmScheme, words: string, lead: RegExp, entry: Form["
       const list = readFreeText(command, found.list, scheme, document, schemes);
       const entries =
         list.scheme === "ccs2012"
-          ? list.entries.map((it) => weighted(it, command.source.live))
+          ? list.entries.map((it) => weighted(it, command.source.masked))
           : list.entries;
       return { scheme: list.scheme, span: found.span, entries };
     },

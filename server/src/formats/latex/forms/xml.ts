@@ -54,13 +54,13 @@ export function xmlBody(command: Command, document: Document): Span {
   XML_LINES.lastIndex = command.end;
   const end =
     xmlCloser(command, document)?.start ??
-    command.end + (XML_LINES.exec(command.source.live)?.[0].length ?? 0);
+    command.end + (XML_LINES.exec(command.source.masked)?.[0].length ?? 0);
   return { uri: command.uri, start: command.end, end };
 }
 
 /** Comments and declarations are tags with no name. */
-export function* tagsIn({ live }: Source, { uri, start, end }: Span): Generator<Tag> {
-  for (const { 0: tag, 1: slash, 2: name = "", index } of live.slice(start, end).matchAll(TAG)) {
+export function* tagsIn({ masked }: Source, { uri, start, end }: Span): Generator<Tag> {
+  for (const { 0: tag, 1: slash, 2: name = "", index } of masked.slice(start, end).matchAll(TAG)) {
     yield { uri, start: start + index, end: start + index + tag.length, name, closes: !!slash };
   }
 }

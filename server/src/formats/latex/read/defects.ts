@@ -98,7 +98,7 @@ function uselessTerms(
 }
 
 function withoutTilde({ span, command }: Statement, className: string): Defect[] {
-  if (command.call || command.source.live.slice(span.start, span.end).includes("~")) return [];
+  if (command.call || command.source.masked.slice(span.start, span.end).includes("~")) return [];
   const message = `${className} fails on a \\ccsdesc with no tilde. Write it as Area~Concept.`;
   return [{ code: "breaks-build", message, span }];
 }

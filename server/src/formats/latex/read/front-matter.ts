@@ -86,7 +86,7 @@ function keywordsAt(command: Command, document: Document): Span | undefined {
     const closer = document.closerOf(command);
     if (!closer) return undefined;
     // elsarticle lists other schemes' codes after the keywords.
-    const body = command.source.live.slice(command.end, closer.start);
+    const body = command.source.masked.slice(command.end, closer.start);
     const length = body.search(/\\(?:MSC|PACS|JEL)\b|$/);
     return { uri: command.uri, start: command.end, end: command.end + length };
   }

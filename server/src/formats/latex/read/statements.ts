@@ -21,7 +21,7 @@ export function formsOf({ writes, reads = [], ignores = [] }: LatexClass): Form[
   return [...Object.values(writes).flat(), ...reads, ...ignores, ...Object.values(PLAIN)];
 }
 
-/** Every live command or environment that declares concepts, in reading order. */
+/** Every masked command or environment that declares concepts, in reading order. */
 export function readStatements(
   document: Document,
   latexClass: LatexClass,
@@ -66,7 +66,7 @@ function outermost(entries: readonly Entry[]): Entry[] {
 function atCallSite(statement: Statement): Statement {
   const { span, command, entries } = statement;
   const [entry] = entries;
-  if (!command.call || !command.source.live.slice(span.start, span.end).includes("#"))
+  if (!command.call || !command.source.masked.slice(span.start, span.end).includes("#"))
     return statement;
   const { site } = command.call;
   return {

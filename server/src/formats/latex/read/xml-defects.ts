@@ -84,7 +84,7 @@ function firstFault(source: Source, body: Span): [Span, string] | undefined {
   const checkText = (end: number): void => {
     const text = trimmed(source, { uri: body.uri, start: done, end });
     if (text.start === text.end) return;
-    if (source.live.slice(text.start, text.end).includes("<"))
+    if (source.masked.slice(text.start, text.end).includes("<"))
       fault ??= [text, "a tag is broken here"];
     else if (!open.at(-1)?.name.startsWith("concept_"))
       fault ??= [text, "this text is in no field"];

@@ -19,14 +19,14 @@ export class Cursor {
   /** The offset of the next character that is not white space or a comment. */
   get next(): number {
     SPACE.lastIndex = this.at;
-    SPACE.test(this.source.live);
+    SPACE.test(this.source.masked);
     return Math.max(this.at, SPACE.lastIndex);
   }
 
   /** The next text, if it matches a sticky pattern. */
   take(pattern: RegExp): string | undefined {
     pattern.lastIndex = this.next;
-    const found = pattern.exec(this.source.live)?.[0];
+    const found = pattern.exec(this.source.masked)?.[0];
     if (found !== undefined) this.at = pattern.lastIndex;
     return found;
   }
@@ -39,11 +39,11 @@ export class Cursor {
 
   /** The content of the next `[...]`. */
   option(): Span | undefined {
-    const { live, closers } = this.source;
+    const { masked, closers } = this.source;
     const open = this.next;
-    if (live[open] !== "[") return undefined;
+    if (masked[open] !== "[") return undefined;
     BRACKET_OR_GROUP.lastIndex = open + 1;
-    for (let match = BRACKET_OR_GROUP.exec(live); match; match = BRACKET_OR_GROUP.exec(live)) {
+    for (let match = BRACKET_OR_GROUP.exec(masked); match; match = BRACKET_OR_GROUP.exec(masked)) {
       if (match[0] === "]") return this.#inside(open, match.index);
       const close = closers.get(match.index);
       if (close !== undefined) BRACKET_OR_GROUP.lastIndex = close + 1;
@@ -62,7 +62,7 @@ export class Cursor {
   /** The text up to a blank line or to where `stop` matches, for a command that takes no braces. */
   paragraph(stop = FRONT_MATTER_COMMAND): Span | undefined {
     const start = this.next;
-    const ahead = this.source.live.slice(start, start + MAX_PARAGRAPH_LENGTH);
+    const ahead = this.source.masked.slice(start, start + MAX_PARAGRAPH_LENGTH);
     const stops = [ahead.search(stop), ahead.search(BLANK_LINE), unmatchedBrace(ahead)];
     const end = start + Math.min(...stops.filter((at) => at >= 0));
     const span = trimmed(this.source, { uri: this.source.uri, start, end });
@@ -92,9 +92,9 @@ export function unmatchedBrace(text: string, start = 0): number {
 const UNPRINTED = new RegExp(`${COMMENT}+(?:\r\n?|\n)?[ \t]*|${HIDDEN}+`, "g");
 
 /** The LaTeX of a span as TeX sees it: a comment also removes the line end after it. */
-export function latexIn({ live }: Source, span?: Pick<Span, "start" | "end">): string {
+export function latexIn({ masked }: Source, span?: Pick<Span, "start" | "end">): string {
   // A placeholder stays, so that a control word before it still ends there.
-  return live
+  return masked
     .slice(span?.start, span?.end)
     .replace(UNPRINTED, (unprinted) => (unprinted.startsWith(HIDDEN) ? HIDDEN : COMMENT));
 }
@@ -102,9 +102,9 @@ export function latexIn({ live }: Source, span?: Pick<Span, "start" | "end">): s
 const BLANK = new RegExp(`[\\s${COMMENT}${HIDDEN}]`);
 
 /** The span without white space and comments at its ends. */
-export function trimmed({ live }: Source, { uri, start, end }: Span): Span {
-  while (start < end && BLANK.test(live.charAt(start))) start++;
-  while (start < end && BLANK.test(live.charAt(end - 1))) end--;
+export function trimmed({ masked }: Source, { uri, start, end }: Span): Span {
+  while (start < end && BLANK.test(masked.charAt(start))) start++;
+  while (start < end && BLANK.test(masked.charAt(end - 1))) end--;
   return { uri, start, end };
 }
 
@@ -112,7 +112,7 @@ export function trimmed({ live }: Source, { uri, start, end }: Span): Span {
 export function split(source: Source, span: Span, separator: RegExp): Span[] {
   const parts: Span[] = [];
   let start = span.start;
-  for (const match of source.live.slice(span.start, span.end).matchAll(separator)) {
+  for (const match of source.masked.slice(span.start, span.end).matchAll(separator)) {
     parts.push({ uri: span.uri, start, end: span.start + match.index });
     start = span.start + match.index + match[0].length;
   }

@@ -102,7 +102,7 @@ export class Document implements Context {
   isFrontMatter(command: Command): boolean {
     const body = this.all("section")
       .slice(0, 8)
-      .find(({ source, end }) => source.live[end] !== "*");
+      .find(({ source, end }) => source.masked[end] !== "*");
     return !body || command.index <= body.index;
   }
 
@@ -114,7 +114,7 @@ export class Document implements Context {
     const { name, source, start } = command;
     const alone =
       startsLine(source.text, start) ||
-      /[}\]] ?$/.test(source.live.slice(Math.max(0, start - 2), start));
+      /[}\]] ?$/.test(source.masked.slice(Math.max(0, start - 2), start));
     return alone && !this.macros.has(name) && this.isFrontMatter(command);
   }
 
@@ -152,11 +152,11 @@ export class Document implements Context {
    * `\terms{\plainterms}`, this gives the macro's body.
    */
   passage({ source }: Command, span: Span): Written & { readonly source: Source } {
-    const name = /^\s*\\([a-zA-Z]+)\s*$/.exec(source.live.slice(span.start, span.end))?.[1];
+    const name = /^\s*\\([a-zA-Z]+)\s*$/.exec(source.masked.slice(span.start, span.end))?.[1];
     const macro = this.macros.get(name ?? "");
     if (macro?.parameters === 0) [source, span] = [macro.source, macro.body];
     enforce("expansion", (this.expanded += span.end - span.start));
-    return { text: source.live.slice(span.start, span.end), span, source };
+    return { text: source.masked.slice(span.start, span.end), span, source };
   }
 
   /** The items of a list, as plain text. */

@@ -5,7 +5,7 @@ export interface Source {
   readonly uri: string;
   readonly text: string;
   /** The text at the same offsets, with comments and verbatim text masked. */
-  readonly live: string;
+  readonly masked: string;
   /** Every control word outside comments and verbatim text. */
   readonly tokens: readonly Token[];
   /** From the offset of each `{` to that of its `}`. */
@@ -24,7 +24,7 @@ export interface Token {
   readonly depth: number;
 }
 
-/** In `live`, these private-use characters mask comments and other unprinted text. */
+/** In `masked`, these private-use characters mask comments and other unprinted text. */
 export const COMMENT = "\uE000";
 export const HIDDEN = "\uE001";
 /** A special character that is meant literally, as in `\verb|%|`, is shifted up by this much. */
@@ -67,10 +67,10 @@ export function scan(uri: string, text: string): Source {
   const silenced = new Set<string>();
   const unclosed = new Set<string>();
   let root: string | undefined;
-  let live = "";
+  let masked = "";
   const mask = (start: number, replacement: string): void => {
-    live += text.slice(live.length, start) + replacement;
-    LEXEME.lastIndex = live.length;
+    masked += text.slice(masked.length, start) + replacement;
+    LEXEME.lastIndex = masked.length;
   };
 
   LEXEME.lastIndex = 0;
@@ -101,8 +101,8 @@ export function scan(uri: string, text: string): Source {
       mask(start, COMMENT.repeat(lexeme.length));
     }
   }
-  live += text.slice(live.length);
-  return { uri, text, live, tokens, closers, silenced: [...silenced], root };
+  masked += text.slice(masked.length);
+  return { uri, text, masked, tokens, closers, silenced: [...silenced], root };
 }
 
 /** The index of the first token at or after an offset. */

@@ -85,7 +85,7 @@ export class Walk {
       if (name === frame.until) frame.until = undefined;
       return;
     }
-    if (branches.step(name, source.live, end)) {
+    if (branches.step(name, source.masked, end)) {
       // The command that is tested is not executed.
       if (name === "ifdefined" || name === "ifx") frame.next++;
       return;
@@ -103,7 +103,7 @@ export class Walk {
     else if (this.#definer.hiddenEnvironments.has(name)) frame.until = name.replace("begin", "end");
     else if (INCLUDES.has(name)) this.#queueIncludes(frame, token, doubtful);
     else if (macro && !TRACKED.has(name)) this.#call(frame, token, macro, doubtful);
-    if (TRACKED.has(name) && !isMention(source.live, token)) {
+    if (TRACKED.has(name) && !isMention(source.masked, token)) {
       const braced = token.depth > 0;
       this.document.add({ name, source, uri: source.uri, start, end, doubtful, braced, call });
       if (name === "end{document}" && !doubtful) this.#frames.pop();
@@ -149,7 +149,7 @@ export class Walk {
 }
 
 /** Whether the command is being patched or styled, as in `\pretocmd{\maketitle}` or `\titlespacing\section`. */
-function isMention(live: string, { start, end }: Token): boolean {
-  if (live[start - 1] === "{" && live[end] === "}") return true;
-  return PATCHER.test(live.slice(Math.max(0, start - 20), start));
+function isMention(masked: string, { start, end }: Token): boolean {
+  if (masked[start - 1] === "{" && masked[end] === "}") return true;
+  return PATCHER.test(masked.slice(Math.max(0, start - 20), start));
 }

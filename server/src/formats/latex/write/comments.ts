@@ -18,10 +18,10 @@ const SYNTAX_WORDS = `ccs2012 concept id desc significance amp gt ACM CCS Concep
   Subject Descriptors Classification Keywords General Terms`;
 
 /** The comments of TeX and of XML in a stretch, with their marks. */
-function commentsIn({ text, live }: Source, { start, end }: Range): Range[] {
+function commentsIn({ text, masked }: Source, { start, end }: Range): Range[] {
   const comments: Range[] = [];
   const openings = new RegExp(`${COMMENT}+|<!--`, "g");
-  for (const { 0: opening, index } of live.slice(start, end).matchAll(openings)) {
+  for (const { 0: opening, index } of masked.slice(start, end).matchAll(openings)) {
     const at = (XML_COMMENT.lastIndex = start + index);
     if (at < (comments.at(-1)?.end ?? 0)) continue;
     const { length } = XML_COMMENT.exec(text)?.[0] ?? opening;
