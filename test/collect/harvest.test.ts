@@ -80,6 +80,28 @@ describe("harvesting", () => {
     );
   });
 
+  it("turns to Dublin Core for a single record with a wrong acm-class, on any page", async () => {
+    const unlabelled = (id) => record(id, { acm: undefined, subjects: ["Machine Learning"] });
+    const labelled = record("3", { acm: "None", subjects: ["Machine Learning", "I2.7"] });
+    for (const records of [[labelled], [unlabelled("1"), unlabelled("2"), labelled]]) {
+      const { corpus } = await run((await repository(records)).url);
+      assert.deepEqual(
+        corpus.map(({ id, ccs1998, ccs2012 }) => [id, ccs1998[0].id, ccs2012]),
+        [["arxiv:3", "I.2.7", []]],
+      );
+    }
+  });
+
+  it("reads HAL's codes and DOIs", async () => {
+    const paper = record("1", { subjects: ["tries", "ACM : H.3.3.2"], doi: "DOI : 10.1145/1" });
+    const source = await repository([paper], { formats: ["oai_dc"], namespace: "HAL" });
+    const [{ id, ccs1998, keywords }] = (await run(source.url)).corpus;
+    assert.deepEqual(
+      [id, ccs1998, keywords],
+      ["doi:10.1145/1", [{ id: "H.3.3", descriptors: [] }], ["tries"]],
+    );
+  });
+
   it("selects by set and dates, from options or from a pasted request", async () => {
     const source = await repository([
       record("1", { datestamp: "2023-12-31" }),

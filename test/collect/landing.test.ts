@@ -20,7 +20,7 @@ const labelsOn = (html) => {
 };
 
 describe("landing pages", () => {
-  it("reads one of DROPS", () => {
+  it("reads one with citation tags and a printed list of concepts", () => {
     const concepts = [
       "Information systems → Information retrieval",
       "Software and its engineering → Compilers",
@@ -134,6 +134,9 @@ describe("subjects", () => {
     ],
     [["Information retrieval", "tries"], [RETRIEVAL], ["tries"]],
     [["INFORMATION RETRIEVAL", "compilers"], [RETRIEVAL, COMPILERS], []],
+    [["ACM : H.3.3.2", "ACM : K.8.1.0", "ACM : J.3.0"], ["H.3.3", "K.8.1", "J.3"], []],
+    [["ACM : H.3.3", "ACM : H.3.9"], ["H.3.3"], ["ACM : H.3.9"]],
+    [["ACM: H.: Information Systems/H.3.3: Search/H.3.3.2: Query formulation"], ["H.3.3"], []],
     [["information retrieval", "tries"], [], ["information retrieval", "tries"]],
     [
       ["Vitamin B.2", "C", "004", "Physics -- Compilers"],

@@ -9,13 +9,13 @@ export const meta = (tags) =>
     .flatMap(([name, values]) => [values].flat().map((v) => `<meta name="${name}" content="${v}">`))
     .join("\n");
 
-/** A page that is laid out as Dagstuhl's DROPS lays out a paper's. */
+/** A made-up landing page, with citation tags and a printed list of concepts. */
 export function landing(
   title,
   { concepts = ["Information systems → Information retrieval"], tags = {} } = {},
 ) {
   const list = `<h5>ACM Subject Classification</h5><ul>${concepts.map((c) => `<li>${c}</li>`).join("")}</ul>`;
-  return `<!DOCTYPE html><html><head><meta charset="utf-8"><title>DROPS - ${title}</title>
+  return `<!DOCTYPE html><html><head><meta charset="utf-8"><title>Proceedings - ${title}</title>
     ${meta({ citation_title: title, citation_author: "Anonymous", ...tags })}</head>
     <body><h1>${title}</h1><h2>Abstract</h2><pre>About ${title}.</pre>
     <h4>Subject Classification</h4>${concepts.length > 0 ? list : ""}

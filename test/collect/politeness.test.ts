@@ -89,6 +89,16 @@ describe("robots.txt", () => {
       ["A"],
     ],
     ["may have a BOM, CRs and escapes", robots("\uFEFFUser-agent: *\rDisallow: /%62"), ["A"]],
+    ...["Sitemap: /map.xml", "Host: example.org", "Allow-Training: no"].map((line) => [
+      `keeps a group together across "${line}"`,
+      robots(`User-agent: ccs-lens\n${line}\nUser-agent: other\nDisallow: /b`),
+      ["A"],
+    ]),
+    [
+      "starts a new group after a Crawl-delay",
+      robots("User-agent: *\nCrawl-delay: 1\nUser-agent: other\nDisallow: /"),
+      ["A", "B"],
+    ],
     ["is followed through redirects", redirect("/rules"), ["B"]],
     ["forbids nothing if it is refused", status(403), ["A", "B"]],
     ["forbids nothing if it redirects for ever", redirect("/robots.txt"), ["A", "B"]],

@@ -1,4 +1,4 @@
-const DOI = /^(?:doi: ?|https?:\/\/(?:dx\.)?doi\.org\/|info:doi\/)?(10\.\d{4,9}\/\S+)$/i;
+const DOI = /^(?:doi ?: ?|https?:\/\/(?:dx\.)?doi\.org\/|info:doi\/)?(10\.\d{4,9}\/\S+)$/i;
 
 /** The corpus id of the first of these identifiers that is a DOI. */
 export function firstDoi(identifiers: readonly string[]): string | undefined {

@@ -13,17 +13,21 @@ const SCHEME_PREFIX = /^(?:(?:ACM|CCS|1998|2012)(?:[ -]?class(?:es|ification)?)?
 /** A code's whole path, as in `H.: Information Systems/H.3: ...`, names only its last step. */
 const CODE_ANCESTORS = /^[A-K]\.?:.*\/(?=[A-K]\.[\dm])/;
 const CODE_FIRST = /^[A-K]\. ?(?:\d|m\b)/i;
-/** `h.3.3` and `I2.7`, which authors type into a field that is meant for codes. */
-const LOOSE_CODE = /\b([A-K])(?:\. ?|(?=\d\.\d))(\d{1,2}|m)((?:\.(?:\d{1,2}|m))?)\b/gi;
+/** Also matches `h.3.3` and `I2.7`, which authors type into a field that is meant for codes. */
+const LOOSE_CODE = /\b([A-K])(?:\. ?|(?=\d\.\d))((?:\d{1,2}|m)(?:\.(?:\d{1,2}|m)){0,2})\b/gi;
 const PATH = /→|->|>|~|::|--|—/;
 const ID = /^\d{8}(?:\.\d{8})*$/;
 
+/** HAL adds a descriptor's number to its code, as in `H.3.3.2` or `J.3.0`. ACM has no such codes. */
+function withoutDescriptor(code: string, { ccs1998 }: Schemes): string {
+  const parent = ccs1998.get(code.replace(/\.\d+$/, ""));
+  return !ccs1998.get(code) && parent?.descriptors?.length ? parent.id : code;
+}
+
 /** The concepts in a text that stood under a CCS heading. */
 export function conceptsInList(text: string, headed: AcmScheme, schemes: Schemes): Choice[] {
-  const list = text.replace(
-    LOOSE_CODE,
-    (_, area: string, second: string, third: string) =>
-      `${area.toUpperCase()}.${(second + third).toLowerCase()}`,
+  const list = text.replace(LOOSE_CODE, (_, area: string, rest: string) =>
+    withoutDescriptor(`${area.toUpperCase()}.${rest.toLowerCase()}`, schemes),
   );
   return readProse(schemeOfProse(list, headed), passageOf(list), schemes).flatMap(
     (entry) => choiceOf(entry) ?? [],

@@ -21,7 +21,8 @@ export class Checkpoints {
 
   /** Updates the checkpoint after a page of the selection's list. */
   advance(selection: string, request: URL, { fields, error, records }: OaiResponse): void {
-    const { harvestedUntil, open } = this.of(selection);
+    const { harvestedUntil, open, unusable } = this.of(selection);
+    if (unusable) return;
     const resumed = request.searchParams.has("resumptionToken");
     const began = resumed ? open?.began : fields.first("responseDate");
     const token = fields.first("resumptionToken");

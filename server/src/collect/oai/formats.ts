@@ -35,12 +35,13 @@ export function paperOf(
   };
 }
 
-/** arXiv's other subjects are its own categories, some of which are spelt like CCS labels. */
+/** The subjects without a digit are arXiv's own categories, some of which look like CCS labels. */
 function arxivCodes(fields: Fields, schemes: Schemes): Choice[] {
-  return [
-    ...fields.all("acm-class").flatMap((codes) => conceptsInList(codes, "ccs1998", schemes)),
-    ...fields.all("subject").flatMap((subject) => explicitConcepts(subject, schemes)),
-  ];
+  return fields
+    .all("acm-class", "subject")
+    .flatMap((text) =>
+      /\d/.test(text) ? conceptsInList(text, "ccs1998", schemes) : explicitConcepts(text, schemes),
+    );
 }
 
 /** arXiv's text has TeX's accents and formulas, but its `%` and `&` are plain characters. */
@@ -49,17 +50,14 @@ function texToText(text: string): string {
   return isTex ? plainText(text.replace(/(?<!\\)[%&#]/g, "\\$&")) : text;
 }
 
-/** More than chance, where an author now and then does type the same into both fields. */
-const LEAST_REPEATS = 3;
-
 /**
  * A release of arXiv's server fills `acm-class` from the MSC class, or with `None`. Its `oai_dc`
- * records have the true codes.
+ * records have the true codes. One such record is enough: a false alarm costs only a second list.
  */
 export function hasWrongAcmClass(records: readonly OaiRecord[]): boolean {
   const classed = records.filter(({ fields }) => fields.first("acm-class"));
   return (
-    classed.length >= LEAST_REPEATS &&
+    classed.length > 0 &&
     classed.every(
       ({ fields }) => fields.first("acm-class") === (fields.first("msc-class") ?? "None"),
     )

@@ -38,7 +38,7 @@ export class Robots {
   /** A file that is absent forbids nothing. One that cannot be reached forbids everything. */
   async #rulesAt(url: URL): Promise<Rules | FetchError> {
     try {
-      return robotsParser(url.href, decodeUnreserved(await this.#textAt(url)));
+      return robotsParser(url.href, groupLines(decodeUnreserved(await this.#textAt(url))));
     } catch (error) {
       if (error instanceof RedirectLoop) return robotsParser(url.href, "");
       if (!(error instanceof FetchError)) throw error;
@@ -53,6 +53,14 @@ export class Robots {
     if (failure && (isTransient(exchange) || exchange.truncated === "time")) throw failure;
     return exchange.status < 300 ? exchange.body.toString("utf8", 0, MAX_SIZE) : "";
   }
+}
+
+/** Other lines, such as `Sitemap:`, must not end a group (RFC 9309, 2.2.4). In the parser they do. */
+function groupLines(text: string): string {
+  return (
+    text.match(/^[ \t\uFEFF]*(?:user-agent|allow|disallow|crawl-delay)[ \t]*:.*/gim)?.join("\n") ??
+    ""
+  );
 }
 
 /** `/%7Elab` and `/~lab` are the same path in the RFC, but not for the parser. */
