@@ -20,6 +20,7 @@ describe("plain text", () => {
     ["styles", tex`({\em a}) \textbf {b} \textcolor{red}{c} \Large\bf d`, "(a) b c d"],
     ["breaks", tex`a\\[2mm]b\newline c~d\vspace*{-1em}\vskip 2pt e`, "a b c de"],
     ["notes and references", tex`a\thanks{x {y}}\footnote[2]{z} b~\cite[p.~3]{k}.`, "a b."],
+    ["notes to self", tex`\TODO{Write this}\fixme[inline]{and this}`, ""],
     ["comments", "a% b\n  c % d\ne", "ac e"],
     [
       "verbatim",

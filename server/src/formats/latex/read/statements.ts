@@ -21,7 +21,7 @@ export function formsOf({ writes, reads = [], ignores = [] }: LatexClass): Form[
   return [...Object.values(writes).flat(), ...reads, ...ignores, ...Object.values(PLAIN)];
 }
 
-/** Every masked command or environment that declares concepts, in reading order. */
+/** Every active command or environment that declares concepts, in reading order. */
 export function readStatements(
   document: Document,
   latexClass: LatexClass,

@@ -69,7 +69,8 @@ export const BUILT_IN_MACROS = new Map([
 /** How many of a command's arguments are not printed. Any further arguments are. */
 export const UNPRINTED_ARGUMENTS = new Map(
   Object.entries({
-    1: `footnote footnotetext thanks titlenote subtitlenote thanksref tnoteref marginpar todo label
+    1: `footnote footnotetext thanks titlenote subtitlenote thanksref tnoteref marginpar label
+      todo Todo ToDo TODO fixme FIXME
       index ref eqref autoref cref Cref pageref cite citep citet citealp citeauthor citeyear nocite
       shortcite parencite autocite textcite vspace hspace phantom hphantom vphantom color textcolor
       colorbox includegraphics raisebox scalebox rotatebox parbox href selectlanguage foreignlanguage
