@@ -37,7 +37,7 @@ export async function guard(before: Paper, plan: EditPlan, reread: Reread): Prom
     const refusal =
       changedFrontMatter(before, after) ??
       wrongConcepts(before, plan, after) ??
-      lostComment(before, after) ??
+      lostComment(before, after, texts) ??
       (hasNewList(before, after) ? unreadWarning(before) : undefined);
     return refusal ? { refusal } : { paper: after };
   } catch (error) {
@@ -95,7 +95,7 @@ function wrongConcepts(before: Paper, { changes }: EditPlan, after: Paper): stri
   return reweighted && `After the edit, "${reweighted.name}" would have the wrong relevance.`;
 }
 
-function lostComment(before: Paper, after: Paper): string | undefined {
+function lostComment(before: Paper, after: Paper, texts: ReadonlyMap<string, string>): string | undefined {
   const surplus = new Map<string, number>();
   for (const [paper, step] of [
     [before, 1],
@@ -106,7 +106,10 @@ function lostComment(before: Paper, after: Paper): string | undefined {
     }
   }
   // A line that is commented out takes its own comment with it, into a longer one.
-  const fresh = [...surplus].flatMap(([text, count]) => (count < 0 ? text : [])).join("\n");
+  const longer = [...surplus].flatMap(([text, count]) => (count < 0 ? text : []));
+  // A side file that no longer holds concepts may have left the paper, with its comments.
+  const detached = [...texts].flatMap(([uri, text]) => (after.sources.has(uri) ? [] : text));
+  const fresh = [...longer, ...detached].join("\n");
   const [lost] = [...surplus].find(([text, count]) => count > 0 && !fresh.includes(text)) ?? [];
   return lost && `The edit would delete the comment "${lost.slice(0, 60)}". Move it first.`;
 }

@@ -1,9 +1,21 @@
+import fc from "fast-check";
 import assert from "node:assert/strict";
+import { parse } from "yaml";
+import { declared } from "../../../server/src/paper/declared.ts";
 import { guard } from "../../../server/src/paper/guard.ts";
 import { planDeclare, planRevise } from "../../../server/src/paper/plan.ts";
 import { check } from "../../../server/src/rules/check.ts";
-import { BLOCK, choice, edited, tex } from "../../support/latex.ts";
-import { ACMART, indented, readFirst, withList, withMetadata } from "../../support/markdown.ts";
+import { BLOCK, CCSDESC, choice, edited, tex } from "../../support/latex.ts";
+import {
+  ACMART,
+  BLANK_PAPERS,
+  BODY,
+  DECLARING_PAPERS,
+  indented,
+  readFirst,
+  withList,
+  withMetadata,
+} from "../../support/markdown.ts";
 import { schemes } from "../../support/shipped.ts";
 
 const ROUTERS = choice("Networks~Routers", 300);
@@ -66,6 +78,11 @@ describe("a Markdown edit", () => {
     ["takes one comma with an item", "ccs: [Networks~Routers, Networks~Cloud computing] # a", remove(CLOUD),
       "ccs: [Networks~Routers] # a"],
     ["changes only the number for a new relevance", MAPS, reweigh(CLOUD, 500), MAPS.replace("100", "500")],
+    ["keeps the words beside an old relevance", "ccsdesc:\n  name: Networks~Routers\n  weight: 300 or so", reweigh(ROUTERS, 500),
+      "ccsdesc:\n  name: Networks~Routers\n  weight: 500 # weight: 300 or so"],
+    ["saves a comment of the XML where pandoc does not print it",
+      `${ACMART}\nheader-includes: |\n${indented(BLOCK.replace("<concept>", "<!-- a -->\n<concept>"), 2)}`, declare(COMPILERS),
+      `${ACMART}\n# <!-- a -->\nheader-includes: |\n${indented(BLOCK, 2)}`],
     ["does not copy an unknown key to a new item", MAPS, add(COMPILERS),
       `${MAPS}\n  - class: Software and its engineering\\ Compilers\n    relevance: 500`],
     ["turns the unknown keys of a removed item into comments", MAPS, remove(CLOUD),
@@ -112,4 +129,149 @@ describe("a Markdown edit", () => {
     ["keeps the words before the first category", "**CR Categories:** Mainly G.3", add(choice("G.4")),
       "**CR Categories:** Mainly G.3; G.4 [Mathematics of Computing]: Mathematical Software"],
   ]);
+});
+
+/** Papers with several concepts, or with a problem that has a fix. */
+const MORE_PAPERS = Object.entries({
+  "a flow list": withMetadata('ccs: [\n  "Networks~Routers",\n  Networks~Cloud Computing\n ]'),
+  "a flow list of maps": withMetadata(
+    "ccs: [{\n  name: Networks~Routers,\n  weight: 300\n  }, {\n  name: Networks~Cloud computing,\n  weight: 7 },\n ]",
+  ),
+  "a block list of maps": withMetadata(
+    "ccsdesc:\n- class: Networks~Routers\n  weight: 300\n- class: Networks~routers\n  weight: 300\ndate: today",
+  ),
+  "a single map": withMetadata("ccsdesc:\n  class: Networks~Routers\n  weight: 300"),
+  "a block of text": withMetadata("ccs: |\n  Networks → Routers;\n  Cloud computing"),
+  "a key that Quarto ignores": withMetadata(
+    "format: acm-pdf\nccs:\n  - name: Networks~Routers\n    weight: 300",
+  ),
+  "a list under LIPIcs's key": withMetadata(
+    `${LIPICS}\nccdesc:\n  - concept_significance: 300\n    concept_desc: Networks~Routers\n  - concept_significance: 100\n    concept_desc: Networks~Cloud computing`,
+  ),
+  "a folded block": withMetadata(`${ACMART}\nheader-includes: >\n${indented(BLOCK, 2)}`),
+  "commands without XML": withMetadata(`${ACMART}\nheader-includes:\n- ${CCSDESC}`),
+  "LaTeX in the text": withMetadata(ACMART, `${BLOCK}\n\n${BODY}`),
+  "a fence in the text": withMetadata(ACMART, `\`\`\`{=latex}\n${BLOCK}\n\`\`\`\n\n${BODY}`),
+  "a list of several items": withList(
+    "## CCS Concepts\n\n- Networks → routers\n- Networks\n- Networks → *Cloud computing*",
+  ),
+  "a list of several lines": withList(
+    "**CCS Concepts:** • Networks → **Routers**;\nCloud Computing;\n• Hardware → Sensors and actuators.",
+  ),
+  "a list of categories": withList("## CR Categories\n\n1. G.3 [Statistics]\n2. D.3.4"),
+}).map(([name, text]) => [name, { "paper.md": text }]);
+
+/** Ways to add a note to a line. Each is valid in some places only. */
+const COMMENTS = [
+  (line, note) => `${line} # ${note}`,
+  (line, note) => `${line} % ${note}`,
+  (line, note) => `${line} <!-- ${note} -->`,
+  (line, note, margin) => `${line}\n${margin}# ${note}`,
+  (line, note, margin) => `${line}\n${margin}    # ${note}`,
+  (line, note, margin) => `${line}\n${margin}% ${note}`,
+  (line, note, margin) => `${line}\n${margin}<!-- ${note} -->`,
+];
+const KEYS = [
+  (line, note, margin) => `${line}\n${margin}key${note.slice(4)}: ${note}`,
+  (line, note, margin) => `${line}\n${margin}why: ${note},`,
+];
+
+/** The data of all YAML, as the library reads it. Throws if any is invalid. */
+const yamlOf = (texts) =>
+  JSON.stringify(
+    Object.entries(texts).map(([name, text]) =>
+      parse(name.endsWith("ml") ? text : (/^---\r?\n([^]*?)\r?\n---/.exec(text)?.[1] ?? "")),
+    ),
+  );
+
+function parses(texts) {
+  try {
+    return !!yamlOf(texts);
+  } catch {
+    return false;
+  }
+}
+
+async function readingOf(texts) {
+  const paper = await readFirst(texts);
+  const entries = paper.declarations.flatMap((it) => it.entries);
+  return JSON.stringify([
+    [paper.title, paper.abstract, paper.keywords, paper.defects.map(({ code }) => code)],
+    entries.map(({ concept, weight, labels }) => [concept?.id, weight?.text, labels.map(({ text }) => text)]),
+  ]);
+}
+
+/** Adds each note that leaves the YAML valid and the paper's meaning as it is. */
+async function scattered(original, places) {
+  const reading = await readingOf(original);
+  let texts = original;
+  for (const [at, [place, withNote]] of places.entries()) {
+    const lines = Object.entries(texts).flatMap(([name, text]) =>
+      text.split("\n").map((line, row) => ({ name, line, row })),
+    );
+    const open = lines.filter(({ line }) => /\S/.test(line) && !/^---|Lazy|lazi|Text|Intro/.test(line));
+    if (open.length === 0) break;
+    const { name, line, row } = open[place % open.length];
+    const margin = " ".repeat(/^[ -]*/.exec(line)[0].length);
+    const note = `KEEP${at}x`;
+    const isKey = KEYS.includes(withNote);
+    const noted = texts[name].split("\n").with(row, withNote(line, note, margin));
+    const next = { ...texts, [name]: noted.join("\n") };
+    const isValid = parses(next) && (!isKey || yamlOf(next).includes(`":"${note}`));
+    if (isValid && (await readingOf(next)) === reading) texts = next;
+  }
+  return texts;
+}
+
+function plansFor(paper) {
+  const { scheme, accepts } = paper.dialect;
+  const [fresh, other] =
+    scheme === "ccs2012" ? [choice("Wireless devices", 300), COMPILERS] : [choice("G.4"), choice("G.3")];
+  const held = declared(paper, scheme);
+  return [
+    planDeclare(paper, accepts, []),
+    planDeclare(paper, accepts, [fresh]),
+    planDeclare(paper, accepts, [fresh, other]),
+    add(fresh)(paper),
+    ...held.flatMap((it) => [remove(it), replace(it, fresh), reweigh(it, 100)].map((plan) => plan(paper))),
+    ...fixesOf(paper),
+  ];
+}
+
+const notesIn = (text) => [...new Set(text.match(/KEEP\d+x/g))].sort();
+
+describe("comments and unknown keys in every Markdown dialect", () => {
+  const papers = [
+    ...Object.entries({ ...BLANK_PAPERS, ...DECLARING_PAPERS }),
+    ...MORE_PAPERS,
+  ];
+  for (const [seed, [name, original]] of papers.entries()) {
+    it(`outlive every edit of: ${name}`, () =>
+      fc.assert(
+        fc.asyncProperty(
+          fc.array(fc.tuple(fc.nat(), fc.constantFrom(...COMMENTS, ...KEYS)), { minLength: 12, maxLength: 16 }),
+          fc.constantFrom("\n", "\r\n"),
+          async (places, lineEnd) => {
+            const texts = Object.fromEntries(
+              Object.entries(await scattered(original, places)).map(([file, text]) => [
+                file,
+                text.replaceAll("\n", lineEnd),
+              ]),
+            );
+            const paper = await readFirst(texts);
+            const data = notesIn(yamlOf(texts));
+            for (const plan of plansFor(paper)) {
+              const after = await applied(texts, paper, plan);
+              const [was, is] = [texts, after].map((it) => Object.values(it).join("\n"));
+              assert.deepEqual(notesIn(is), notesIn(was), `${was}\n${is}`);
+              // A YAML comment must not become part of a value.
+              const inValues = notesIn(yamlOf(after)).filter((it) => !data.includes(it));
+              const hashed = inValues.filter((it) => new RegExp(`^---[^]*# ${it}[^]*\n---`).test(was));
+              assert.deepEqual(hashed, [], `${was}\n${is}`);
+            }
+          },
+        ),
+        { seed, numRuns: 1, endOnFailure: true },
+      ));
+  }
 });

@@ -3,7 +3,7 @@ import { CODE } from "../prose/categories.ts";
 // An aside is the author's own text inside a list of concepts: a comment, a footnote, a citation
 // or an image. Reading skips it, and every edit keeps it.
 
-const LINE_COMMENT = /(?<=^|\n)[ \t]{0,8}(?:%|\[(?:\/\/|comment)\]: )[^\r\n]*/;
+const LINE_COMMENT = /(?:(?<=^|\s)%|(?<=^|\n)\[(?:\/\/|comment)\]: )[^\r\n]*/;
 const ASIDE = new RegExp(
   [LINE_COMMENT, /<!--[^]*?(?:-->|$)/, /\^\[[^[\]]*\]|\[[\^@][^[\]]+\]/, /!\[[^[\]]*\]\([^()]*\)/]
     .map(({ source }) => source)
@@ -12,10 +12,6 @@ const ASIDE = new RegExp(
 );
 const LINK = /\[([^[\]]+)\](\([^()]+\)|\{[.#][^{}]*\})/g;
 
-export function asidesIn(markdown: string): string[] {
-  return markdown.match(ASIDE) ?? [];
-}
-
 /** The text with a space for each character of an aside. */
 export function blankAsides(markdown: string): string {
   return markdown.replace(ASIDE, (aside) => " ".repeat(aside.length));
@@ -23,7 +19,7 @@ export function blankAsides(markdown: string): string {
 
 /** The new text of a list, with the opening words, the links and the asides of the old one. */
 export function keepAsides(old: string, fresh: string): string {
-  const asides = asidesIn(old).map((it) => (/^\s*%|^\s*\[[^^@]/.test(it) ? htmlComment(it) : it));
+  const asides = (old.match(ASIDE) ?? []).map((it) => (/^\s*%|^\s*\[[^^@]/.test(it) ? htmlComment(it) : it));
   const bare = blankAsides(old);
   // Words before the first 1998 code belong to no entry.
   const opening = bare.slice(0, Math.max(0, bare.search(CODE)));

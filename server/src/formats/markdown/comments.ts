@@ -1,22 +1,19 @@
-import type { Site } from "./sites/site.ts";
-import { LatexSite } from "./sites/latex.ts";
 import type { Source } from "./source.ts";
 import { textOf } from "./text.ts";
 
 const HTML_COMMENT = /(?<=<!--)[^]*?(?=-->|$)/g;
-const TEX_COMMENT = /(?<=(?<!\\)%).*/g;
+/** In a YAML value, a quote, a `\n` or another comment may end it. */
+const TEX_COMMENT = /(?<=(?<!\\)%)[^\r\n"'\\#<]*/g;
 
-/** Each line of each YAML, HTML and XML comment, and of the TeX comments beside concepts. */
-export function commentsOf(sources: readonly Source[], sites: readonly Site[]): string[] {
-  const latex = sites.flatMap((site) => (site instanceof LatexSite ? site.latex : []));
+/** Each line of each YAML, HTML, XML and TeX comment in a file, without its marks. */
+export function commentsOf(source: Source): string[] {
+  const yaml = source.metadata.flatMap(({ comments }) => comments);
   return [
-    ...sources.flatMap((source) =>
-      source.metadata.flatMap(({ comments }) => comments.map((it) => textOf(source, it).slice(1))),
-    ),
-    ...sources.flatMap(({ text }) => text.match(HTML_COMMENT) ?? []),
-    ...latex.flatMap((text) => text.match(TEX_COMMENT) ?? []),
+    ...yaml.map((comment) => textOf(source, comment).slice(1)),
+    ...(source.text.match(HTML_COMMENT) ?? []),
+    ...(source.text.match(TEX_COMMENT) ?? []),
   ]
     .flatMap((comment) => comment.split("\n"))
-    .map((line) => line.trim())
+    .map((line) => line.replace(/^[%\s]+/, "").trim())
     .filter(Boolean);
 }

@@ -65,7 +65,7 @@ export async function readMarkdown(uri: string, files: Files, schemes: Schemes):
             it instanceof LatexSite && it.holder.place !== "file" ? it.keywords : [],
           ),
     headings,
-    dialect: { ...demandsOf(tool, sites), writer, comments: () => commentsOf(sources, sites) },
+    dialect: { ...demandsOf(tool, sites), writer, comments: () => sources.flatMap(commentsOf) },
     declarations,
     defects: counts
       ? [

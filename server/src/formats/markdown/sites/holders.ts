@@ -6,7 +6,7 @@ import { insert, remove, rewrite } from "../edits.ts";
 import { Excerpt } from "../excerpt.ts";
 import type { Source } from "../source.ts";
 import { nextLine, textOf } from "../text.ts";
-import { insertAbove, literal, marginOf, removeValue, setValue } from "../yaml/edits.ts";
+import { insertAbove, literal, marginOf, removeValue, scalar, setValue } from "../yaml/edits.ts";
 import type { Value } from "../yaml/value.ts";
 import { DECLARES_IN_LATEX, type Holder } from "./latex.ts";
 
@@ -97,7 +97,7 @@ function scalarHolder(source: Source, value: Value, key: string): Holder {
     replace(changed) {
       if (isGone(changed)) return removeValue(source, value);
       if (value.flow) return rewrite(source, value, JSON.stringify(lines(changed)));
-      return escapes || changed.includes("\n")
+      return escapes || changed.includes("\n") || (!quote && scalar(changed) !== changed)
         ? setValue(source, value, literal(lines(changed)))
         : undefined;
     },

@@ -32,7 +32,7 @@ export class LatexSite implements Site {
   readonly declarations: readonly Declaration[];
   readonly defects: readonly Defect[];
   readonly keywords: readonly string[];
-  readonly latex: string;
+  readonly #latex: string;
   readonly #fragment: Fragment;
   /** The fragment's own entry for each of ours. */
   readonly #inner = new Map<Entry, Entry>();
@@ -50,7 +50,7 @@ export class LatexSite implements Site {
         : "acmart"
       : "sig-alternate";
     this.span = excerpt.span({ start: 0, end: latex.length });
-    this.latex = latex;
+    this.#latex = latex;
     this.#fragment = readFragment(this.span.uri, latex, schemes, className ?? likely);
     this.keywords = this.#fragment.keywords;
     this.declarations = this.#fragment.declarations.map((declaration) => ({
@@ -88,7 +88,7 @@ export class LatexSite implements Site {
     if (rest.length === 0) return [];
     return [
       ...(comment?.(lines) ?? []),
-      ...(replace?.(applyEdits(this.latex, rest)) ?? excerpt.edits(rest)),
+      ...(replace?.(applyEdits(this.#latex, rest)) ?? excerpt.edits(rest)),
     ];
   }
 

@@ -6,7 +6,7 @@ import type { Edit } from "../../../paper/edit.ts";
 import type { Span } from "../../../paper/files.ts";
 import type { Change, Choice, Declaration, Entry } from "../../../paper/paper.ts";
 import { readProse, schemeOfProse } from "../../prose/prose.ts";
-import { asidesIn, blankAsides, keepAsides } from "../asides.ts";
+import { blankAsides, keepAsides } from "../asides.ts";
 import { insert, insertBlock, remove, rewrite } from "../edits.ts";
 import { LONGEST_TEXT, unmarked } from "../inline.ts";
 import type { Section } from "../sections.ts";
@@ -18,6 +18,8 @@ import { changesTo, type Site } from "./site.ts";
 const LIST_MARK = /(?<=^|\n)[ \t]{0,8}(?:[-+*]|\d{1,2}[.)])[ \t]{1,4}/g;
 /** Text under a heading is a list of concepts if it has their marks, or is too short for a paragraph. */
 const LIST_LIKE = /→|->|rightarrow|^\W{0,8}(?:•|[A-K]\.\d)/;
+/** What closes a heading: its hashes, attributes or underline. */
+const HEADING_MARKS = /^[-=#*_:. ]*(?:\{[#.-][^{}]*\})?\s*/;
 const LONGEST_STRAY_LIST = 60;
 const WEIGHTS = { bold: "500", italic: "300" };
 
@@ -37,6 +39,7 @@ export class ProseSite implements Site {
   readonly takes: readonly [AcmScheme];
   readonly declarations: readonly Declaration[];
   readonly #source: Source;
+  readonly #leadEnd: number;
   readonly #items: readonly Item[];
 
   constructor({ source, head, body }: Section, headed: AcmScheme, schemes: Schemes) {
@@ -55,6 +58,7 @@ export class ProseSite implements Site {
       !entries.some((it) => it.concept ?? namedBy(schemes[scheme], it.labels)[0]);
     const holds = entries.length > 0 && !(isProse && start > head.end);
     this.#source = source;
+    this.#leadEnd = head.content.start + (head.lead?.length ?? 0);
     this.#items = holds ? itemsIn(source, { start, end }, entries) : [];
     this.takes = [scheme];
     this.span = { uri: source.uri, start: head.start, end: holds ? end : head.end };
@@ -94,14 +98,20 @@ export class ProseSite implements Site {
       : insertBlock(this.#source, this.span.end, list);
   }
 
+  /** Removes the heading and the items, and leaves what stands between them. */
   #removeAll(): Edit[] {
+    const source = this.#source;
+    const starts = [...this.#items.map(({ start, mark }) => start - mark.length), this.span.end];
+    const gapBefore = (at: number, start: number): string =>
+      source.text.slice(start, starts[at]).trim();
     const kept = [
-      ...asidesIn(textOf(this.#source, this.span)),
-      ...this.#items.map((item) => keepAsides(listText(this.#source, item), "")),
-    ]
-      .filter(Boolean)
-      .join("\n");
-    return kept ? rewrite(this.#source, this.span, kept) : remove(this.#source, this.span);
+      gapBefore(0, this.#leadEnd).replace(HEADING_MARKS, ""),
+      ...this.#items.flatMap((item, at) => [
+        keepAsides(textOf(source, item), ""),
+        gapBefore(at + 1, item.end),
+      ]),
+    ].filter(Boolean).join("\n");
+    return kept ? rewrite(source, this.span, kept) : remove(source, this.span);
   }
 
   /** Makes an item hold these members, or removes it if there are none. */

@@ -74,6 +74,10 @@ export function parseYaml(uri: string, text: string, { start, end }: Range): Val
         const [from, to] = key.range;
         // A line that has no colon yet becomes the start of the key below it.
         const lastLine = yaml.slice(from, to).split("\n").slice(1).at(-1)?.trimStart();
+        if (lastLine) {
+          const { length } = yaml.slice(from, to - lastLine.length).trimEnd();
+          comments.push({ start: start + from, end: start + from + length });
+        }
         return convert(
           value,
           lastLine || key.source,

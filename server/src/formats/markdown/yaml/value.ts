@@ -17,7 +17,7 @@ export interface Value extends Range {
   readonly text: string;
   /** An alias shares these with its anchor, so a walk that does not enter aliases is linear. */
   readonly children: readonly Value[];
-  /** All comments of the YAML document that it belongs to. */
+  /** The comments of its whole YAML document, and any half-typed lines, which edits keep likewise. */
   readonly comments: readonly Range[];
 }
 
