@@ -95,7 +95,11 @@ function wrongConcepts(before: Paper, { changes }: EditPlan, after: Paper): stri
   return reweighted && `After the edit, "${reweighted.name}" would have the wrong relevance.`;
 }
 
-function lostComment(before: Paper, after: Paper, texts: ReadonlyMap<string, string>): string | undefined {
+function lostComment(
+  before: Paper,
+  after: Paper,
+  texts: ReadonlyMap<string, string>,
+): string | undefined {
   const surplus = new Map<string, number>();
   for (const [paper, step] of [
     [before, 1],

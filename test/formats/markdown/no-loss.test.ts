@@ -197,7 +197,11 @@ async function readingOf(texts) {
   const entries = paper.declarations.flatMap((it) => it.entries);
   return JSON.stringify([
     [paper.title, paper.abstract, paper.keywords, paper.defects.map(({ code }) => code)],
-    entries.map(({ concept, weight, labels }) => [concept?.id, weight?.text, labels.map(({ text }) => text)]),
+    entries.map(({ concept, weight, labels }) => [
+      concept?.id,
+      weight?.text,
+      labels.map(({ text }) => text),
+    ]),
   ]);
 }
 
@@ -209,7 +213,9 @@ async function scattered(original, places) {
     const lines = Object.entries(texts).flatMap(([name, text]) =>
       text.split("\n").map((line, row) => ({ name, line, row })),
     );
-    const open = lines.filter(({ line }) => /\S/.test(line) && !/^---|Lazy|lazi|Text|Intro/.test(line));
+    const open = lines.filter(
+      ({ line }) => /\S/.test(line) && !/^---|Lazy|lazi|Text|Intro/.test(line),
+    );
     if (open.length === 0) break;
     const { name, line, row } = open[place % open.length];
     const margin = " ".repeat(/^[ -]*/.exec(line)[0].length);
@@ -226,14 +232,18 @@ async function scattered(original, places) {
 function plansFor(paper) {
   const { scheme, accepts } = paper.dialect;
   const [fresh, other] =
-    scheme === "ccs2012" ? [choice("Wireless devices", 300), COMPILERS] : [choice("G.4"), choice("G.3")];
+    scheme === "ccs2012"
+      ? [choice("Wireless devices", 300), COMPILERS]
+      : [choice("G.4"), choice("G.3")];
   const held = declared(paper, scheme);
   return [
     planDeclare(paper, accepts, []),
     planDeclare(paper, accepts, [fresh]),
     planDeclare(paper, accepts, [fresh, other]),
     add(fresh)(paper),
-    ...held.flatMap((it) => [remove(it), replace(it, fresh), reweigh(it, 100)].map((plan) => plan(paper))),
+    ...held.flatMap((it) =>
+      [remove(it), replace(it, fresh), reweigh(it, 100)].map((plan) => plan(paper)),
+    ),
     ...fixesOf(paper),
   ];
 }
@@ -241,15 +251,15 @@ function plansFor(paper) {
 const notesIn = (text) => [...new Set(text.match(/KEEP\d+x/g))].sort();
 
 describe("comments and unknown keys in every Markdown dialect", () => {
-  const papers = [
-    ...Object.entries({ ...BLANK_PAPERS, ...DECLARING_PAPERS }),
-    ...MORE_PAPERS,
-  ];
+  const papers = [...Object.entries({ ...BLANK_PAPERS, ...DECLARING_PAPERS }), ...MORE_PAPERS];
   for (const [seed, [name, original]] of papers.entries()) {
     it(`outlive every edit of: ${name}`, () =>
       fc.assert(
         fc.asyncProperty(
-          fc.array(fc.tuple(fc.nat(), fc.constantFrom(...COMMENTS, ...KEYS)), { minLength: 12, maxLength: 16 }),
+          fc.array(fc.tuple(fc.nat(), fc.constantFrom(...COMMENTS, ...KEYS)), {
+            minLength: 12,
+            maxLength: 16,
+          }),
           fc.constantFrom("\n", "\r\n"),
           async (places, lineEnd) => {
             const texts = Object.fromEntries(
@@ -266,7 +276,9 @@ describe("comments and unknown keys in every Markdown dialect", () => {
               assert.deepEqual(notesIn(is), notesIn(was), `${was}\n${is}`);
               // A YAML comment must not become part of a value.
               const inValues = notesIn(yamlOf(after)).filter((it) => !data.includes(it));
-              const hashed = inValues.filter((it) => new RegExp(`^---[^]*# ${it}[^]*\n---`).test(was));
+              const hashed = inValues.filter((it) =>
+                new RegExp(`^---[^]*# ${it}[^]*\n---`).test(was),
+              );
               assert.deepEqual(hashed, [], `${was}\n${is}`);
             }
           },

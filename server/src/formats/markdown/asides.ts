@@ -19,7 +19,9 @@ export function blankAsides(markdown: string): string {
 
 /** The new text of a list, with the opening words, the links and the asides of the old one. */
 export function keepAsides(old: string, fresh: string): string {
-  const asides = (old.match(ASIDE) ?? []).map((it) => (/^\s*%|^\s*\[[^^@]/.test(it) ? htmlComment(it) : it));
+  const asides = (old.match(ASIDE) ?? []).map((it) =>
+    /^\s*%|^\s*\[[^^@]/.test(it) ? htmlComment(it) : it,
+  );
   const bare = blankAsides(old);
   // Words before the first 1998 code belong to no entry.
   const opening = bare.slice(0, Math.max(0, bare.search(CODE)));

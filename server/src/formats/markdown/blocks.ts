@@ -144,9 +144,9 @@ function opensYaml(text: string, fenceEnd: number, atTop: boolean): boolean {
 /** A lead such as `**Keywords:**`. Inside a paragraph it takes a mark or a colon to be one. */
 function leadIn(line: string, opensBlock: boolean): Lead | undefined {
   if (!opensBlock && !/^[*_<]|^[A-Z12][^:]{2,60}:/.test(line)) return undefined;
-  const head = blankAsides(line.slice(0, 120)).replace(HEADING_END, (all) =>
-    " ".repeat(all.length),
-  );
+  const head = blankAsides(line.slice(0, 120))
+    .trimEnd()
+    .replace(HEADING_END, (all) => " ".repeat(all.length));
   const bare = head.replace(LEAD_MARKS, (mark) => " ".repeat(mark.length));
   const skipped = /^\s*(?:\d\.?\s+(?=[A-Z]))?/.exec(bare)?.[0].length ?? 0;
   const lead = leadOf(bare.slice(skipped));

@@ -44,7 +44,10 @@ export class ProseSite implements Site {
 
   constructor({ source, head, body }: Section, headed: AcmScheme, schemes: Schemes) {
     const isList = (range: Range): boolean => LIST_LIKE.test(listText(source, range));
-    const beyond = body.findIndex((range, at) => at > 0 && !isList(range));
+    const isItem = (range: Range): boolean => textOf(source, range).search(LIST_MARK) === 0;
+    const beyond = body.findIndex(
+      (range, at) => at > 0 && !isList(range) && !body.slice(at - 1, at + 1).every(isItem),
+    );
     const start = body[0]?.start ?? head.end;
     const end = Math.min(
       (beyond < 0 ? body : body.slice(0, beyond)).at(-1)?.end ?? start,
@@ -110,7 +113,9 @@ export class ProseSite implements Site {
         keepAsides(textOf(source, item), ""),
         gapBefore(at + 1, item.end),
       ]),
-    ].filter(Boolean).join("\n");
+    ]
+      .filter(Boolean)
+      .join("\n");
     return kept ? rewrite(source, this.span, kept) : remove(source, this.span);
   }
 
