@@ -48,6 +48,7 @@ describe("the PDF process", () => {
     await assert.rejects(reader.pdfPages(new Uint8Array()), refusal(/empty/));
     assert.equal(await echo("Sound"), "Sound");
     await reader.close();
+    await assert.rejects(echo("Late"), /closed/);
     assert.deepEqual(signals(), ["SIGKILL"]);
   });
 

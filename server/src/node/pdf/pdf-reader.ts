@@ -7,7 +7,7 @@ import type { PdfLimits, Reply, Request } from "./watchdog.process.ts";
 
 export interface PdfReader {
   readonly pdfPages: PdfPages;
-  /** Ends all processes. Await it before terminating their thread, or they become zombies. */
+  /** Ends all processes and starts no more. Await it before ending the thread, or they become zombies. */
   readonly close: () => Promise<void>;
 }
 
@@ -23,13 +23,12 @@ const IDLE_MILLISECONDS = 2000;
 export function createPdfReader(limits: Partial<PdfLimits> = {}): PdfReader {
   /** Each live process, with the timer that ends it if it is idle. */
   const children = new Map<ChildProcess, NodeJS.Timeout | undefined>();
-  const close = async (): Promise<void> => {
-    await Promise.all([...children.keys()].map(kill));
-  };
-  const closeOnExit = (): void => void close();
+  const killAll = (): Promise<unknown> => Promise.all([...children.keys()].map(kill));
+  const onExit = (): void => void killAll();
+  let closed = false;
 
   function acquire(): ChildProcess {
-    if (children.size === 0) process.once("beforeExit", closeOnExit);
+    if (children.size === 0) process.once("beforeExit", onExit);
     const child = [...children].find(([{ connected }, idle]) => idle && connected)?.[0] ?? start();
     clearTimeout(children.get(child));
     children.set(child, undefined);
@@ -50,10 +49,11 @@ export function createPdfReader(limits: Partial<PdfLimits> = {}): PdfReader {
     child.ref();
     if (child.kill("SIGKILL")) await once(child, "exit");
     children.delete(child);
-    if (children.size === 0) process.off("beforeExit", closeOnExit);
+    if (children.size === 0) process.off("beforeExit", onExit);
   }
 
   const pdfPages: PdfPages = async (bytes, signal) => {
+    if (closed) throw new Error("The PDF reader is closed.");
     const child = acquire();
     let reply: Reply | undefined;
     try {
@@ -66,6 +66,10 @@ export function createPdfReader(limits: Partial<PdfLimits> = {}): PdfReader {
     if ("pages" in reply) return reply;
     if ("error" in reply) throw new InputError(reply.error);
     throw new InputError(`The PDF takes more than the limit of ${reply.exceeded} to read.`);
+  };
+  const close = async (): Promise<void> => {
+    closed = true;
+    await killAll();
   };
   return { pdfPages, close };
 }
