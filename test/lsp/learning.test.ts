@@ -45,8 +45,8 @@ describe("the server's retraining", () => {
   it("leaves the old model in force when it is cancelled", async () => {
     const editor = await inTheLab();
     const source = new CancellationTokenSource();
-    editor.connection.onProgress(WorkDoneProgress.type, "t", () => source.cancel());
-    const retrained = editor.request("retrain", "corpus", { workDoneToken: "t" }, source.token);
+    editor.connection.onProgress(WorkDoneProgress.type, "c", () => source.cancel());
+    const retrained = editor.request("retrain", "corpus", { workDoneToken: "c" }, source.token);
     await assert.rejects(retrained, { code: -32800 });
     assert.equal(await editor.request("undoRetrain"), false);
     assert.ok(!(await knowsTheLab(editor)));

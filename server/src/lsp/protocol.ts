@@ -80,9 +80,9 @@ export const Requests = {
   retrain: request<LongRequest, Retrained>("retrain"),
   /** False if there is nothing to undo. A second call redoes. */
   undoRetrain: request<object, boolean>("undoRetrain"),
-  useShippedModel: request<object, null>("useShippedModel"),
+  useShippedModel: request<object, unknown>("useShippedModel"),
   feedback: request<object, readonly PaperFeedback[]>("feedback"),
-  eraseFeedback: request<{ readonly ids: readonly string[] }, null>("eraseFeedback"),
+  eraseFeedback: request<{ readonly ids: readonly string[] }, unknown>("eraseFeedback"),
 };
 
 /** From the server to the client: a file's bytes in base64, or null if there is none. */

@@ -1,7 +1,5 @@
 import { withFeedback } from "../model/adaptation/adapt.ts";
-import type { PaperText } from "../model/text/paper-text.ts";
 import type { Model } from "../model/model.ts";
-import { textOf } from "../model/inference/rank.ts";
 import type { Ranking } from "../model/ranking.ts";
 import { declared } from "../paper/declared.ts";
 import type { Paper } from "../paper/paper.ts";
@@ -10,15 +8,6 @@ import type { Rankings } from "../rules/rule.ts";
 import type { AcmScheme, Scheme } from "../taxonomy/taxonomy.ts";
 import { conceptsWith, feedbackExamples, feedbackId, type FeedbackEntry } from "./feedback.ts";
 import type { Host } from "./ports.ts";
-
-/** All that a paper's ranking depends on, apart from the model. */
-export interface RankingInput {
-  readonly text: PaperText;
-  readonly declared: readonly string[];
-  readonly dismissed: readonly string[];
-  /** The concepts that the user chose to keep. They are never called unlikely. */
-  readonly kept: readonly string[];
-}
 
 const adapted = new WeakMap<Model, { from: unknown; examples: string; model: Model }>();
 
@@ -40,23 +29,17 @@ export function declaredIds(paper: Paper, scheme: AcmScheme): string[] {
   return declared(paper, scheme).map(({ concept }) => concept.id);
 }
 
-/** Of the feedback, only this paper's own entries count. */
-export function rankingInput(
+/** Of the feedback, only this paper's own entries count. A kept concept is never unlikely. */
+export function rankPaper(
+  model: Model,
   paper: Paper,
-  scheme: AcmScheme,
   feedback: readonly FeedbackEntry[],
-): RankingInput {
-  return {
-    text: textOf(paper),
-    declared: declaredIds(paper, scheme),
-    dismissed: conceptsWith("rejected", feedbackId(paper), feedback),
-    kept: conceptsWith("accepted", feedbackId(paper), feedback),
-  };
-}
-
-export function rankWith(model: Model, input: RankingInput, top?: number): Ranking {
-  const { text, declared, dismissed, kept } = input;
-  const ranking = model.rank(text, { declared, dismissed, top });
+  top?: number,
+): Ranking {
+  const declared = declaredIds(paper, model.taxonomy.scheme as AcmScheme);
+  const dismissed = conceptsWith("rejected", feedbackId(paper), feedback);
+  const kept = conceptsWith("accepted", feedbackId(paper), feedback);
+  const ranking = model.rank(paper, { declared, dismissed, top });
   const assessments = ranking.assessments.map((assessment) =>
     kept.includes(assessment.id) ? { ...assessment, unlikely: false } : assessment,
   );
@@ -69,10 +52,7 @@ function rankingsOf(
   feedback: readonly FeedbackEntry[],
 ): Rankings {
   return Object.fromEntries(
-    rankingsWanted(paper).map((scheme) => [
-      scheme,
-      rankWith(modelOf(scheme), rankingInput(paper, scheme, feedback)),
-    ]),
+    rankingsWanted(paper).map((scheme) => [scheme, rankPaper(modelOf(scheme), paper, feedback)]),
   );
 }
 

@@ -1,4 +1,3 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import { DocumentDiagnosticReportKind, type Diagnostic } from "vscode-languageserver";
 import { addToGroup } from "../../groups.ts";
@@ -41,36 +40,26 @@ export const diagnostics: Feature = (server) => {
 
 /**
  * Pushes what the client does not pull. Even a client that pulls never asks about a file that is not
- * open, and the declaration may stand in one.
+ * open, and the declaration may be in one.
  */
 class Publisher {
   readonly #rootOf = new Map<string, string>();
   readonly #reports = new Map<string, Report>();
   readonly #published = new Map<string, { diagnostics: Diagnostic[]; version?: number }>();
   readonly #waiting = new Set<string>();
-  #working = false;
 
   constructor(
     private readonly server: Server,
     private readonly pulls: boolean,
   ) {}
 
-  /** Keystrokes that arrive during a check cost one more check between them. */
+  /** Keystrokes that arrive together share one check. */
   recheck(uris: readonly string[]): void {
     for (const uri of uris) this.#waiting.add(uri);
-    if (!this.#working) this.server.client.inBackground(this.#work());
-  }
-
-  async #work(): Promise<void> {
-    this.#working = true;
-    for (const uri of this.#waiting) {
-      await nextTurn();
-      this.#waiting.delete(uri);
-      await this.check(uri).catch((error: unknown) => {
-        this.server.client.warn(error);
-      });
-    }
-    this.#working = false;
+    setImmediate(() => {
+      for (const uri of this.#waiting) this.server.client.inBackground(this.check(uri));
+      this.#waiting.clear();
+    });
   }
 
   /** Gives the document's own diagnostics, and publishes what changed in its paper's other files. */

@@ -1,5 +1,4 @@
 import { Emitter } from "vscode-languageserver";
-import { watchModels } from "../../node/models/models.ts";
 import { rankingsWanted } from "../../rules/check.ts";
 import type { Rankings } from "../../rules/rule.ts";
 import { cachedRankings, type Session } from "../../service/authoring/draft.ts";
@@ -9,11 +8,14 @@ import { canonical, type Buffers } from "./buffers.ts";
 import type { OpenPaper, Papers } from "./papers.ts";
 
 const PAUSE_IN_TYPING_MS = 300;
+/** How often to look whether another process has changed the model or the feedback. */
+const POLL_MS = 1000;
 
 interface PaperSession extends Session {
   /** The paper's files that are open in the editor. */
   readonly documents: Set<string>;
-  modelFolder?: string;
+  /** The paper as it was last read. */
+  latest: OpenPaper;
   timer?: NodeJS.Timeout;
 }
 
@@ -41,9 +43,6 @@ export class Drafts {
       }
     });
     papers.onDidInvalidate(this.invalidate);
-    const folders = (): string[] =>
-      [...this.#sessions.values()].flatMap((s) => s.modelFolder ?? []);
-    watchModels(folders, this.invalidate);
   }
 
   readonly invalidate = (): void => {
@@ -61,8 +60,7 @@ export class Drafts {
 
   /** The last rankings, without waiting. They are brought up to date when the typing pauses. */
   cachedRankings(open: OpenDraft): Rankings {
-    clearTimeout(open.session.timer);
-    open.session.timer = setTimeout(() => this.rankings(open), PAUSE_IN_TYPING_MS);
+    this.#rankAfter(PAUSE_IN_TYPING_MS, open.session);
     return cachedRankings(open);
   }
 
@@ -76,28 +74,35 @@ export class Drafts {
     }
   }
 
-  #withSession(open: OpenPaper): OpenDraft {
-    const root = open.paper.uri;
-    const session = this.#sessions.get(root) ?? this.#newSession(root);
-    session.modelFolder = open.settings.model;
-    if (this.buffers.get(open.uri)) {
-      session.documents.add(open.uri);
-      this.#sessions.set(root, session);
-    }
-    return { ...open, session };
+  #rankAfter(delay: number, session: PaperSession): void {
+    clearTimeout(session.timer);
+    if (session.documents.size === 0) return;
+    session.timer = setTimeout(() => {
+      this.rankings({ ...session.latest, session });
+      this.#rankAfter(POLL_MS, session);
+    }, delay).unref();
   }
 
-  #newSession(root: string): PaperSession {
-    return {
+  #withSession(open: OpenPaper): OpenDraft {
+    const root = open.paper.uri;
+    const session: PaperSession = this.#sessions.get(root) ?? {
+      latest: open,
       documents: new Set(),
       cache: new Map(),
       onRanked: (scheme) => {
         this.client.connection.console.info(`Ranked ${root} in ${scheme}`);
+        this.#rankAfter(POLL_MS, session);
         this.invalidate();
       },
       onModelError: (error) => {
         this.client.warn(error, "The shipped model is used instead.");
       },
     };
+    session.latest = open;
+    if (this.buffers.get(open.uri)) {
+      session.documents.add(open.uri);
+      this.#sessions.set(root, session);
+    }
+    return { ...open, session };
   }
 }

@@ -1,5 +1,6 @@
 import { ConceptProbabilities } from "../../model/inference/concept-probabilities.ts";
 import type { Model } from "../../model/model.ts";
+import { textOf } from "../../model/inference/rank.ts";
 import type { Ranking } from "../../model/ranking.ts";
 import type { Reread } from "../../paper/guard.ts";
 import type { Paper } from "../../paper/paper.ts";
@@ -7,7 +8,7 @@ import type { CheckOptions } from "../../rules/check.ts";
 import type { Rankings } from "../../rules/rule.ts";
 import type { AcmScheme, Concept } from "../../taxonomy/taxonomy.ts";
 import type { Host } from "../ports.ts";
-import { adaptedModel, declaredIds, rankingInput, rankWith } from "../rankings.ts";
+import { adaptedModel, declaredIds, rankPaper } from "../rankings.ts";
 
 /** More than a quick fix offers, for a picker or a list. */
 const SUGGESTIONS = 8;
@@ -38,9 +39,10 @@ export interface Session {
 
 interface Prediction {
   readonly model: Model;
-  /** The model's input, as JSON. */
+  readonly feedback: unknown;
+  /** The text and the declared concepts, as JSON. */
   readonly key: string;
-  readonly declared: readonly string[];
+  readonly declared: string;
   readonly ranking: Ranking;
   /** For any concept of the scheme. */
   readonly probabilityOf: (concept: Concept) => number;
@@ -60,19 +62,20 @@ function modelFor(host: Host, { settings, session }: Draft, scheme: AcmScheme): 
 export function predict(host: Host, draft: Draft, scheme: AcmScheme): Prediction {
   const { paper, session } = draft;
   const model = modelFor(host, draft, scheme);
-  const input = rankingInput(paper, scheme, host.feedback.list());
-  const key = JSON.stringify(input);
+  const feedback = host.feedback.list();
+  const [text, declared] = [textOf(paper), declaredIds(paper, scheme).join()];
+  const key = JSON.stringify([text, declared]);
   const cached = session?.cache.get(scheme);
-  if (cached?.model === model && cached.key === key) return cached;
+  if (cached?.model === model && cached.feedback === feedback && cached.key === key) return cached;
 
   let all: ConceptProbabilities | undefined;
   const probabilityOf = (concept: Concept): number => {
     const { taxonomy, classifier } = model;
-    all ??= new ConceptProbabilities(taxonomy, classifier.predict(input.text).probabilities);
+    all ??= new ConceptProbabilities(taxonomy, classifier.predict(text).probabilities);
     return all.of(concept);
   };
-  const ranking = rankWith(model, input, SUGGESTIONS);
-  const prediction = { model, key, declared: input.declared, ranking, probabilityOf };
+  const ranking = rankPaper(model, paper, feedback, SUGGESTIONS);
+  const prediction = { model, feedback, key, declared, ranking, probabilityOf };
   session?.cache.set(scheme, prediction);
   session?.onRanked(scheme);
   return prediction;
@@ -85,7 +88,7 @@ export function rankings(host: Host, draft: Draft, schemes: readonly AcmScheme[]
 /** The last rankings, with no run of the model. They may be of older text, never of other concepts. */
 export function cachedRankings({ paper, session }: Draft): Rankings {
   const usable = [...(session?.cache ?? [])].filter(
-    ([scheme, { declared }]) => declared.join() === declaredIds(paper, scheme).join(),
+    ([scheme, { declared }]) => declared === declaredIds(paper, scheme).join(),
   );
   return Object.fromEntries(usable.map(([scheme, { ranking }]) => [scheme, ranking]));
 }
