@@ -20,7 +20,7 @@ interface Passage {
   readonly terms: Terms;
 }
 
-/** Takes out what all the embeddings share, which is the genre and not the subject. */
+/** Subtracts the component that all the embeddings share, which says nothing about the subject. */
 function centred(embeddings: readonly Float32Array[], mean: Float32Array): Float32Array[] {
   const share =
     embeddings.reduce((sum, one) => sum + dotRow(one, 0, mean), 0) /

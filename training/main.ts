@@ -4,7 +4,7 @@ import { parseArgs } from "node:util";
 import { fingerprint } from "../server/src/corpus/duplicates.ts";
 import { schemes, SHIPPED_FOLDER, shipped } from "../server/src/node/shipped.ts";
 import { DEFAULT_METHOD } from "../server/src/model/methods.ts";
-import { Model, trainModel } from "../server/src/model/model.ts";
+import { trainModel } from "../server/src/model/model.ts";
 import { encodeModel } from "../server/src/model/store/model-file.ts";
 import { seededRandom } from "../server/src/model/math/random.ts";
 import { pack } from "../server/src/model/store/stored.ts";
@@ -21,19 +21,14 @@ const { values, positionals } = parseArgs({
 });
 const [data = ""] = positionals;
 
-/** The 2012 train split is left out, so that its out-of-fold signals are as honest as a new paper's. */
+/** The 2012 train split is left out, so that its out-of-fold features are not biased by the vectors. */
 async function makeWordVectors(): Promise<void> {
   const random = seededRandom(1);
-  const labelSpace = LabelSpace.in(schemes.ccs2012);
+  const space = LabelSpace.in(schemes.ccs2012);
   const modelLabelled = await readPapers(data, "ccs2012-model-labelled", "ccs2012");
   const papers = [...modelLabelled, ...(await readPapers(data, "ccs1998-train", "ccs1998"))];
-  const table = await distil(
-    papers,
-    labelSpace.paths.map(([concept]) => concept!),
-    resolve(".cache"),
-    random,
-  );
-  tune(table, modelLabelled, labelSpace, random);
+  const table = await distil(papers, space.concepts, resolve(".cache"), random);
+  tune(table, modelLabelled, space, random);
   await writeFile(join(SHIPPED_FOLDER, "word-vectors.bin"), pack(table.stored()));
 }
 
@@ -43,7 +38,7 @@ async function makeModel(scheme: AcmScheme): Promise<void> {
   const trainedOn = Uint32Array.from(trainingSet.examples, fingerprint);
   await writeFile(
     join(SHIPPED_FOLDER, `${scheme}.model`),
-    encodeModel(new Model({ ...trained.data, trainedOn }, shipped)),
+    encodeModel({ data: { ...trained.data, trainedOn } }),
   );
 }
 

@@ -38,7 +38,7 @@ export async function trainingSetFor(scheme: AcmScheme, data: string): Promise<T
     taxonomy: schemes[scheme],
     language: "en",
     seed: 1,
-    patient: true,
+    thorough: true,
     examples,
   };
   const papers = await readPapers(data, "ccs2012-model-labelled", "ccs2012");

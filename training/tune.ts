@@ -3,7 +3,7 @@ import {
   initialSoftmax,
   LOGIT_SCALE,
 } from "../server/src/model/ensemble/embedding-softmax.ts";
-import { modelLabelWeight } from "../server/src/model/ensemble/trainer.ts";
+import { weighted } from "../server/src/model/ensemble/trainer.ts";
 import { addToRow } from "../server/src/model/math/dense.ts";
 import type { Example } from "../server/src/model/method.ts";
 import { runEpochs } from "../server/src/model/math/random.ts";
@@ -15,18 +15,18 @@ import { DIMENSIONS, embed } from "../server/src/model/text/word-vectors.ts";
 import type { VectorTable } from "./vector-table.ts";
 
 const EPOCHS = 5;
-const RATES = { words: 0.06, labelSpace: 0.02 };
-/** The share of a text's terms that is hidden at each step, so that no few of them carry it. */
+const RATES = { words: 0.06, labels: 0.02 };
+/** The share of a text's terms that is hidden at each step, so that no single term matters too much. */
 const DROPOUT = 0.3;
 
-/** Moves the word vectors so that they tell apart what the concepts tell apart. */
+/** Fine-tunes the word vectors to predict the concepts. */
 export function tune(
   table: VectorTable,
   papers: readonly Example[],
-  labelSpace: LabelSpace,
+  space: LabelSpace,
   random: () => number,
 ): void {
-  const descriptions = labelSpace.paths.map(([concept]) => conceptTerms(concept!, "en"));
+  const descriptions = space.concepts.map((concept) => conceptTerms(concept, "en"));
   const start = table.stored();
   const embeddingSoftmax = initialSoftmax(descriptions.map((terms) => embed(start, terms)));
   const example = (
@@ -34,22 +34,17 @@ export function tune(
     named: number[],
   ): { text: SparseVector; labels: SparseVector } => ({
     text: tfIdf(table.vocabulary, terms),
-    labels: {
-      indexes: new Uint32Array(named),
-      values: Float32Array.from(named, (_, place) => modelLabelWeight(place)),
-    },
+    labels: weighted(named),
   });
   const examples = [
     ...descriptions.map((terms, label) => example(terms, [label])),
-    ...papers.map((paper) =>
-      example(paperTerms(paper, "en").whole, labelSpace.named(paper.labels)),
-    ),
+    ...papers.map((paper) => example(paperTerms(paper, "en").whole, space.named(paper.labels))),
     ...papers
       .filter((_, at) => at % 2 === 0)
-      .map((paper) => example(termsOf(paper.title, "en"), labelSpace.named(paper.labels))),
+      .map((paper) => example(termsOf(paper.title, "en"), space.named(paper.labels))),
   ];
 
-  const candidates = [...labelSpace.paths.keys()];
+  const candidates = [...space.paths.keys()];
   table.restart(1);
   runEpochs(examples, EPOCHS, random, ({ text, labels }, decay) => {
     const shown = { ...text, values: text.values.map((value) => (random() < DROPOUT ? 0 : value)) };
@@ -58,7 +53,7 @@ export function tune(
       softmaxStep(
         embeddingSoftmax,
         { embedding, candidates, labels },
-        RATES.labelSpace * decay,
+        RATES.labels * decay,
         (label, error) => {
           addToRow(
             gradient,

@@ -3,13 +3,13 @@ import type { SparseVector } from "../server/src/model/math/sparse.ts";
 import type { Vocabulary } from "../server/src/model/text/vocabulary.ts";
 import { DIMENSIONS, type WordVectors } from "../server/src/model/text/word-vectors.ts";
 
-/** A sum shorter than this has no direction yet, and dividing by its length would blow the step up. */
+/** A sum shorter than this has no direction yet, and dividing by its length would make the step too large. */
 const MIN_NORM = 0.5;
 
 const dot = (a: Float32Array, b: Float32Array): number =>
   a.reduce((sum, value, at) => sum + value * b[at]!, 0);
 
-/** Word vectors while they are being learnt, by AdaGrad with one rate a term. */
+/** Word vectors while they are being trained, by AdaGrad with one rate per term. */
 export class VectorTable {
   readonly #rows: Float32Array;
   readonly #history: Float32Array;
@@ -19,12 +19,12 @@ export class VectorTable {
     this.#history = new Float32Array(vocabulary.terms.length);
   }
 
-  /** Forgets past steps. The higher `initialHistory` is, the gentler the first new ones. */
+  /** Resets AdaGrad's sums. The higher `initialHistory` is, the smaller the first steps. */
   restart(initialHistory: number): void {
     this.#history.fill(initialHistory);
   }
 
-  /** One step for a text. `gradientAt` gives the loss's slope at the text's meaning. */
+  /** One step for a text. `gradientAt` gives the loss's gradient at the text's embedding. */
   step(
     text: SparseVector,
     rate: number,

@@ -24,7 +24,7 @@ export function seeds() {
   const models = ["default", "santos", "langie", "question-domain"].map((method) =>
     kitchenModel(2, method),
   );
-  const adapted = adaptModel(models[0], [{ ...TEXT, id: "", labels: ["garden.herbs"] }], shipped);
+  const adapted = adaptModel(models[0], [{ ...TEXT, id: "", labels: ["garden.herbs"] }]);
   return [...models, adapted].map(encodeModel);
 }
 

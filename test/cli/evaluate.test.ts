@@ -57,7 +57,7 @@ describe("ccs-lens evaluate", () => {
     const mixed = await score(labPapers(10, 26));
     assert.deepEqual([mixed.method, mixed.papers, mixed.hierarchicalF], ["langie", 6, 1]);
     assert.match(mixed.design, /Left out: 4 papers/);
-    assert.match((await score(papers)).design, /the figures flatter it/);
+    assert.match((await score(papers)).design, /the figures are too high/);
   });
 
   it("compares methods in a table, and says how", async () => {
@@ -99,7 +99,7 @@ describe("ccs-lens evaluate", () => {
   });
 
   for (const [options, why] of [
-    ["--method santos --method svn", /"svn" is no part/],
+    ["--method santos --method svn", /"svn" is not a known part/],
     ["--folds 31", /needs 31 labelled papers or more; found 30/],
     ["--folds 3 --holdout 0.2", /cannot be used with/],
     ["--folds 3 --model .", /cannot be used with/],

@@ -34,14 +34,14 @@ describe("a model that is taught", () => {
   );
 
   it("takes up a group's habit on its new papers, and forgets nothing on others", () => {
-    const adapted = adaptModel(base, habit, shipped);
+    const adapted = adaptModel(base, habit);
     assert.ok(chanceOf(base, fuzzing("codecs"), "Reliability") < 0.1);
     assert.equal(first(adapted, fuzzing("codecs")).id, idOf("Reliability"));
     for (const paper of THIN_AREAS) assert.equal(first(adapted, paper).id, first(base, paper).id);
   });
 
   it("is stored without a copy of the shipped model, and answers the same when opened", () => {
-    const adapted = adaptModel(base, habit, shipped);
+    const adapted = adaptModel(base, habit);
     const bytes = encodeModel(adapted);
     assert.ok(bytes.length < 100_000);
     assert.deepEqual(
@@ -55,7 +55,7 @@ describe("a model that is taught", () => {
     const papers = ["Gulls", "Skuas", "Puffins"].map((bird) =>
       labelled({ ...terns, title: `Nesting Success of ${bird}` }, "Environmental sciences"),
     );
-    const adapted = adaptModel(base, papers, shipped);
+    const adapted = adaptModel(base, papers);
     assert.equal(first(adapted, terns).recommended, true);
     assert.equal(first(adapted, NOT_COMPUTING[0]).recommended, false);
   });

@@ -23,7 +23,6 @@ export function measureAdaptation(
       const adapted = adaptModel(
         model,
         group.filter((_, at) => at % 2 === half),
-        model.shipped,
       );
       const gainOn = (test: readonly Example[]): number =>
         gainOf(predictAll(model, test), predictAll(adapted, test), model.taxonomy).ndcgAt5;

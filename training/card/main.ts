@@ -1,7 +1,8 @@
 import { predictAll, type TestPrediction } from "../../server/src/evaluate/predictions.ts";
 import { scorePredictions } from "../../server/src/evaluate/score.ts";
 import { shipped } from "../../server/src/node/shipped.ts";
-import { Trainer } from "../../server/src/model/ensemble/trainer.ts";
+import { predictOutOfFold } from "../../server/src/model/ensemble/ranker-training.ts";
+import { createTrainer } from "../../server/src/model/ensemble/trainer.ts";
 import type { Example, TrainingSet } from "../../server/src/model/method.ts";
 import { areaOf, SCHEMES, type AcmScheme } from "../../server/src/taxonomy/taxonomy.ts";
 import { trainingSetFor, readPapers } from "../training-sets.ts";
@@ -14,8 +15,8 @@ const FEATURES = {
   "labels and synonyms in the text": /^notes\.name/,
   "the authors' linear models": /^authors\.linear/,
   "the authors' votes": /^authors\.votes/,
-  "the authors' meanings": /^authors\.meaning/,
-  "every signal from the authors": /^authors/,
+  "the authors' softmax": /^authors\.softmax/,
+  "every feature from the authors": /^authors/,
   "parents, areas and branches": /parent|area|branch|below/,
   priors: /prior/,
 };
@@ -75,8 +76,8 @@ async function adaptation(data: string): Promise<void> {
 }
 
 function crossValidate(name: string, trainingSet: TrainingSet, inDetail = false): void {
-  const trainer = new Trainer(trainingSet);
-  const outOfFold = trainer.outOfFold();
+  const trainer = createTrainer(trainingSet);
+  const outOfFold = predictOutOfFold(trainer, trainingSet);
   const report = (variant: string, heldOut: ReturnType<typeof heldOutModels>): void => {
     const [whole, title] = (["whole", "title"] as const).map((view) =>
       scorePredictions(predictionsOf(heldOut(view)), trainingSet.taxonomy),

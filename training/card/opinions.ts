@@ -3,7 +3,7 @@ import { seededRandom } from "../../server/src/model/math/random.ts";
 import { areaOf, isDeclarable, type Concept } from "../../server/src/taxonomy/taxonomy.ts";
 import type { HeldOut } from "./out-of-fold.ts";
 
-/** How often each opinion is given: on the authors' own concepts, and after spoiling them. */
+/** How often each opinion is given: on the authors' own concepts, and after replacing them with wrong ones. */
 export function measureOpinions(papers: readonly HeldOut[]): Record<string, number> {
   const random = seededRandom(1);
   const tallies = new Map<string, boolean[]>();

@@ -1,8 +1,12 @@
 import { predictAll, type TestPrediction } from "../../server/src/evaluate/predictions.ts";
-import { fitMinSupport, trainRanker } from "../../server/src/model/ensemble/ranker-training.ts";
+import {
+  fitMinSupport,
+  trainRanker,
+  type OutOfFold,
+} from "../../server/src/model/ensemble/ranker-training.ts";
 import { probabilitiesOf } from "../../server/src/model/ensemble/ensemble.ts";
 import { spreadOverPaths } from "../../server/src/model/ensemble/paths.ts";
-import type { Trainer, OutOfFoldPrediction } from "../../server/src/model/ensemble/trainer.ts";
+import type { Trainer } from "../../server/src/model/ensemble/trainer.ts";
 import type { Classifier, Example } from "../../server/src/model/method.ts";
 import type { Model } from "../../server/src/model/model.ts";
 import { seededRandom } from "../../server/src/model/math/random.ts";
@@ -14,17 +18,17 @@ export interface HeldOut {
   readonly model: Pick<Model, "taxonomy" | "rank">;
 }
 
-/** Finishes each trial of one view with a ranker that has not seen its fold either. */
+/** Finishes each out-of-fold prediction of one view with a ranker that has not seen its fold either. */
 export function heldOutModels(
-  predictions: readonly OutOfFoldPrediction[],
+  predictions: readonly OutOfFold[],
   trainer: Trainer,
-): (view: OutOfFoldPrediction["view"]) => HeldOut[] {
-  const { labelSpace, labelCounts } = trainer;
-  const context = { taxonomy: labelSpace.taxonomy, language: "en" } as const;
+): (view: OutOfFold["view"]) => HeldOut[] {
+  const { space, labelCounts } = trainer;
+  const context = { taxonomy: space.taxonomy, language: "en" } as const;
   const halves = [0, 1].map((half) => {
     const others = predictions.filter(({ fold }) => fold % 2 !== half);
-    const ranker = trainRanker(others, trainer, seededRandom(1));
-    return { ranker, minSupport: fitMinSupport(others, ranker, labelSpace, labelCounts) };
+    const ranker = trainRanker(others, { ...trainer, random: seededRandom(1) });
+    return { ranker, minSupport: fitMinSupport(others, ranker, trainer) };
   });
   return (view) =>
     predictions
@@ -33,7 +37,7 @@ export function heldOutModels(
         const { ranker, minSupport } = halves[fold % 2]!;
         const probabilities = spreadOverPaths(
           probabilitiesOf(candidates, ranker),
-          labelSpace,
+          space,
           labelCounts,
         );
         const classifier: Classifier = {
@@ -52,8 +56,8 @@ export function heldOutModels(
 export const predictionsOf = (heldOut: readonly HeldOut[]): TestPrediction[] =>
   heldOut.flatMap(({ model, example }) => predictAll(model, [example]));
 
-/** The trial with the signals whose names match set to zero. */
-export function without(features: RegExp, prediction: OutOfFoldPrediction): OutOfFoldPrediction {
+/** The prediction with the features whose names match set to zero. */
+export function without(features: RegExp, prediction: OutOfFold): OutOfFold {
   const { names, rows } = prediction.candidates;
   const dropped = names.map((name) => features.test(name));
   const kept = rows.map((value, at) => (dropped[at % names.length] ? 0 : value));

@@ -4,7 +4,7 @@ import type { Examples, Listener } from "../node/training/examples.ts";
 import { withProgress } from "./progress.ts";
 import { complain, say } from "./terminal.ts";
 
-/** Of more like skips than `named`, only the first few are shown. */
+/** If more than `named` skips share a reason, only the first few are shown. */
 const SAME_REASON = { named: 20, shown: 5 };
 
 export const listSkippedOption = (): Option =>

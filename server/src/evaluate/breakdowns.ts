@@ -32,14 +32,12 @@ const named = (concept: Concept): Named => ({ id: concept.id, label: displayName
 /** The areas that some paper declares. */
 export function byArea(predictions: readonly TestPrediction[], { areas }: Taxonomy): Area[] {
   return areas.flatMap((area) => {
-    const inArea = (concept: Concept): boolean => areaOf(concept) === area;
-    const declares = ({ declared }: TestPrediction): boolean => declared.some(inArea);
+    const toArea = (concept: Concept): Concept[] => (areaOf(concept) === area ? [area] : []);
+    const declares = ({ declared }: TestPrediction): boolean => declared.map(areaOf).includes(area);
     const papers = new Set(predictions.filter(declares).map(({ paper }) => paper)).size;
     if (papers === 0) return [];
     const measures = {
-      ...pooled(
-        predictions.map((prediction) => overlapOf(prediction, (one) => (inArea(one) ? area : []))),
-      ),
+      ...pooled(predictions.map((prediction) => overlapOf(prediction, toArea))),
       ndcgAt5: ratio(
         total(predictions, (prediction) => (declares(prediction) ? ndcgAt5(prediction) : 0)),
         total(predictions, (prediction) => Number(declares(prediction))),

@@ -1,7 +1,7 @@
 import type { Example, ModelContext } from "../model/method.ts";
 import { wordsOf } from "../model/text/words.ts";
 import type { Concept } from "../taxonomy/taxonomy.ts";
-import { conceptsOf } from "./predictions.ts";
+import { conceptsOf } from "../model/label-space.ts";
 import { atLevel, levelsOf } from "./levels.ts";
 import { share, sum } from "./measure.ts";
 
@@ -12,7 +12,7 @@ export interface LabelStatistics {
   readonly conceptsUsed: number;
   /** Distinct sets of labels: the classes of label powerset. */
   readonly labelSets: number;
-  /** Labels a paper. */
+  /** Labels per paper. */
   readonly cardinality: number;
   /** The cardinality over the number of concepts. */
   readonly density: number;
@@ -20,7 +20,7 @@ export interface LabelStatistics {
 
 export interface CorpusStatistics extends LabelStatistics {
   readonly sources: number;
-  /** Content words a paper. */
+  /** Content words per paper. */
   readonly words: number;
   /** Distinct stems. */
   readonly vocabulary: number;

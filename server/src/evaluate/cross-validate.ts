@@ -13,7 +13,7 @@ export interface Experiment extends ModelContext {
   readonly seed: number;
   readonly acceptableDistance?: number;
   readonly titlesOnly?: boolean;
-  readonly learningCurve: boolean;
+  readonly learningCurve?: boolean;
   /** Called with the share of the work that is done, and the method at hand. */
   readonly progress?: (done: number, method: string) => void;
 }
@@ -29,13 +29,12 @@ function subsampled(splits: readonly Split[], share: number, seed: number): Spli
   }));
 }
 
-/** Trains each method from nothing on each split, and pools its answers over the test papers. */
+/** Trains each method from scratch on each split, and pools its predictions over the test papers. */
 export function crossValidate(experiment: Experiment, shipped: ShippedModels): Result[] {
-  const { taxonomy, language, methods, splits, seed, titlesOnly, learningCurve, progress } =
-    experiment;
-  const smaller = (learningCurve ? CURVE_SHARES : [])
+  const { taxonomy, language, methods, splits, seed, titlesOnly, progress } = experiment;
+  const smaller = (experiment.learningCurve ? CURVE_SHARES : [])
     .map((share) => subsampled(splits, share, seed))
-    .filter((subsample) => subsample.every(({ training }) => training.length >= MIN_FOR_CURVE));
+    .filter((some) => some.every(({ training }) => training.length >= MIN_FOR_CURVE));
   const rounds = methods.length * (1 + smaller.length) * splits.length;
   let done = 0;
 
@@ -61,11 +60,8 @@ export function crossValidate(experiment: Experiment, shipped: ShippedModels): R
     return {
       ...resultOf(method, predictions, taxonomy, experiment.acceptableDistance),
       gain,
-      learningCurve: learningCurve
-        ? [
-            ...smaller.map((subsample) => point(subsample, run(method, subsample))),
-            point(splits, predictions),
-          ]
+      learningCurve: experiment.learningCurve
+        ? [...smaller.map((some) => point(some, run(method, some))), point(splits, predictions)]
         : undefined,
     };
   });

@@ -1,8 +1,8 @@
 import { seededRandom } from "../model/math/random.ts";
 
 /**
- * A figure, as a function of how many times each answer counts. All ones gives the figure itself,
- * and a resample of the papers gives its spread, so no measure needs a formula for its error.
+ * A metric, as a function of the weight of each prediction. All ones gives the metric itself, and
+ * a bootstrap resample gives its spread, so no measure needs a formula for its error.
  */
 export type Measure = (weights: Uint32Array) => number;
 

@@ -1,10 +1,11 @@
+import { conceptsOf, countLabels, LabelSpace } from "../model/label-space.ts";
 import type { Example } from "../model/method.ts";
 import type { Model } from "../model/model.ts";
 import type { Concept, Taxonomy } from "../taxonomy/taxonomy.ts";
 
-/** What a model said of one paper, beside what its authors declared. */
+/** A model's prediction for one test paper, with what its authors declared. */
 export interface TestPrediction {
-  /** Bootstrap rounds can answer for one paper several times. */
+  /** Bootstrap rounds can test one paper several times. */
   readonly paper: Example;
   readonly declared: readonly Concept[];
   readonly recommended: readonly Concept[];
@@ -23,32 +24,26 @@ export interface RankedLabel {
 const SUGGESTIONS = 10;
 const RARE_BELOW = 3;
 
-export const conceptsOf = (ids: readonly string[], taxonomy: Taxonomy): Concept[] =>
-  [...new Set(ids)].flatMap((id) => taxonomy.get(id) ?? []);
-
 export const keysOf = (concepts: readonly Concept[]): Set<string> =>
   new Set(concepts.map(({ key }) => key));
 
 export interface PredictOptions {
-  /** Each model has its own copy of a user's tree. Answers that will be pooled must share one. */
+  /** Each model has its own copy of a user's tree. Predictions that will be pooled must share one. */
   readonly taxonomy?: Taxonomy;
-  /** What the model learnt from, where that is known. */
+  /** The training papers, if they are known. */
   readonly training?: readonly Example[];
   readonly titlesOnly?: boolean;
   readonly progress?: (done: number) => void;
 }
 
-/** Asks a model about each labelled paper. */
+/** Ranks each labelled paper. */
 export function predictAll(
   model: Pick<Model, "taxonomy" | "rank">,
   papers: readonly Example[],
   { taxonomy = model.taxonomy, training, titlesOnly, progress }: PredictOptions = {},
 ): TestPrediction[] {
-  const labelCounts = new Map<string, number>();
-  for (const { labels } of training ?? []) {
-    for (const { key } of conceptsOf(labels, taxonomy))
-      labelCounts.set(key, (labelCounts.get(key) ?? 0) + 1);
-  }
+  const space = LabelSpace.in(taxonomy);
+  const counts = training && space.pooled(countLabels(training, taxonomy));
   return papers.flatMap((paper, at): TestPrediction | [] => {
     progress?.(at / papers.length);
     const declared = conceptsOf(paper.labels, taxonomy);
@@ -69,7 +64,7 @@ export function predictAll(
       ranked: top
         .filter((entry) => top.find((g) => g.concept.key === entry.concept.key) === entry)
         .slice(0, SUGGESTIONS),
-      rare: training && [...keys].filter((key) => (labelCounts.get(key) ?? 0) < RARE_BELOW),
+      rare: counts && [...keysOf(declared.filter((one) => counts[space.of(one)]! < RARE_BELOW))],
     };
   });
 }

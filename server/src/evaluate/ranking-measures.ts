@@ -26,7 +26,7 @@ export function ndcgAt5(prediction: TestPrediction): number {
   return discounted(topOf(prediction).map(({ correct }) => Number(correct))) / discounted(ideal);
 }
 
-/** For each tenth of the probability scale, the way to an answer's top guesses that fall in it. */
+/** For each tenth of the probability scale, a function that gives a prediction's top labels in that bin. */
 export const CALIBRATION_BINS = Array.from(
   { length: BINS },
   (_, bin) => (prediction: TestPrediction) =>
@@ -35,12 +35,10 @@ export const CALIBRATION_BINS = Array.from(
     ),
 );
 
-/** The mean gap between the stated probability and the share of guesses that were right. */
+/** Expected calibration error: the mean gap between the stated probability and the hit rate. */
 function calibrationError(predictions: readonly TestPrediction[]): Measure {
   const gaps = CALIBRATION_BINS.map((inBin) =>
-    total(predictions, (prediction) =>
-      sum(inBin(prediction).map((g) => g.probability - Number(g.correct))),
-    ),
+    total(predictions, (one) => sum(inBin(one).map((g) => g.probability - Number(g.correct)))),
   );
   const top = total(predictions, (prediction) => topOf(prediction).length);
   return ratio((weights) => sum(gaps.map((gap) => Math.abs(gap(weights)))), top);
@@ -55,14 +53,13 @@ function rareRecall(predictions: readonly TestPrediction[]): Measure {
 
 /** How good the list of suggestions is. A concept counts wherever in the tree it sits. */
 export function rankingMeasures(predictions: readonly TestPrediction[]): RankingMeasures {
+  const hasRare = predictions.some(({ rare }) => rare?.length);
   return {
     precisionAt1: mean(predictions, ({ ranked }) => Number(ranked[0]?.correct ?? false)),
     hitAt5: mean(predictions, (prediction) => Number(hits(prediction) > 0)),
     recallAt5: mean(predictions, (prediction) => hits(prediction) / wanted(prediction)),
     ndcgAt5: mean(predictions, ndcgAt5),
     calibrationError: calibrationError(predictions),
-    ...(predictions.some(({ rare }) => rare?.length) && {
-      rareRecallAt10: rareRecall(predictions),
-    }),
+    ...(hasRare && { rareRecallAt10: rareRecall(predictions) }),
   };
 }

@@ -18,7 +18,7 @@ export type Measures = MainMeasures & SetMeasures;
 /** The score after learning from `trainedOn` papers, on average over the splits. */
 export type CurvePoint = Score & { readonly trainedOn: number };
 
-/** All that is known of how one method did. */
+/** All the results of one method. */
 export type Result = Estimates<Measures> & {
   readonly method: string;
   readonly levels: readonly Level[];
@@ -32,7 +32,7 @@ export type Result = Estimates<Measures> & {
 
 export interface Evaluation {
   readonly scheme: Scheme;
-  /** How the figures were got, in a sentence. */
+  /** How the figures were measured, in a sentence. */
   readonly design: string;
   readonly corpus: CorpusStatistics;
   readonly results: readonly Result[];

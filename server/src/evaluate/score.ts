@@ -38,7 +38,7 @@ export function scorePredictions(
 }
 
 /**
- * After less before, on the same papers in the same order. The intervals are paired, so they are much
+ * After minus before, on the same papers in the same order. The intervals are paired, so they are much
  * tighter than either side's.
  */
 export function gainOf(

@@ -2,7 +2,7 @@ import type { Concept } from "../taxonomy/taxonomy.ts";
 import type { TestPrediction } from "./predictions.ts";
 import { harmonic, harmonicMean, mean, ratio, share, total, type Measure } from "./measure.ts";
 
-/** How a paper's recommended concepts meet its declared ones. */
+/** One paper's true positives, false positives and false negatives. */
 export interface Overlap {
   readonly correct: readonly Concept[];
   readonly wrong: readonly Concept[];
@@ -65,13 +65,9 @@ export function perLabel(overlaps: readonly Overlap[]): PrecisionAndRecall {
       let figures = 0;
       let present = 0;
       for (const label of labels.values()) {
-        const [correct, wrong, missed] = [
-          count(label.correct),
-          count(label.wrong),
-          count(label.missed),
-        ];
-        if (correct + wrong + missed > 0) present++;
-        figures += figure(share(correct, correct + wrong), share(correct, correct + missed));
+        const [tp, fp, fn] = [count(label.correct), count(label.wrong), count(label.missed)];
+        if (tp + fp + fn > 0) present++;
+        figures += figure(share(tp, tp + fp), share(tp, tp + fn));
       }
       return share(figures, present);
     };

@@ -1,9 +1,9 @@
 import { InputError } from "../input-error.ts";
-import { foldsBySource } from "../model/math/folds.ts";
+import { foldsBySource, groupsBySource } from "../model/math/folds.ts";
 import type { Example } from "../model/method.ts";
 import { seededRandom, shuffled } from "../model/math/random.ts";
 
-/** How papers are divided between learning and testing. */
+/** How papers are divided between training and testing. */
 export type Design =
   | { readonly kind: "folds"; readonly count: number }
   | { readonly kind: "holdout"; readonly share: number }
@@ -23,15 +23,8 @@ const MAX_LEFT_OUT = 2000;
 const minGroups = (design: Design): number => (design.kind === "folds" ? design.count : 2);
 
 /** What a split keeps whole: each source or, if the design needs more than there are, each paper. */
-function groupsOf(papers: readonly Example[], design: Design): Group[] {
-  const groups = new Map<string | Example, Example[]>();
-  for (const paper of papers) {
-    const name = paper.source || paper;
-    if (!groups.has(name)) groups.set(name, []);
-    groups.get(name)!.push(paper);
-  }
-  return groups.size >= minGroups(design) ? [...groups.values()] : papers.map((one) => [one]);
-}
+const groupsOf = (papers: readonly Example[], design: Design): Group[] =>
+  groupsBySource(papers, minGroups(design)).map((group) => group.map((at) => papers[at]!));
 
 /** Such as "3-fold cross-validation, by source". */
 export function describeDesign(papers: readonly Example[], design: Design): string {

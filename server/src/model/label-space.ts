@@ -4,16 +4,18 @@ import type { Example } from "./method.ts";
 
 /**
  * A taxonomy's concepts, numbered so that one with several parents counts once. Authors take its
- * paths almost at random, so it is learnt as one topic and the path is chosen afterwards.
+ * paths almost at random, so it is learned as one label and the path is chosen afterwards.
  */
 export class LabelSpace {
   readonly count: number;
-  /** For each topic, its places in the tree. */
+  /** For each label, its places in the tree. */
   readonly paths: readonly (readonly Concept[])[];
+  /** For each label, its first place. */
+  readonly concepts: readonly Concept[];
   readonly withSeveralPaths: readonly number[];
-  /** For each of `taxonomy.concepts`, its topic. */
+  /** For each of `taxonomy.concepts`, its label. */
   readonly ofConcept: Uint32Array;
-  /** For each topic, itself and its ancestors by any path. */
+  /** For each label, itself and its ancestors by any path. */
   readonly lineages: readonly (readonly number[])[];
   /** An area counts as its own parent. */
   readonly parents: readonly (readonly number[])[];
@@ -21,6 +23,7 @@ export class LabelSpace {
 
   private constructor(readonly taxonomy: Taxonomy) {
     this.paths = [...new Set(taxonomy.concepts.map(({ key }) => taxonomy.paths(key)))];
+    this.concepts = this.paths.map(([concept]) => concept!);
     this.count = this.paths.length;
     this.withSeveralPaths = [...this.paths.keys()].filter((at) => this.paths[at]!.length > 1);
     this.ofConcept = new Uint32Array(taxonomy.concepts.length);
@@ -41,22 +44,22 @@ export class LabelSpace {
   }
 
   hasBranch(label: number): boolean {
-    return this.paths[label]![0]!.children.length > 0;
+    return this.concepts[label]!.children.length > 0;
   }
 
-  /** The topics of those ids that the taxonomy has, in order and each once. */
+  /** The labels of those ids that the taxonomy has, in order and each once. */
   named(ids: readonly string[]): number[] {
-    return [...new Set(ids.flatMap((id) => this.taxonomy.get(id) ?? []).map((c) => this.of(c)))];
+    return [...new Set(conceptsOf(ids, this.taxonomy).map((c) => this.of(c)))];
   }
 
-  /** From a value for each concept, the sum over each topic's paths. */
+  /** From a value for each concept, the sum over each label's paths. */
   pooled(byConcept: Float32Array): Float32Array {
     const sums = new Float32Array(this.count);
     for (let at = 0; at < byConcept.length; at++) sums[this.ofConcept[at]!]! += byConcept[at]!;
     return sums;
   }
 
-  /** For each topic, the sum over it and all below it. */
+  /** For each label, the sum over it and all below it. */
   branchSums(values: Float32Array): Float32Array {
     const sums = new Float32Array(this.count);
     for (let label = 0; label < this.count; label++) {
@@ -70,9 +73,11 @@ export class LabelSpace {
 /** How often these papers declare each of `taxonomy.concepts`. */
 export function countLabels(papers: readonly Example[], taxonomy: Taxonomy): Float32Array {
   const labelCounts = new Float32Array(taxonomy.concepts.length);
-  for (const id of papers.flatMap(({ labels }) => labels)) {
-    const concept = taxonomy.get(id);
-    if (concept) labelCounts[concept.index]!++;
-  }
+  for (const { labels } of papers)
+    for (const { index } of conceptsOf(labels, taxonomy)) labelCounts[index]!++;
   return labelCounts;
 }
+
+/** The concepts of those ids that the taxonomy has, in order and each once. */
+export const conceptsOf = (ids: readonly string[], taxonomy: Taxonomy): Concept[] =>
+  [...new Set(ids)].flatMap((id) => taxonomy.get(id) ?? []);

@@ -4,7 +4,7 @@ import type { PaperText } from "./text/paper-text.ts";
 import type { Published } from "./ranking.ts";
 import type { WordVectors } from "./text/word-vectors.ts";
 
-/** A paper to learn from. */
+/** A training example. */
 export interface Example extends PaperText {
   readonly id: string;
   /** Concept ids, most relevant first. */
@@ -15,7 +15,7 @@ export interface Example extends PaperText {
   readonly source?: string;
 }
 
-/** What a method needs to know in order to read a text and name its answer. */
+/** What a method needs in order to train and to predict. */
 export interface ModelContext {
   readonly taxonomy: Taxonomy;
   readonly language: Language;
@@ -25,11 +25,11 @@ export interface ModelContext {
 
 export interface TrainingSet extends ModelContext {
   readonly examples: readonly Example[];
-  /** Papers that a language model labelled. A method may learn from them, and is never judged on them. */
+  /** Papers that a language model labelled. A method may learn from them, and is never tested on them. */
   readonly modelLabelled?: readonly Example[];
   readonly seed: number;
-  /** Nobody is waiting, so a method may take longer to learn a little more. */
-  readonly patient?: boolean;
+  /** Whether a method may train for longer, to be a little more accurate. */
+  readonly thorough?: boolean;
   /** Called now and then with the share of the work that is done. */
   readonly progress?: (done: number) => void;
 }
@@ -39,11 +39,11 @@ export interface Prediction {
   readonly probabilities: Float32Array;
   /** The indexes of the concepts that the method itself decides on, if it makes such a decision. */
   readonly chosen?: readonly number[];
-  /** Why the method trusts none of it. */
+  /** Why the method recommends nothing for this text. */
   readonly abstention?: string;
   /** A declared concept with less support than this is unlikely. Without it, the method has no opinions. */
   readonly minSupport?: number;
-  /** The text's own words that speak for a concept, strongest first. */
+  /** The text's own words that support a concept, strongest first. */
   readonly evidence?: (concept: Concept) => string[];
   /** The 1998 descriptors that fit under a code. */
   readonly descriptors?: (concept: Concept) => string[];
@@ -67,14 +67,14 @@ export type Stored =
 
 export interface Classifier {
   predict(text: PaperText): Prediction;
-  /** Whether it has met this word, which is then no typing slip. */
+  /** Whether the word is in its vocabulary, and so is not a typo. */
   readonly knows?: (word: string) => boolean;
 }
 
-/** The contract of every method: learn plain data from labelled texts, then score a text with it. */
+/** The contract of every method: train parameters that are plain data, then predict with them. */
 export interface Method<Params extends Stored = Stored> {
   train(trainingSet: TrainingSet): Params;
   open(params: Params, context: ModelContext): Classifier;
-  /** For a method that learns incrementally: what it knows after these further examples. */
+  /** For a method that learns incrementally: its parameters after these further examples. */
   extend?(params: Params, trainingSet: TrainingSet): Params;
 }

@@ -18,9 +18,9 @@ export interface ModelData {
   readonly method: string;
   /** Absent from a model that builds on the scheme's shipped one, and so improves with each release. */
   readonly params?: Stored;
-  /** Corrections to what was learnt, applied in order. */
+  /** Corrections to the predictions, applied in order. */
   readonly adaptations?: readonly AdaptationWeights[];
-  /** Fingerprints of the training papers, so that the model is never judged on one of them. */
+  /** Fingerprints of the training papers, so that the model is never tested on one of them. */
   readonly trainedOn?: Uint32Array;
   /** The checksum of the word vectors that `params` was trained with, if it uses any. */
   readonly wordVectors?: number;
@@ -33,7 +33,7 @@ export interface ShippedModels {
   readonly vectors: () => WordVectors & { readonly checksum: number };
 }
 
-/** A trained method, and everything that users ask of one. */
+/** A trained method, which ranks and searches concepts. */
 export class Model {
   readonly taxonomy: Taxonomy;
   readonly context: ModelContext;
@@ -67,7 +67,7 @@ export class Model {
   }
 }
 
-/** Trains from nothing. */
+/** Trains from scratch. */
 export function trainModel(
   method: string,
   trainingSet: TrainingSet,

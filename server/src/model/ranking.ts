@@ -1,21 +1,21 @@
-/** What a model says of one text. It is plain data, so that it can cross threads. */
+/** A model's results for one text. It is plain data, so that it can cross threads. */
 export interface Ranking {
   /** Most likely first. The recommended set is always among them. */
   readonly suggestions: readonly Suggestion[];
-  /** Why nothing is recommended: too little text, no computing paper, another language. */
+  /** Why nothing is recommended: too little text, not a computing paper, another language. */
   readonly abstention?: string;
   /** The published papers that are most like it. */
   readonly similar: readonly Published[];
   /** One for each concept that the caller asked about. */
   readonly assessments: readonly Assessment[];
-  /** Concepts likely enough to speak up about, of which no declared concept is a near relative. */
+  /** Concepts likely enough to report, of which no declared concept is a near relative. */
   readonly missing: readonly Suggestion[];
 }
 
 export interface Suggestion {
   readonly id: string;
   readonly label: string;
-  /** That the paper's authors would declare it. */
+  /** The probability that the paper's authors would declare it. */
   readonly probability: number;
   readonly recommended: boolean;
   /** 500, 300 or 100. */
@@ -40,14 +40,14 @@ export interface Assessment {
   readonly id: string;
   readonly probability: number;
   readonly evidence: readonly string[];
-  /** Neither it nor its branch has support enough to leave it unquestioned. */
+  /** The text gives too little support to it and to its branch. */
   readonly unlikely: boolean;
   /** A descendant that fits clearly better. */
   readonly narrower?: Suggestion;
 }
 
 export interface RankOptions {
-  /** How many suggestions to give; five unless told. */
+  /** How many suggestions to give; five by default. */
   readonly top?: number;
   /** Ids that the paper declares. They are assessed, and never change the suggestions. */
   readonly declared?: readonly string[];

@@ -135,9 +135,9 @@ describe("a method's name", () => {
   });
 
   for (const [name, why] of Object.entries({
-    svn: /"svn" is no part.*santos.*rocchio/,
-    constructor: /"constructor" is no part/,
-    "": /"" is no part/,
+    svn: /"svn" is not a known part.*santos.*rocchio/,
+    constructor: /"constructor" is not a known part/,
+    "": /"" is not a known part/,
     "br+lp": /either br or lp/,
     "nb=2": /nb takes no value/,
     "knn=0": /knn needs a number above 0/,

@@ -101,8 +101,5 @@ async function train(paths: readonly string[], options: Options): Promise<void> 
     retrain({ ...options, paths }, listener),
   );
   if (options.format === "text") await print(report.join("\n"));
-  else {
-    const { name: against, before, gain } = validation?.against ?? {};
-    await printJson({ ...outcome, against, before, after: validation?.after, gain });
-  }
+  else await printJson({ ...outcome, ...validation });
 }

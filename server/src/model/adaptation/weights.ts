@@ -2,7 +2,6 @@ import { topK } from "../math/top-k.ts";
 import { LinearLearner } from "../math/linear.ts";
 import { invertedIndex, dotProducts, type InvertedIndex } from "../math/inverted-index.ts";
 import type { Classifier, Example, ModelContext } from "../method.ts";
-import type { PaperText } from "../text/paper-text.ts";
 import { logOddsOf, sigmoid } from "../math/probability.ts";
 import { seededRandom } from "../math/random.ts";
 import { normalise, type SparseVector } from "../math/sparse.ts";
@@ -16,9 +15,9 @@ export interface FeedbackExample extends Example {
 }
 
 /**
- * How a group's labels depart from what a model expects: for each topic, a linear correction of the
- * model's log odds. It reads a text's terms and the model's own guesses, and has no constant, so it
- * leaves alone the papers that are unlike the group's and nothing is forgotten.
+ * How a group's labels depart from what a model expects: for each label, a linear correction of the
+ * model's log odds. It reads a text's terms and the model's top labels. It has no bias term, so
+ * it does not change the results for papers that are unlike the group's.
  */
 export type AdaptationWeights = {
   readonly vocabulary: Vocabulary;
@@ -27,11 +26,11 @@ export type AdaptationWeights = {
   readonly labelCounts: Float32Array;
 };
 
-/** The lengths of a vector's two parts. The longer they are, the more one paper can change. */
+/** The norms of a feature vector's two parts. The larger they are, the more one paper can change. */
 const TERMS_NORM = 2;
 const LABELS_NORM = 1.25;
 const TOP_LABELS = 30;
-/** Lower odds are raised to these, so that a few papers can bring in a concept that was far off. */
+/** A floor on the base probability, so that a few papers can bring in a very unlikely concept. */
 const MIN_PROBABILITY = 1e-3;
 const SOLVER = { epochs: 3, hardNegatives: 60, randomNegatives: 40 };
 const MAX_WEIGHTS = 600_000;
@@ -60,25 +59,25 @@ function vectorOf(
   };
 }
 
-/** An example says no to each topic that it lacks; a verdict, only to those that it rejects. */
+/** An example is negative for each label that it lacks. Feedback is negative only for those that it rejects. */
 export function trainAdaptation(
   base: Classifier,
   papers: readonly (Example | FeedbackExample)[],
   { taxonomy, language }: ModelContext,
   progress?: (done: number) => void,
 ): AdaptationWeights {
-  const labelSpace = LabelSpace.in(taxonomy);
+  const space = LabelSpace.in(taxonomy);
   const texts = papers.map((paper) => paperTerms(paper, language).whole);
   const vocabulary = buildVocabulary(texts, { word: 1, bigram: papers.length < 200 ? 1 : 2 });
-  const width = vocabulary.terms.length + labelSpace.count;
+  const width = vocabulary.terms.length + space.count;
 
-  const papersOf = labelSpace.paths.map((): number[] => []);
+  const papersOf = space.paths.map((): number[] => []);
   const samples = papers.map((paper, at) => {
     progress?.(at / papers.length);
-    const probabilities = labelSpace.pooled(base.predict(paper).probabilities);
+    const probabilities = space.pooled(base.predict(paper).probabilities);
     const topLabels = topK(probabilities, 2 * TOP_LABELS, MIN_PROBABILITY);
-    const positives = labelSpace.named(paper.labels);
-    const negatives = "rejected" in paper ? labelSpace.named(paper.rejected) : undefined;
+    const positives = space.named(paper.labels);
+    const negatives = "rejected" in paper ? space.named(paper.rejected) : undefined;
     const denied = negatives ?? topLabels.filter((label) => probabilities[label]! > 0.05);
     for (const label of new Set([...positives, ...denied])) papersOf[label]!.push(at);
     return {
@@ -89,12 +88,8 @@ export function trainAdaptation(
     };
   });
 
-  const learner = new LinearLearner(
-    samples.map(({ vector }) => vector),
-    width,
-    seededRandom(1),
-    SOLVER,
-  );
+  const vectors = samples.map(({ vector }) => vector);
+  const learner = new LinearLearner(vectors, width, seededRandom(1), SOLVER);
   const size = MAX_WEIGHTS / papersOf.filter(({ length }) => length > 0).length;
   const corrections = papersOf.map((papers, label) => {
     const residual = (paper: number, score: number): number => {
@@ -117,21 +112,21 @@ export function withAdaptation(
   { vocabulary, corrections, labelCounts }: AdaptationWeights,
   context: ModelContext,
 ): Classifier {
-  const labelSpace = LabelSpace.in(context.taxonomy);
+  const space = LabelSpace.in(context.taxonomy);
   return {
     knows: base.knows,
-    predict(text: PaperText) {
+    predict(text) {
       const prediction = base.predict(text);
-      const before = labelSpace.pooled(prediction.probabilities);
+      const before = space.pooled(prediction.probabilities);
       const terms = tfIdf(vocabulary, paperTerms(text, context.language).whole);
       const shifts = dotProducts(corrections, vectorOf(terms, vocabulary.terms.length, before));
       const probabilities = prediction.probabilities.map((probability, concept) => {
-        const label = labelSpace.ofConcept[concept]!;
+        const label = space.ofConcept[concept]!;
         const [whole, shift] = [before[label]!, shifts[label]!];
         if (shift === 0) return probability;
         const start = baseLogOdds(whole);
         const after = whole + sigmoid(start + shift) - sigmoid(start);
-        const paths = labelSpace.paths[label]!;
+        const paths = space.paths[label]!;
         const expected = whole > 0 ? probability / whole : 1 / paths.length;
         const share =
           (expected + labelCounts[concept]!) /
@@ -139,8 +134,8 @@ export function withAdaptation(
         return Math.max(after, whole * Math.exp(Math.min(0, shift))) * share;
       });
       const isRejected = (concept: number): boolean =>
-        shifts[labelSpace.ofConcept[concept]!]! < REJECTION_SHIFT;
-      // A text that is strange to the model may be at home among the group's papers.
+        shifts[space.ofConcept[concept]!]! < REJECTION_SHIFT;
+      // A text that is out of the base model's domain may be in that of the group's papers.
       const isInDomain =
         terms.values.reduce((sum, value) => sum + value ** 2, 0) >= IN_DOMAIN.known &&
         probabilities.some((p) => p >= IN_DOMAIN.probability);

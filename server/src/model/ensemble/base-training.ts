@@ -1,51 +1,31 @@
 import { topK } from "../math/top-k.ts";
-import { quantize, type QuantizedRows } from "../math/dense.ts";
+import { quantize } from "../math/dense.ts";
 import { LinearLearner } from "../math/linear.ts";
 import { invertedIndex, dotProducts, pruned, type InvertedIndex } from "../math/inverted-index.ts";
 import { runEpochs } from "../math/random.ts";
-import { addScaled, rowsOf, type SparseRows, type SparseVector } from "../math/sparse.ts";
+import { addScaled, rowsOf, type SparseVector } from "../math/sparse.ts";
 import type { LabelSpace } from "../label-space.ts";
 import { DIMENSIONS } from "../text/word-vectors.ts";
-import type { Hyperparameters } from "./hyperparameters.ts";
-import { softmaxStep, type EmbeddingSoftmax } from "./embedding-softmax.ts";
+import type { TrainingOptions } from "./hyperparameters.ts";
+import { softmaxStep, type EmbeddingSoftmax, type SoftmaxExample } from "./embedding-softmax.ts";
+import type { BaseModel } from "./base-model.ts";
 import type { EncodedText } from "./encoded-text.ts";
 
-/** A labelled paper, read. */
 export interface EncodedExample {
   readonly text: EncodedText;
-  /** Its topics, each with a strength of at most one. */
+  /** Each label has a weight of at most one. */
   readonly labels: SparseVector;
   readonly source: string | undefined;
 }
 
-/** What one body of labelled papers teaches: the authors' own, or the model-labelled ones. */
-export type BaseParams = {
-  /** Ridge weights for each topic, and then for each topic's whole branch. */
-  readonly weights: InvertedIndex;
-  /** The first `MAX_NEIGHBOURS` papers, and their labels. */
-  readonly papers: InvertedIndex;
-  readonly labels: SparseRows;
-  /** For each topic, the share of the papers, and of their sources, that declare it. */
-  readonly priors: Float32Array;
-  readonly sourcePriors: Float32Array;
-  readonly embeddingSoftmax?: {
-    readonly labelEmbeddings: QuantizedRows;
-    readonly biases: Float32Array;
-  };
-};
-
 export interface TrainingContext {
-  readonly labelSpace: LabelSpace;
+  readonly space: LabelSpace;
   readonly terms: number;
   readonly random: () => number;
-  /** Where the topics' meanings start, if there are word vectors. */
-  readonly embeddingSoftmax: EmbeddingSoftmax | undefined;
-  /** Whether every topic competes for each paper's meaning, and not only its likely ones. It is slow. */
-  readonly fullSoftmax: boolean;
-  readonly hyperparameters: Hyperparameters;
+  readonly options: TrainingOptions;
 }
 
-/** These three bound a model's size and the time of one answer, however large the corpus. */
+/** These three bound a model's size and the time of one prediction, however large the corpus. */
 const MAX_WEIGHTS = 500_000;
 export const MAX_NEIGHBOURS = 12_000;
 const TERMS_PER_NEIGHBOUR = 50;
@@ -53,37 +33,31 @@ const SOFTMAX_CANDIDATES = 40;
 
 function trainRidge(
   encoded: readonly EncodedExample[],
-  { labelSpace, terms, random, hyperparameters }: TrainingContext,
+  { space, terms, random, options }: TrainingContext,
 ): InvertedIndex {
-  const members = Array.from({ length: 2 * labelSpace.count }, () => new Map<number, number>());
+  const members = Array.from({ length: 2 * space.count }, () => new Map<number, number>());
   encoded.forEach(({ labels }, paper) => {
     labels.indexes.forEach((label, at) => {
       members[label]!.set(paper, labels.values[at]!);
-      for (const above of labelSpace.lineages[label]!) {
-        const branch = members[labelSpace.count + above]!;
-        if (labelSpace.hasBranch(above))
+      for (const above of space.lineages[label]!) {
+        const branch = members[space.count + above]!;
+        if (space.hasBranch(above))
           branch.set(paper, Math.min(1, (branch.get(paper) ?? 0) + labels.values[at]!));
       }
     });
   });
 
-  const learner = new LinearLearner(
-    encoded.map(({ text }) => text.whole),
-    terms,
-    random,
-    hyperparameters.linear,
-  );
-  // A topic with more papers has more to remember.
+  const vectors = encoded.map(({ text }) => text.whole);
+  const learner = new LinearLearner(vectors, terms, random, options.linear);
+  // A label with more papers keeps more weights.
   const quota = (papers: ReadonlyMap<number, number>): number => Math.sqrt(papers.size);
   const quotas = members.reduce((sum, papers) => sum + quota(papers), 0);
   const targets = new Float32Array(encoded.length);
   const residual = (paper: number, score: number): number => targets[paper]! - score;
   const weights = members.map((papers) => {
     for (const [paper, strength] of papers) targets[paper] = strength;
-    const fitted = learner.fit(
-      { papers: [...papers.keys()], residual, curvature: 1 },
-      (MAX_WEIGHTS * quota(papers)) / quotas,
-    );
+    const size = (MAX_WEIGHTS * quota(papers)) / quotas;
+    const fitted = learner.fit({ papers: [...papers.keys()], residual, curvature: 1 }, size);
     for (const paper of papers.keys()) targets[paper] = 0;
     return fitted;
   });
@@ -91,55 +65,47 @@ function trainRidge(
 }
 
 function trainSoftmax(
-  encoded: readonly EncodedExample[],
-  weights: InvertedIndex,
-  trainingContext: TrainingContext,
-): BaseParams["embeddingSoftmax"] {
-  const { labelSpace, random, hyperparameters, fullSoftmax } = trainingContext;
-  if (!trainingContext.embeddingSoftmax) return undefined;
-  const embeddingSoftmax = structuredClone(trainingContext.embeddingSoftmax);
-  const allLabels = [...labelSpace.paths.keys()];
-  const examples = encoded.map(({ text, labels }) => {
-    const likely = (): number[] =>
-      topK(
-        dotProducts(weights, pruned(text.whole, TERMS_PER_NEIGHBOUR)).subarray(0, labelSpace.count),
-        SOFTMAX_CANDIDATES,
-      );
-    const candidates = fullSoftmax ? allLabels : [...new Set([...labels.indexes, ...likely()])];
-    return { embedding: text.embedding!, labels, candidates };
+  start: EmbeddingSoftmax,
+  examples: readonly SoftmaxExample[],
+  { random, options }: TrainingContext,
+): BaseModel["softmax"] {
+  const softmax = structuredClone(start);
+  runEpochs(examples, options.softmax.epochs, random, (example, decay) => {
+    softmaxStep(softmax, example, options.softmax.rate * decay);
   });
-  runEpochs(examples, hyperparameters.embedding.epochs, random, (example, decay) => {
-    softmaxStep(embeddingSoftmax, example, hyperparameters.embedding.rate * decay);
-  });
-  return {
-    labelEmbeddings: quantize(embeddingSoftmax.labelEmbeddings, DIMENSIONS),
-    biases: embeddingSoftmax.biases,
-  };
+  return { ...softmax, labelEmbeddings: quantize(softmax.labelEmbeddings, DIMENSIONS) };
 }
 
+/** The softmax is trained from `start`, over each paper's likely labels or, slowly, a `fullSoftmax` over all. */
 export function trainBaseModel(
   encoded: readonly EncodedExample[],
-  trainingContext: TrainingContext,
-): BaseParams {
-  const { labelSpace, terms } = trainingContext;
-  const priors = new Float32Array(labelSpace.count);
-  const sourcesOf = labelSpace.paths.map(() => new Set<string | number>());
+  context: TrainingContext,
+  start: EmbeddingSoftmax | undefined,
+  fullSoftmax = false,
+): BaseModel {
+  const { space, terms } = context;
+  const priors = new Float32Array(space.count);
+  const sourcesOf = space.paths.map(() => new Set<string | number>());
   encoded.forEach(({ labels, source }, paper) => {
     addScaled(priors, labels, 1 / encoded.length);
     for (const label of labels.indexes) sourcesOf[label]!.add(source ?? paper);
   });
   const sources = new Set(encoded.map(({ source }, paper) => source ?? paper)).size;
-  const weights = trainRidge(encoded, trainingContext);
-  const neighbours = encoded.slice(0, MAX_NEIGHBOURS);
+  const weights = trainRidge(encoded, context);
+  const vectors = encoded.map(({ text }) => pruned(text.whole, TERMS_PER_NEIGHBOUR));
+  const allLabels = [...space.paths.keys()];
+  const softmaxExample = ({ text, labels }: EncodedExample, at: number): SoftmaxExample => {
+    if (fullSoftmax) return { embedding: text.embedding!, labels, candidates: allLabels };
+    const scores = dotProducts(weights, vectors[at]!).subarray(0, space.count);
+    const candidates = [...new Set([...labels.indexes, ...topK(scores, SOFTMAX_CANDIDATES)])];
+    return { embedding: text.embedding!, labels, candidates };
+  };
   return {
     weights,
-    papers: invertedIndex(
-      neighbours.map(({ text }) => pruned(text.whole, TERMS_PER_NEIGHBOUR)),
-      terms,
-    ),
-    labels: rowsOf(neighbours.map(({ labels }) => labels)),
+    papers: invertedIndex(vectors.slice(0, MAX_NEIGHBOURS), terms),
+    labels: rowsOf(encoded.slice(0, MAX_NEIGHBOURS).map(({ labels }) => labels)),
     priors,
     sourcePriors: Float32Array.from(sourcesOf, ({ size }) => size / (sources || 1)),
-    embeddingSoftmax: trainSoftmax(encoded, weights, trainingContext),
+    softmax: start && trainSoftmax(start, encoded.map(softmaxExample), context),
   };
 }

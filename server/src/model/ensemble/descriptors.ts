@@ -1,9 +1,10 @@
 import type { Concept, Taxonomy } from "../../taxonomy/taxonomy.ts";
 import { invertedIndex, dotProducts, pruned, type InvertedIndex } from "../math/inverted-index.ts";
-import type { Example, ModelContext } from "../method.ts";
+import type { ModelContext } from "../method.ts";
 import { normalise, sparseVector, type SparseVector } from "../math/sparse.ts";
 import { termsOf } from "../text/terms.ts";
-import { tfIdf, type Vocabulary } from "../text/vocabulary.ts";
+import { tfIdf } from "../text/vocabulary.ts";
+import type { Trainer } from "./trainer.ts";
 
 /** For each 1998 descriptor, in the taxonomy's order: its label's and its papers' terms, scaled by how often it is used. */
 export type DescriptorProfiles = InvertedIndex;
@@ -15,16 +16,13 @@ const MIN_SCORE = 0.05;
 /** A second descriptor must fit almost as well as the first. */
 const RUNNER_UP = 0.85;
 
-export function learnDescriptors(
-  papers: readonly { example: Example; text: SparseVector }[],
-  vocabulary: Vocabulary,
+export function trainDescriptors(
+  { examples, vocabulary }: Trainer,
   { taxonomy, language }: ModelContext,
 ): DescriptorProfiles | undefined {
   const profiles = taxonomy.concepts.flatMap(({ id, descriptors = [] }) => {
-    const described =
-      descriptors.length > 0
-        ? papers.filter(({ example }) => example.descriptors?.[id]?.length)
-        : [];
+    if (descriptors.length === 0) return [];
+    const described = examples.filter(({ example }) => example.descriptors?.[id]?.length);
     return descriptors.map(({ label }) => {
       const members = described.filter(({ example }) => example.descriptors?.[id]?.includes(label));
       const sum = new Map<number, number>();
@@ -35,7 +33,7 @@ export function learnDescriptors(
         tfIdf(vocabulary, termsOf(label, language)),
         LABEL_WEIGHT * Math.sqrt(members.length + 1),
       );
-      for (const { text } of members) add(text, 1);
+      for (const { text } of members) add(text.whole, 1);
       const { indexes, values } = pruned(sparseVector(sum), PROFILE_TERMS);
       const popularity = ((members.length + 1) / (described.length + descriptors.length)) ** 0.25;
       return { indexes, values: normalise(values).map((value) => value * popularity) };

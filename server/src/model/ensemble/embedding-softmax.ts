@@ -3,19 +3,19 @@ import { softmax } from "../math/probability.ts";
 import type { SparseVector } from "../math/sparse.ts";
 import { DIMENSIONS } from "../text/word-vectors.ts";
 
-/** A softmax over topics, on what a text means: a direction and a bias for each topic. */
+/** A softmax classifier over a text's embedding, with an embedding and a bias for each label. */
 export interface EmbeddingSoftmax {
   readonly labelEmbeddings: Float32Array;
   readonly biases: Float32Array;
 }
 
-/** Cosines lie close together; this spreads them into log odds. */
+/** The inverse temperature, which turns cosines into logits. */
 export const LOGIT_SCALE = 20;
 const BIAS_RATE = 5;
-/** A topic that is this near its due is left alone, which spares most of the work. */
+/** Skip labels whose gradient is negligible, which saves most of the work. */
 const MIN_GRADIENT = 1e-3;
 
-/** Each topic's direction starts as the meaning of its own description. */
+/** Each label's embedding starts as that of its description. */
 export function initialSoftmax(descriptions: readonly Float32Array[]): EmbeddingSoftmax {
   const labelEmbeddings = new Float32Array(descriptions.length * DIMENSIONS);
   descriptions.forEach((embedding, label) => {
@@ -24,36 +24,36 @@ export function initialSoftmax(descriptions: readonly Float32Array[]): Embedding
   return { labelEmbeddings, biases: new Float32Array(descriptions.length) };
 }
 
-/** The share of belief that each of the `candidates` gets, by how well its direction fits a text. */
+/** The probability of each of the `candidates`. `dotOf` multiplies a label's embedding with the text's. */
 export function softmaxOver(
   candidates: readonly number[],
   biases: Float32Array,
-  fitOf: (label: number) => number,
+  dotOf: (label: number) => number,
 ): Float32Array {
   const scores = new Float32Array(candidates.length);
   for (let at = 0; at < scores.length; at++) {
-    scores[at] = LOGIT_SCALE * fitOf(candidates[at]!) + biases[candidates[at]!]!;
+    scores[at] = LOGIT_SCALE * dotOf(candidates[at]!) + biases[candidates[at]!]!;
   }
   return softmax(scores);
 }
 
 export interface SoftmaxExample {
   readonly embedding: Float32Array;
-  /** The topics that compete, the right ones among them. */
+  /** The labels that the softmax runs over, including the true ones. */
   readonly candidates: readonly number[];
-  /** The right topics, and how right each is. */
+  /** The true labels, with their weights. */
   readonly labels: SparseVector;
 }
 
-/** One step down the cross-entropy. `onError` hears of each topic before its direction moves. */
+/** One step of gradient descent on the cross-entropy. `onError` is called before each label's update. */
 export function softmaxStep(
-  embeddingSoftmax: EmbeddingSoftmax,
+  { labelEmbeddings, biases }: EmbeddingSoftmax,
   { embedding, candidates, labels }: SoftmaxExample,
   rate: number,
   onError?: (label: number, error: number) => void,
 ): void {
-  const errors = softmaxOver(candidates, embeddingSoftmax.biases, (label) =>
-    dotRow(embeddingSoftmax.labelEmbeddings, label, embedding),
+  const errors = softmaxOver(candidates, biases, (label) =>
+    dotRow(labelEmbeddings, label, embedding),
   );
   const total = labels.values.reduce((sum, value) => sum + value, 0);
   labels.indexes.forEach(
@@ -62,9 +62,9 @@ export function softmaxStep(
   for (let at = 0; at < errors.length; at++) {
     const label = candidates[at]!;
     const error = errors[at]!;
-    embeddingSoftmax.biases[label]! -= BIAS_RATE * rate * error;
+    biases[label]! -= BIAS_RATE * rate * error;
     if (Math.abs(error) < MIN_GRADIENT) continue;
     onError?.(label, error);
-    addToRow(embeddingSoftmax.labelEmbeddings, label, embedding, -rate * error);
+    addToRow(labelEmbeddings, label, embedding, -rate * error);
   }
 }

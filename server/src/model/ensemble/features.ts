@@ -1,14 +1,14 @@
-/** What one source of knowledge makes of a text. */
+/** What one member of the ensemble says about a text. */
 export interface BaseScores {
-  /** A rough score for every topic, by which the candidates are picked. */
+  /** A rough score for every label, by which the candidates are picked. */
   readonly scores: Float32Array;
-  /** Its signals for the candidates, by name. */
+  /** Its features for the candidates, by name. A stored ranker depends on their order. */
   features(candidates: readonly number[]): Features;
 }
 
 export type Features = Readonly<Record<string, (label: number) => number>>;
 
-/** A signal that reads `scores` at a topic's relatives, such as its parents. */
+/** A feature that reads `scores` at a label's relatives, such as its parents. */
 export function maxOver(
   scores: Float32Array,
   relatives: readonly (readonly number[])[],
@@ -20,7 +20,7 @@ export function maxOver(
   };
 }
 
-/** A signal that gives a score as a share of the highest among the candidates. */
+/** A feature that gives a score as a share of the highest among the candidates. */
 export function relative(
   scores: Float32Array,
   candidates: readonly number[],

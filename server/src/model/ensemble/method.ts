@@ -1,29 +1,23 @@
-import type { Concept } from "../../taxonomy/taxonomy.ts";
-import { PhraseExtractor } from "../text/evidence.ts";
-import { entryOf } from "../math/inverted-index.ts";
-import type { Classifier, TrainingSet, Method, ModelContext } from "../method.ts";
-import { buildPaperIndex, getPaper, type PaperIndex } from "../store/paper-index.ts";
-import type { SparseVector } from "../math/sparse.ts";
-import { paperTerms, termsOf } from "../text/terms.ts";
 import { LabelSpace } from "../label-space.ts";
+import { entryOf } from "../math/inverted-index.ts";
+import type { SparseVector } from "../math/sparse.ts";
+import type { Classifier, Method, ModelContext, TrainingSet } from "../method.ts";
+import { buildPaperIndex, getPaper, type PaperIndex } from "../store/paper-index.ts";
+import { PhraseExtractor } from "../text/evidence.ts";
+import { paperTerms, termsOf } from "../text/terms.ts";
 import { indexOf, type Vocabulary } from "../text/vocabulary.ts";
-import { chooseDescriptors, learnDescriptors, type DescriptorProfiles } from "./descriptors.ts";
-import { fitMinSupport, trainRanker } from "./ranker-training.ts";
-import { abstentionReason, capped, medianIdf } from "./out-of-domain.ts";
-import { MAX_NEIGHBOURS, type BaseParams } from "./base-training.ts";
-import type { Notes } from "./notes.ts";
-import { score, probabilitiesOf } from "./ensemble.ts";
-import { spreadOverPaths } from "./paths.ts";
-import type { Ranker } from "./ranker.ts";
+import { MAX_NEIGHBOURS } from "./base-training.ts";
+import { chooseDescriptors, trainDescriptors, type DescriptorProfiles } from "./descriptors.ts";
 import { encodeText } from "./encoded-text.ts";
-import { Trainer, vectorsFor } from "./trainer.ts";
-import { BaseModel } from "./base-model.ts";
+import { candidatesOf, probabilitiesOf, type Ensemble } from "./ensemble.ts";
+import { abstentionReason, capped, medianIdf } from "./out-of-domain.ts";
+import { spreadOverPaths } from "./paths.ts";
+import { fitMinSupport, predictOutOfFold, trainRanker } from "./ranker-training.ts";
+import type { Ranker } from "./ranker.ts";
+import { createTrainer, vectorsFor } from "./trainer.ts";
 
-type Params = {
+type Params = Ensemble & {
   readonly vocabulary: Vocabulary;
-  readonly notes: Notes;
-  readonly authors: BaseParams;
-  readonly modelLabelled: BaseParams | undefined;
   readonly ranker: Ranker;
   /** How often authors declared each of `taxonomy.concepts`. */
   readonly labelCounts: Float32Array;
@@ -34,48 +28,33 @@ type Params = {
   readonly paperIndex: PaperIndex;
 };
 
-/** Less alike than this, a paper merely shares a word or two. */
+/** Below this cosine, two papers only share a word or two. */
 const MIN_SIMILARITY = 0.06;
 
-function train(trainingSet: TrainingSet): Params {
-  const trainer = new Trainer(trainingSet);
-  const { labelSpace, vocabulary, examples, encoded, labelCounts } = trainer;
-  const predictions = trainer.outOfFold();
-  const ranker = trainRanker(predictions, trainer, trainer.random);
-  const { notes, authors, modelLabelled } = trainer.ensemble();
-  const papers = examples.map((example, at) => ({ example, text: encoded[at]!.text.whole }));
+function train(set: TrainingSet): Params {
+  const trainer = createTrainer(set);
+  const { vocabulary, examples, labelCounts } = trainer;
+  const predictions = predictOutOfFold(trainer, set);
+  const ranker = trainRanker(predictions, trainer);
   return {
     vocabulary,
-    notes,
-    authors: authors.params,
-    modelLabelled: modelLabelled?.params,
+    ...trainer.train(examples),
     ranker,
     labelCounts,
-    minSupport: fitMinSupport(predictions, ranker, labelSpace, labelCounts),
-    medianIdf: medianIdf(
-      encoded.map(({ text }) => text),
-      vocabulary,
-    ),
-    descriptors: learnDescriptors(papers, vocabulary, trainingSet),
-    paperIndex: buildPaperIndex(examples.slice(0, MAX_NEIGHBOURS)),
+    minSupport: fitMinSupport(predictions, ranker, trainer),
+    medianIdf: medianIdf(examples, vocabulary),
+    descriptors: trainDescriptors(trainer, set),
+    paperIndex: buildPaperIndex(examples.slice(0, MAX_NEIGHBOURS).map(({ example }) => example)),
   };
 }
 
-/** What each of a text's terms adds to a topic's linear scores and to its cosine with the notes. */
-function contributions(
-  { vocabulary, notes, authors, modelLabelled }: Params,
-  text: SparseVector,
-  label: number,
-): Map<number, number> {
-  const tables = [
-    notes.descriptions,
-    authors.weights,
-    ...(modelLabelled ? [modelLabelled.weights] : []),
-  ];
+/** What each of a text's terms adds to a label's linear scores and to its cosine with the notes. */
+function contributions(params: Params, text: SparseVector, label: number): Map<number, number> {
+  const { vocabulary, notes, authors, modelLabelled } = params;
   const strengths = new Map<number, number>();
   text.indexes.forEach((term, at) => {
-    let weight = 0;
-    for (const table of tables) weight += entryOf(table, label, term);
+    let weight = entryOf(notes.descriptions, label, term) + entryOf(authors.weights, label, term);
+    if (modelLabelled) weight += entryOf(modelLabelled.weights, label, term);
     if (weight !== 0) strengths.set(vocabulary.terms[term]!, weight * text.values[at]!);
   });
   return strengths;
@@ -84,32 +63,26 @@ function contributions(
 function open(params: Params, context: ModelContext): Classifier {
   const { taxonomy, language } = context;
   const { vocabulary, notes, ranker, labelCounts, minSupport, descriptors, paperIndex } = params;
-  if (notes.nameOffsets.some((name) => name > notes.names.steps.length))
-    throw new RangeError("A topic has names past the last");
-  const labelSpace = LabelSpace.in(taxonomy);
-  const vectors = params.authors.embeddingSoftmax && vectorsFor(context);
-  const authors = new BaseModel(params.authors, labelSpace);
-  const modelLabelled = params.modelLabelled && new BaseModel(params.modelLabelled, labelSpace);
+  if (notes.nameOffsets.some((offset) => offset > notes.names.steps.length))
+    throw new RangeError("A label's names are out of range");
+  const space = LabelSpace.in(taxonomy);
+  const vectors = params.authors.softmax && vectorsFor(context);
   return {
     knows: (word) => termsOf(word, language).every((term) => indexOf(vocabulary, term) >= 0),
     predict(paper) {
       const text = encodeText(paperTerms(paper, language), vocabulary, vectors);
-      const candidates = score({ labelSpace, notes, authors, modelLabelled }, text);
+      const candidates = candidatesOf(params, space, text);
       const byLabel = probabilitiesOf(candidates, ranker);
       const abstention = abstentionReason(text, byLabel, params, language);
       let extractor: PhraseExtractor | undefined;
       return {
-        probabilities: spreadOverPaths(
-          abstention ? capped(byLabel) : byLabel,
-          labelSpace,
-          labelCounts,
-        ),
+        probabilities: spreadOverPaths(abstention ? capped(byLabel) : byLabel, space, labelCounts),
         abstention,
         minSupport,
-        evidence: (concept: Concept) =>
-          (extractor ??= new PhraseExtractor(paper, language)).quote(
-            contributions(params, text.whole, labelSpace.of(concept)),
-          ),
+        evidence(concept) {
+          extractor ??= new PhraseExtractor(paper, language);
+          return extractor.quote(contributions(params, text.whole, space.of(concept)));
+        },
         descriptors: descriptors && chooseDescriptors(descriptors, taxonomy, text.whole),
         similar: () =>
           candidates.neighbours
@@ -120,5 +93,5 @@ function open(params: Params, context: ModelContext): Classifier {
   };
 }
 
-/** Several weak signals for each concept, joined by a ranker that is fitted out of fold. */
+/** A stacked ensemble: base models give features for each concept, and a ranker trained out of fold joins them. */
 export const defaultMethod: Method<Params> = { train, open };

@@ -9,21 +9,17 @@ import type { EncodedText } from "./encoded-text.ts";
 
 /** What the taxonomy itself says. It is all that is known of a concept that no paper has declared. */
 export type Notes = {
-  /** Each topic's label, note and cues. */
+  /** Each label's name, note and cues. */
   readonly descriptions: InvertedIndex;
-  /** Each topic's label and then its synonyms, with weights that add up to one. */
+  /** Each label's name and then its synonyms, with weights that add up to one. */
   readonly names: InvertedIndex;
-  /** Where each topic's names start. */
+  /** Where each label's names start. */
   readonly nameOffsets: Uint32Array;
 };
 
-export function indexNotes(
-  labelSpace: LabelSpace,
-  vocabulary: Vocabulary,
-  language: Language,
-): Notes {
-  const concepts = labelSpace.paths.map(([concept]) => concept!);
-  const nameOffsets = new Uint32Array(labelSpace.count + 1);
+export function indexNotes(space: LabelSpace, vocabulary: Vocabulary, language: Language): Notes {
+  const { concepts } = space;
+  const nameOffsets = new Uint32Array(space.count + 1);
   const names = concepts.flatMap((concept, label) => {
     const { synonyms = [], descriptors = [] } = concept;
     const texts = [
@@ -55,7 +51,7 @@ const presence = ({ indexes }: SparseVector): SparseVector => ({
 
 export function scoreNotes(
   { descriptions, names, nameOffsets }: Notes,
-  labelSpace: LabelSpace,
+  space: LabelSpace,
   text: EncodedText,
 ): BaseScores {
   const cosines = dotProducts(descriptions, text.whole);
@@ -65,9 +61,9 @@ export function scoreNotes(
       const headCosines = dotProducts(descriptions, text.head);
       const inHead = dotProducts(names, presence(text.head));
       const inWhole = dotProducts(names, presence(text.whole));
-      const bestBelow = new Float32Array(labelSpace.count);
+      const bestBelow = new Float32Array(space.count);
       for (const label of candidates) {
-        for (const above of labelSpace.lineages[label]!)
+        for (const above of space.lineages[label]!)
           bestBelow[above] = Math.max(bestBelow[above]!, cosines[label]!);
       }
       const synonymIn = (shares: Float32Array, label: number): number => {
@@ -81,8 +77,8 @@ export function scoreNotes(
         relative: relative(cosines, candidates),
         head: (label) => headCosines[label]!,
         below: (label) => bestBelow[label]!,
-        parent: maxOver(bestBelow, labelSpace.parents),
-        area: maxOver(bestBelow, labelSpace.areas),
+        parent: maxOver(bestBelow, space.parents),
+        area: maxOver(bestBelow, space.areas),
         "name.labelInHead": (label) => inHead[nameOffsets[label]!]!,
         "name.label": (label) => inWhole[nameOffsets[label]!]!,
         "name.synonymInHead": (label) => synonymIn(inHead, label),

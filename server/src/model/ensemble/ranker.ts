@@ -3,13 +3,13 @@ import { sigmoid } from "../math/probability.ts";
 import { runEpochs } from "../math/random.ts";
 
 /**
- * Joins a candidate's signals into the probability that it is declared: a network with one hidden
- * layer, whose output corrects the first signal. With few papers to fit on, it stays near that one.
+ * Joins a candidate's features into the probability that it is declared: a network with one hidden
+ * layer, whose output corrects the first feature. With few papers to fit on, it stays near that feature.
  */
 export type Ranker = {
   readonly means: Float32Array;
   readonly scales: Float32Array;
-  /** A row for each hidden unit, over the standardised signals and a constant. */
+  /** A row for each hidden unit, over the standardised features and a constant. */
   readonly hidden: Float32Array;
   /** A weight for each hidden unit, and then the bias. */
   readonly output: Float32Array;
@@ -18,7 +18,7 @@ export type Ranker = {
 export interface RankerExample {
   readonly features: Float32Array;
   readonly declared: boolean;
-  /** The chance that it was sampled with, had it been undeclared. */
+  /** The rate at which negative examples of its rank were sampled. */
   readonly sampling: number;
 }
 
@@ -26,10 +26,10 @@ const UNITS = 16;
 const BATCH = 128;
 const RATE = 0.008;
 const WEIGHT_DECAY = 0.1;
-/** A signal further than this from its mean, in standard deviations, is off the map. */
+/** A feature further than this from its mean, in standard deviations, is clipped. */
 const MAX_Z_SCORE = 6;
 
-/** Room for the constant, up to the multiple of four that `dotRow` needs. */
+/** The features and a bias input, padded to the multiple of four that `dotRow` needs. */
 const widthFor = (features: number): number => 4 * Math.ceil((features + 1) / 4);
 
 function standardise(
@@ -78,11 +78,8 @@ function optimiser(weights: Float32Array): {
   gradients: Float32Array;
   step: (rate: number) => void;
 } {
-  const [gradients, first, second] = [0, 1, 2].map(() => new Float32Array(weights.length)) as [
-    Float32Array,
-    Float32Array,
-    Float32Array,
-  ];
+  const gradients = new Float32Array(weights.length);
+  const [first, second] = [gradients.slice(), gradients.slice()];
   let steps = 0;
   const step = (rate: number): void => {
     const biasCorrection = 1 - 0.99 ** ++steps;

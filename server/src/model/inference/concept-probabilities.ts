@@ -2,9 +2,9 @@ import { areaOf, type Concept, type Taxonomy } from "../../taxonomy/taxonomy.ts"
 import { topK } from "../math/top-k.ts";
 import { LabelSpace } from "../label-space.ts";
 
-/** A prediction's probabilities, read in the light of the tree. */
+/** The probabilities that follow from a prediction: of a concept by any path, and of a branch. */
 export class ConceptProbabilities {
-  readonly #labelSpace: LabelSpace;
+  readonly #space: LabelSpace;
   readonly #ofLabel: Float32Array;
   /** For each node, the probability that nothing at or below it is declared. */
   readonly #absence: Float32Array;
@@ -13,8 +13,8 @@ export class ConceptProbabilities {
     private readonly taxonomy: Taxonomy,
     private readonly probabilities: Float32Array,
   ) {
-    this.#labelSpace = LabelSpace.in(taxonomy);
-    this.#ofLabel = this.#labelSpace.pooled(probabilities);
+    this.#space = LabelSpace.in(taxonomy);
+    this.#ofLabel = this.#space.pooled(probabilities);
     const absence = (this.#absence = new Float32Array(probabilities.length).fill(1));
     for (let at = absence.length - 1; at >= 0; at--) {
       absence[at]! *= 1 - probabilities[at]!;
@@ -23,17 +23,17 @@ export class ConceptProbabilities {
     }
   }
 
-  /** That the concept is declared, by any of its paths. */
+  /** The probability that the concept is declared, by any of its paths. */
   of(concept: Concept): number {
-    return Math.max(0, Math.min(1, this.#ofLabel[this.#labelSpace.of(concept)]!)) || 0;
+    return Math.max(0, Math.min(1, this.#ofLabel[this.#space.of(concept)]!)) || 0;
   }
 
-  /** That this node, or one below it, is declared. */
+  /** The probability that this node, or one below it, is declared. */
   ofNode({ index }: Concept): number {
     return 1 - this.#absence[index]!;
   }
 
-  /** How many nodes the declared concepts and their ancestors will come to. */
+  /** The expected number of declared concepts and their ancestors. */
   expectedNodes(): number {
     let nodes = 0;
     for (let at = 0; at < this.#absence.length; at++) nodes += 1 - this.#absence[at]!;
@@ -41,8 +41,8 @@ export class ConceptProbabilities {
   }
 
   /**
-   * How well the text bears a concept out, from 0 to 1. Authors often pick a neighbour of the best
-   * concept, so its branch and its area count beside itself.
+   * How well the text supports a concept, from 0 to 1. Authors often pick a neighbour of the best
+   * concept, so its branch and its area count too.
    */
   support(concept: Concept): number {
     const byPath = this.taxonomy.paths(concept.key).map((path) => {
@@ -61,19 +61,17 @@ export class ConceptProbabilities {
 
   /** Whether `concept` is `ancestor` or lies below it, by any path. */
   covers(ancestor: Concept, concept: Concept): boolean {
-    return this.#labelSpace.lineages[this.#labelSpace.of(concept)]!.includes(
-      this.#labelSpace.of(ancestor),
-    );
+    return this.#space.lineages[this.#space.of(concept)]!.includes(this.#space.of(ancestor));
   }
 
   /** The likeliest concepts that pass the test, each by its likeliest path. */
   likeliest(count: number, passes: (concept: Concept) => boolean): Concept[] {
-    const { paths } = this.#labelSpace;
+    const { concepts } = this.#space;
     const scores = this.#ofLabel.slice();
     for (let label = 0; label < scores.length; label++) {
-      if (!passes(paths[label]![0]!)) scores[label] = 0;
+      if (!passes(concepts[label]!)) scores[label] = 0;
     }
-    return topK(scores, count, 0).map((label) => this.bestPath(paths[label]![0]!));
+    return topK(scores, count, 0).map((label) => this.bestPath(concepts[label]!));
   }
 
   /** The place of this concept that fits the text best. */

@@ -6,32 +6,39 @@ const MISSING_FROM = 0.6;
 const NARROWER_FROM = 0.35;
 const NARROWER_TIMES = 2;
 
-/** The likely concepts for which nothing declared stands in: not an ancestor, a descendant or a sibling. */
-export function missingConcepts(
-  likeliest: readonly Concept[],
-  declared: readonly Concept[],
-  probabilities: ConceptProbabilities,
-): Concept[] {
-  const standsIn = (other: Concept, concept: Concept): boolean =>
-    probabilities.onOnePath(other, concept) || (other.depth > 2 && other.parent === concept.parent);
-  const missing: Concept[] = [];
-  for (const concept of likeliest) {
-    if (probabilities.of(concept) < MISSING_FROM) break;
-    if (![...declared, ...missing].some((other) => standsIn(other, concept))) missing.push(concept);
-  }
-  return missing;
-}
+/** What a prediction says about the `declared` concepts of a paper. `likeliest` is in falling order. */
+export class Opinions {
+  constructor(
+    private readonly probabilities: ConceptProbabilities,
+    private readonly likeliest: readonly Concept[],
+    private readonly declared: readonly Concept[],
+    private readonly minSupport: number,
+  ) {}
 
-/** A concept below this one that fits clearly better, unless one below it is declared already. */
-export function narrowerConcept(
-  concept: Concept,
-  likeliest: readonly Concept[],
-  declared: readonly Concept[],
-  probabilities: ConceptProbabilities,
-): Concept | undefined {
-  const isBelow = (other: Concept): boolean =>
-    other.key !== concept.key && probabilities.covers(concept, other);
-  if (declared.some(isBelow)) return undefined;
-  const threshold = Math.max(NARROWER_FROM, NARROWER_TIMES * probabilities.of(concept));
-  return likeliest.find((other) => isBelow(other) && probabilities.of(other) >= threshold);
+  isUnlikely(concept: Concept): boolean {
+    return this.probabilities.support(concept) < this.minSupport;
+  }
+
+  /** The likely concepts of which no ancestor, descendant or sibling is declared. */
+  missing(): Concept[] {
+    const missing: Concept[] = [];
+    for (const concept of this.likeliest) {
+      if (this.probabilities.of(concept) < MISSING_FROM) break;
+      const isRelative = (other: Concept): boolean =>
+        this.probabilities.onOnePath(other, concept) ||
+        (other.depth > 2 && other.parent === concept.parent);
+      if (![...this.declared, ...missing].some(isRelative)) missing.push(concept);
+    }
+    return missing;
+  }
+
+  /** A concept below this one that fits clearly better, unless one below it is declared already. */
+  narrower(concept: Concept): Concept | undefined {
+    const { probabilities } = this;
+    const isBelow = (other: Concept): boolean =>
+      other.key !== concept.key && probabilities.covers(concept, other);
+    if (this.declared.some(isBelow)) return undefined;
+    const threshold = Math.max(NARROWER_FROM, NARROWER_TIMES * probabilities.of(concept));
+    return this.likeliest.find((other) => isBelow(other) && probabilities.of(other) >= threshold);
+  }
 }

@@ -1,21 +1,23 @@
 import { displayName, isDeclarable, type Concept } from "../../taxonomy/taxonomy.ts";
 import { ConceptProbabilities } from "./concept-probabilities.ts";
 import { PhraseExtractor } from "../text/evidence.ts";
+import { conceptsOf } from "../label-space.ts";
 import type { Classifier, ModelContext } from "../method.ts";
 import type { PaperText } from "../text/paper-text.ts";
-import { missingConcepts, narrowerConcept } from "./opinions.ts";
-import type { Assessment, Ranking, RankOptions, Suggestion } from "../ranking.ts";
+import { Opinions } from "./opinions.ts";
+import type { Ranking, RankOptions, Suggestion } from "../ranking.ts";
 import { MAX_RECOMMENDED, recommend, weightOf } from "./recommend.ts";
 import { conceptTerms, headOf } from "../text/terms.ts";
 import { wordsOf } from "../text/words.ts";
 
 export const TOO_LITTLE_TEXT = "There is too little text: write a title or an abstract first.";
 const MIN_WORDS = 2;
-/** A longer field is an unclosed brace or a whole paper, and its start says enough. */
+/** A longer field is an unclosed brace or a whole paper, so only its start is read. */
 const MAX_FIELD_LENGTH = 10_000;
-/** A shorter abstract is a placeholder: headings help out, and doubts would be guesses. */
+/** A shorter abstract is a placeholder: the headings are read too, and no opinions are given. */
 const MIN_ABSTRACT_LENGTH = 150;
 const SIMILAR = { toPaper: 5, withConcept: 2 };
+const EMPTY: Ranking = { suggestions: [], similar: [], assessments: [], missing: [] };
 
 /** All that a ranking depends on. While this stays the same, so does the ranking. */
 export function textOf({ title, abstract, keywords, headings }: PaperText): PaperText {
@@ -31,7 +33,7 @@ function truncated(paper: PaperText): PaperText {
   };
 }
 
-/** For a method that gives no reasons: the words that the text shares with the concept's description. */
+/** For a method that gives no evidence: the words that the text shares with the concept's description. */
 function sharedWords(text: PaperText, { language }: ModelContext): (concept: Concept) => string[] {
   const extractor = new PhraseExtractor(text, language);
   return (concept) => {
@@ -52,25 +54,13 @@ export function rank(
   const { taxonomy, language } = context;
   const { top = MAX_RECOMMENDED, declared = [], assess = [], dismissed = [] } = options;
   const text = truncated(paper);
-  if (
-    wordsOf(`${headOf(text)}\n${paper.abstract.slice(0, MIN_ABSTRACT_LENGTH)}`, language).length <
-    MIN_WORDS
-  ) {
-    return {
-      suggestions: [],
-      abstention: TOO_LITTLE_TEXT,
-      similar: [],
-      assessments: [],
-      missing: [],
-    };
-  }
+  const start = `${headOf(text)}\n${paper.abstract.slice(0, MIN_ABSTRACT_LENGTH)}`;
+  if (wordsOf(start, language).length < MIN_WORDS) return { ...EMPTY, abstention: TOO_LITTLE_TEXT };
 
   const prediction = classifier.predict(text);
   const { abstention, minSupport, evidence = sharedWords(text, context) } = prediction;
   const probabilities = new ConceptProbabilities(taxonomy, prediction.probabilities);
-  const conceptsOf = (ids: readonly string[]): Concept[] =>
-    ids.flatMap((id) => taxonomy.get(id) ?? []);
-  const unwanted = new Set(conceptsOf(dismissed).map(({ key }) => key));
+  const unwanted = new Set(conceptsOf(dismissed, taxonomy).map(({ key }) => key));
   const likeliest = probabilities.likeliest(
     Math.max(top, MAX_RECOMMENDED),
     (c) => isDeclarable(c) && !unwanted.has(c.key),
@@ -99,22 +89,10 @@ export function rank(
       .slice(0, SIMILAR.withConcept),
   });
 
-  const own = conceptsOf(declared);
-  const hasOpinions =
-    minSupport !== undefined && !abstention && paper.abstract.length >= MIN_ABSTRACT_LENGTH;
-  const assessmentOf = (concept: Concept): Assessment => {
-    const narrower = hasOpinions
-      ? narrowerConcept(concept, candidates, own, probabilities)
+  const opinions =
+    minSupport !== undefined && !abstention && paper.abstract.length >= MIN_ABSTRACT_LENGTH
+      ? new Opinions(probabilities, candidates, conceptsOf(declared, taxonomy), minSupport)
       : undefined;
-    return {
-      id: concept.id,
-      probability: probabilities.of(concept),
-      evidence: evidence(concept),
-      unlikely: hasOpinions && probabilities.support(concept) < minSupport,
-      narrower: narrower && suggestionOf(narrower),
-    };
-  };
-
   const others = likeliest
     .slice(0, top)
     .filter(({ key }) => !recommended.some((c) => c.key === key));
@@ -124,7 +102,16 @@ export function rank(
       .sort((a, b) => b.probability - a.probability),
     abstention,
     similar: similar.slice(0, SIMILAR.toPaper),
-    assessments: conceptsOf([...new Set([...declared, ...assess])]).map(assessmentOf),
-    missing: hasOpinions ? missingConcepts(candidates, own, probabilities).map(suggestionOf) : [],
+    assessments: conceptsOf([...declared, ...assess], taxonomy).map((concept) => {
+      const narrower = opinions?.narrower(concept);
+      return {
+        id: concept.id,
+        probability: probabilities.of(concept),
+        evidence: evidence(concept),
+        unlikely: opinions?.isUnlikely(concept) ?? false,
+        narrower: narrower && suggestionOf(narrower),
+      };
+    }),
+    missing: opinions?.missing().map(suggestionOf) ?? [],
   };
 }

@@ -7,8 +7,8 @@ const MIN_SHARE = 0.2;
 
 /**
  * The subset of `likeliest` with the best expected hierarchical F. It never holds a concept beside
- * its ancestor, by any path. The measure alone would favour a long shot that has likely ancestors,
- * so the set must hold the likeliest concept or one in line with it, and nothing far less likely.
+ * its ancestor, by any path. The measure alone would favour an unlikely concept that has likely ancestors,
+ * so the set must hold the likeliest concept or one above or below it, and nothing far less likely.
  */
 export function recommend(
   likeliest: readonly Concept[],
@@ -42,7 +42,7 @@ export function recommend(
   return winner;
 }
 
-/** ACM's relevance, by how near a concept comes to the likeliest recommended one. */
+/** ACM's relevance weight, from a concept's probability relative to the likeliest recommended one. */
 export function weightOf(probability: number, likeliest: number): number {
   if (probability >= 0.75 * likeliest) return 500;
   return probability >= 0.35 * likeliest ? 300 : 100;

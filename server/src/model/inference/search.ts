@@ -11,7 +11,7 @@ import type { Suggestion } from "../ranking.ts";
 import { withoutAccents, wordsOf } from "../text/words.ts";
 
 const MAX_QUERY_LENGTH = 500;
-/** How far a match on each kind of name is trusted. */
+/** The weight of a match on each kind of name. */
 const NAME_WEIGHTS = { label: 1, descriptor: 0.9, synonym: 0.85, cue: 0.6 };
 const STEMS_ONLY = 0.75;
 /** Below this a result is noise, and it is better to say that nothing was found. */
@@ -26,7 +26,7 @@ interface Name {
 
 interface Index {
   readonly byStem: Map<string, Name[]>;
-  /** Every word of the names, in lower case, with how often it stands in them. */
+  /** Every word of the names, in lower case, with how often it occurs in them. */
   readonly spellings: Map<string, number>;
 }
 
@@ -63,7 +63,7 @@ function indexOf(taxonomy: Taxonomy, language: Language): Index {
   return index;
 }
 
-/** The commonest known word that this unknown one begins, or else is a slip or two away from. */
+/** The most common known word that starts with this unknown one, or else is one or two edits away. */
 function correctSpelling(word: string, { spellings }: Index): string {
   const typed = withoutAccents(word.toLowerCase());
   const maxEdits = typed.length < 5 ? 0 : typed.length < 7 ? 1 : 2;
@@ -73,7 +73,7 @@ function correctSpelling(word: string, { spellings }: Index): string {
     let cost = typed.length >= 3 && spelling.startsWith(typed) ? 0 : Infinity;
     if (cost > 0 && Math.abs(spelling.length - typed.length) <= maxEdits) {
       cost = distance(typed, spelling);
-      // Two swapped letters are one slip.
+      // Two swapped letters are one edit.
       if (cost === 2 && letters(typed) === letters(spelling)) cost = 1;
     }
     if (cost <= maxEdits && cost + 1 / (1 + count) < winningCost)
@@ -92,7 +92,7 @@ function matchNames(
   for (const name of new Set([...stems].flatMap((stem) => byStem.get(stem) ?? []))) {
     const shared = [...stems].filter((stem) => name.stems.has(stem)).length;
     const overlap = (shared / stems.size) ** 2 * Math.sqrt(shared / name.stems.size);
-    // Stems run together words that differ, such as "source code" and "source coding".
+    // Stemming merges words that differ, such as "source code" and "source coding".
     const isVerbatim = overlap === 1 && labelKey(name.text) === labelKey(query);
     const score = NAME_WEIGHTS[name.kind] * overlap * (isVerbatim ? 1 : STEMS_ONLY);
     if (score > (matches.get(name.concept)?.score ?? 0)) matches.set(name.concept, { name, score });
@@ -102,7 +102,7 @@ function matchNames(
 
 /**
  * An id, code or whole label comes first. The rest are ordered by how well one of their names
- * matches, and by what the model makes of the query as a title, which is what answers a question.
+ * matches, and by the model's probability for the query as a title, which handles a whole sentence.
  */
 export function search(
   classifier: Classifier,

@@ -1,6 +1,6 @@
 import { stepOf } from "./inverted-index.ts";
 
-/** Vectors of one length, end to end, with one byte a value. */
+/** A row-major matrix, quantized to one byte per value. */
 export type QuantizedRows = {
   readonly values: Int8Array;
   /** For each row, what a value of 1 stands for. */
@@ -24,8 +24,8 @@ export function dequantize({ values, steps }: QuantizedRows): Float32Array {
   return rows;
 }
 
-// These loops are most of the model's time. Each takes four values a turn, which spares the engine's
-// checks, so a vector's length is a multiple of four. Each meets one type of array, or it would slow.
+// These loops are most of the model's time. Each is unrolled four times, so a vector's length must
+// be a multiple of four. Each takes one type of array, because a polymorphic loop is slower.
 
 export function dotRow(rows: Float32Array, row: number, vector: Float32Array): number {
   const { length } = vector;

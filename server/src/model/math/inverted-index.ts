@@ -3,7 +3,7 @@ import { entriesAt, findSorted, transpose, type SparseVector } from "./sparse.ts
 
 /**
  * Sparse vectors as a model stores them: inverted, so that a text touches only the rows of its own
- * terms, and with one byte a value.
+ * terms, and quantized to one byte per value.
  */
 export type InvertedIndex = {
   /** Where each term's row starts. */
@@ -15,7 +15,7 @@ export type InvertedIndex = {
   readonly steps: Float32Array;
 };
 
-/** The step that spreads these values over a signed byte. */
+/** The quantization step that fits these values into a signed byte. */
 export function stepOf(values: Float32Array): number {
   let max = 0;
   for (let at = 0; at < values.length; at++) max = Math.max(max, Math.abs(values[at]!));
@@ -40,7 +40,7 @@ export function pruned(vector: SparseVector, count: number): SparseVector {
   return { indexes, values };
 }
 
-/** The dot product of a text with each of the table's vectors. */
+/** The dot product of a text with each of the indexed vectors. */
 export function dotProducts(
   { starts, postings, values, steps }: InvertedIndex,
   text: SparseVector,

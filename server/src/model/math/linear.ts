@@ -11,32 +11,32 @@ import {
   type SparseVector,
 } from "./sparse.ts";
 
-/** What to learn about one topic. */
+/** The one-vs-rest problem of one label. */
 export interface BinaryProblem {
-  /** The papers that must be learnt from. Others join them as counterexamples. */
+  /** The papers that must be in the sample. Others are added as negatives. */
   readonly papers: readonly number[];
-  /** How far a score falls short for a paper: the loss's slope, negated. */
+  /** The negative gradient of the loss, for a paper with this score. */
   readonly residual: (paper: number, score: number) => number;
-  /** A bound on how fast that slope changes. */
+  /** A bound on the loss's second derivative. */
   readonly curvature: number;
 }
 
 export interface SolverOptions {
   readonly epochs: number;
-  /** The least numbers of counterexamples: of papers like the topic's own, and of any others. */
+  /** The minimum numbers of negatives: of papers similar to the positives, and of random ones. */
   readonly hardNegatives: number;
   readonly randomNegatives: number;
 }
 
-/** A smaller step is not worth its time. */
+/** Smaller updates are skipped, to save time. */
 const MIN_STEP = 2e-3;
-/** How many terms of the papers' centroid find their look-alikes. */
+/** How many terms of the positives' centroid are used to find hard negatives. */
 const CENTROID_TERMS = 60;
 const HARD_NEGATIVES_PER_PAPER = 4;
 const RANDOM_NEGATIVES_PER_PAPER = 2;
 
 /**
- * Fits L2-regularised linear models by dual coordinate descent, one topic at a time. A topic sees
+ * Fits L2-regularised linear models by dual coordinate descent, one label at a time. A label sees
  * its own papers, those most like them and a few others, so time is linear in the corpus.
  */
 export class LinearLearner {
@@ -105,7 +105,7 @@ export class LinearLearner {
     return [...sample];
   }
 
-  /** Moves out the weights that these papers have touched. */
+  /** The weights of these papers' terms, which are then reset to zero. */
   #take(papers: readonly number[]): SparseVector {
     const weights = this.#weights;
     const terms: number[] = [];

@@ -7,7 +7,7 @@ export function logOddsOf(probability: number): number {
   return Math.log(bounded / (1 - bounded));
 }
 
-/** Turns scores, in place, into shares of one. */
+/** Works in place. */
 export function softmax(scores: Float32Array): Float32Array {
   let max = -Infinity;
   let sum = 0;

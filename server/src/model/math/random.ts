@@ -18,7 +18,7 @@ export function shuffled<Item>(items: readonly Item[], random: () => number): It
   return result;
 }
 
-/** Visits the items in a new order each pass, with a share of the learning rate that falls to zero. */
+/** Visits the items in a new order in each epoch, with a learning-rate factor that falls linearly to zero. */
 export function runEpochs<Item>(
   items: readonly Item[],
   epochs: number,

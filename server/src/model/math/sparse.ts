@@ -3,7 +3,7 @@ export type SparseVector = {
   readonly values: Float32Array;
 };
 
-/** Sparse vectors end to end: row `r` is the stretch from `starts[r]` to `starts[r + 1]`. */
+/** Compressed sparse rows: row `r` is the range from `starts[r]` to `starts[r + 1]`. */
 export type SparseRows = SparseVector & { readonly starts: Uint32Array };
 
 export function sparseVector(entries: ReadonlyMap<number, number>): SparseVector {
@@ -36,7 +36,7 @@ export function entriesAt(dense: Float32Array, places: readonly number[]): Spars
   return { indexes: new Uint32Array(places), values };
 }
 
-/** This and `addScaled` are much of the time of training, and four entries a turn save a quarter. */
+/** This and `addScaled` are much of the time of training, and unrolling saves a quarter of it. */
 export function dot({ indexes, values }: SparseVector, dense: ArrayLike<number>): number {
   let sum = 0;
   let at = 0;
@@ -66,7 +66,7 @@ export function addScaled(
   for (; at < indexes.length; at++) dense[indexes[at]!]! += scale * values[at]!;
 }
 
-/** The place of a value in a sorted stretch, or -1. */
+/** The place of a value in a sorted range, or -1. */
 export function findSorted(
   sorted: ArrayLike<number>,
   value: number,

@@ -25,7 +25,7 @@ export function approximateTopK(scores: Float32Array, count: number): number[] {
   const bits = new Int32Array(scores.buffer, scores.byteOffset, scores.length);
   let everyBit = 0;
   for (let at = 0; at < bits.length; at++) {
-    // Counts a negative score as zero. A test would be mispredicted half of the time.
+    // Counts a negative score as zero. A branch would be mispredicted half of the time.
     const positive = bits[at]! & ~(bits[at]! >> 31);
     histogram[positive >> DROPPED_BITS]!++;
     everyBit |= positive;

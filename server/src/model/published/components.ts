@@ -9,12 +9,12 @@ import { shortSamples, wholePapers } from "./samples.ts";
 import { chiSquared, documentFrequency, informationGain, type TermScore } from "./selection.ts";
 import { binaryRelevance, labelPowerset, mlKnn, onePath, type Strategy } from "./strategies.ts";
 
-/** A recipe with its names looked up, and Santos's choices wherever it is silent. */
+/** What a method's name stands for, with Santos's choices as the defaults. */
 export interface Components {
   readonly samplesOf: typeof wholePapers;
-  readonly minFrequency: { readonly times: number; readonly texts: number };
+  readonly min: { readonly times: number; readonly texts: number };
   readonly selection?: {
-    readonly termScore: TermScore;
+    readonly score: TermScore;
     readonly count: number;
     readonly local: boolean;
   };
@@ -22,7 +22,7 @@ export interface Components {
   readonly strategy: Strategy;
   /** Whether texts are term counts, and not tf-idf. */
   readonly counts: boolean;
-  /** Whether all that is learnt is sums, to which more texts can be added. */
+  /** Whether the parameters are only counts, to which more texts can be added. */
   readonly incremental: boolean;
 }
 
@@ -39,9 +39,9 @@ export function componentsOf(spec: MethodSpec): Components {
   const counts = name !== "mlknn" && spec.learner?.name === "nb";
   return {
     samplesOf: spec.samples?.name === "short" ? shortSamples : wholePapers,
-    minFrequency: { times: spec.times?.value ?? 3, texts: spec.texts?.value ?? 1 },
+    min: { times: spec.times?.value ?? 3, texts: spec.texts?.value ?? 1 },
     selection: selection && {
-      termScore: TERM_SCORES[selection.name],
+      score: TERM_SCORES[selection.name],
       count: selection.value,
       local: spec.scope?.name === "local",
     },

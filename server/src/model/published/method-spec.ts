@@ -51,10 +51,10 @@ function read(words: readonly string[], fail: (why: string) => never): MethodSpe
 
 function unknown(name: string): string {
   const parts = Object.values(PARTS).flatMap(Object.keys);
-  return `"${name}" is no part of one. Use default, a preset (${[...PRESETS.keys()].join(", ")}), or parts joined by "+" (${parts.join(", ")}).`;
+  return `"${name}" is not a known part. Use default, a preset (${[...PRESETS.keys()].join(", ")}), or parts joined by "+" (${parts.join(", ")}).`;
 }
 
-/** Reads a name such as `br+knn=5+chi2=500+local`. It may start with a preset, which the rest amends. */
+/** Reads a name such as `br+knn=5+chi2=500+local`. It may start with a preset, which the other parts override. */
 export function parseMethod(method: string): MethodSpec {
   const fail = (why: string): never => {
     throw new InputError(`There is no method "${method}": ${why}`);
@@ -68,7 +68,7 @@ export function parseMethod(method: string): MethodSpec {
   return spec;
 }
 
-/** What `evaluate --method all` compares with the default: Santos's grid, and the other two works. */
+/** What `evaluate --method all` compares with the default: Santos's grid, and the other two presets. */
 export const PUBLISHED_METHODS = [
   ...["br", "lp"].flatMap((strategy) =>
     ["svm", "nb", "knn=1", "knn=5", "c4.5", "rocchio"].map((cls) => `${strategy}+${cls}+ig=1000`),

@@ -1,9 +1,9 @@
-import { proportions, sizesOf, type Task, type Matrix } from "./learners/learner.ts";
+import { proportions, sizesOf, type Task, type Matrix } from "./task.ts";
 
 /** How many texts have a term, a class, both or neither. */
 export type Contingency = Readonly<Record<"both" | "termAlone" | "classAlone" | "neither", number>>;
 
-/** How much a term tells of one class. A term's merit is the sum over the classes. */
+/** How informative a term is for one class. Feature selection sums it over the classes. */
 export type TermScore = (texts: Contingency) => number;
 
 /** In bits, of classes with these sizes. */
@@ -37,17 +37,12 @@ export function termsIn(matrix: Matrix): number[] {
   return [...df.keys()].filter((term) => df[term]! > 0);
 }
 
-/** The `count` terms of most merit, among those that the table uses. */
-export function bestTerms(
-  matrix: Matrix,
-  task: Task,
-  termScore: TermScore,
-  count: number,
-): number[] {
+/** The `count` terms with the highest scores, among those that the matrix uses. */
+export function bestTerms(matrix: Matrix, task: Task, score: TermScore, count: number): number[] {
   const { rows, width } = matrix;
   const df = documentFrequencies(matrix);
   const used = termsIn(matrix);
-  const termScores = new Float64Array(width);
+  const scores = new Float64Array(width);
   sizesOf(task).forEach((size, cls) => {
     const members = rows.filter((_, at) => task.classes[at]!.includes(cls));
     const inClass = documentFrequencies({ rows: members, width });
@@ -55,8 +50,8 @@ export function bestTerms(
       const both = inClass[term]!;
       const termAlone = df[term]! - both;
       const neither = rows.length - size - termAlone;
-      termScores[term]! += termScore({ both, termAlone, classAlone: size - both, neither });
+      scores[term]! += score({ both, termAlone, classAlone: size - both, neither });
     }
   });
-  return used.sort((a, b) => termScores[b]! - termScores[a]!).slice(0, count);
+  return used.sort((a, b) => scores[b]! - scores[a]!).slice(0, count);
 }

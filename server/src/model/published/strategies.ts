@@ -1,11 +1,12 @@
 import { topK } from "../math/top-k.ts";
 import type { Stored } from "../method.ts";
 import type { SparseVector } from "../math/sparse.ts";
-import { nearest, neighbourhoodOf, type Neighbourhood } from "./learners/knn.ts";
-import { proportions, type Learner, type Task, type Matrix } from "./learners/learner.ts";
+import { nearest, neighbourhoodOf, type Neighbour, type Neighbourhood } from "./learners/knn.ts";
+import { countClasses, proportions, type Task, type Matrix } from "./task.ts";
+import type { Learner } from "./learners/learner.ts";
 
 export interface Decision {
-  /** That the text has each class. */
+  /** The probability that the text has each class. */
   readonly probabilities: readonly number[];
   readonly picked: readonly number[];
 }
@@ -36,7 +37,7 @@ export function onePath(learner: Learner): Strategy {
   };
 }
 
-/** Asks yes or no of each class. */
+/** One binary task for each class. */
 export function binaryRelevance(learner: Learner): Strategy {
   const [no, yes] = [[0], [1]];
   return {
@@ -80,16 +81,16 @@ export function labelPowerset(learner: Learner): Strategy<Powerset> {
   };
 }
 
-/** `posteriors[class][n]` is the chance of a class that `n` of the neighbours have. */
+/** `posteriors[class][n]` is the probability of a class, given that `n` of the neighbours have it. */
 type Posteriors = Neighbourhood & { task: Task; posteriors: number[][] };
 
 /** Zhang and Zhou's ML-kNN: Bayes' rule on the number of neighbours that have the class. */
 export function mlKnn(k: number): Strategy<Posteriors> {
-  const neighbourCounts = (neighbours: readonly { row: number }[], task: Task): number[] => {
-    const counts = new Array<number>(task.classCount).fill(0);
-    for (const { row } of neighbours) for (const cls of task.classes[row]!) counts[cls]!++;
-    return counts;
-  };
+  const neighbourCounts = (neighbours: readonly Neighbour[], task: Task): number[] =>
+    countClasses(
+      neighbours.flatMap(({ row }) => task.classes[row]!),
+      task.classCount,
+    );
   return {
     train(matrix, task) {
       const neighbourhood = neighbourhoodOf(matrix);

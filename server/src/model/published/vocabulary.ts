@@ -14,7 +14,7 @@ export const indexesOf = <Item>(items: Iterable<Item>): Map<Item, number> =>
 /** The stems that occur at least `times` times, in at least `texts` of the samples. */
 export function vocabularyOf(
   samples: readonly Sample[],
-  minFrequency: { readonly times: number; readonly texts: number },
+  min: { readonly times: number; readonly texts: number },
 ): Required<Vocabulary> {
   const seen = new Map<string, { times: number; texts: number; last?: Sample }>();
   for (const sample of samples) {
@@ -26,10 +26,7 @@ export function vocabularyOf(
       frequency.last = sample;
     }
   }
-  const kept = [...seen].filter(
-    ([, frequency]) =>
-      frequency.times >= minFrequency.times && frequency.texts >= minFrequency.texts,
-  );
+  const kept = [...seen].filter(([, { times, texts }]) => times >= min.times && texts >= min.texts);
   return {
     stems: kept.map(([stem]) => stem),
     idf: Float32Array.from(kept, ([, { texts }]) => Math.log(samples.length / texts)),
@@ -49,7 +46,7 @@ export function vectorizer({ stems, idf }: Vocabulary): (text: readonly string[]
   };
 }
 
-/** Narrows a vector to some terms, numbered by their place. Weights, unlike counts, get unit length. */
+/** Projects a vector onto some terms, and renumbers them. Weights, unlike counts, get unit length. */
 export function projector(
   terms: Uint32Array,
   { idf }: Vocabulary,

@@ -7,11 +7,11 @@ import { damaged, pack, unpack } from "./stored.ts";
 /** The checksum of the first release's word vectors. Its models use them without recording that. */
 const FIRST_WORD_VECTORS = 0x693cba92;
 
-export function encodeModel(model: Model): Uint8Array {
-  return pack(model.data as unknown as Stored);
+export function encodeModel({ data }: Pick<Model, "data">): Uint8Array {
+  return pack(data as unknown as Stored);
 }
 
-/** Runs `work` on what a file held. Its checksum was right, so a failure means that we did not write it. */
+/** Runs `work` on what a file held. Its checksum was right, so an error means that another program wrote it. */
 function reportingDamage<Result>(name: string, work: () => Result): Result {
   try {
     return work();
@@ -20,7 +20,7 @@ function reportingDamage<Result>(name: string, work: () => Result): Result {
   }
 }
 
-/** A file's tables are too large to check on opening, so a fault in one shows when it is used. */
+/** A file's tables are too large to check on opening, so damage in one shows only when it is used. */
 class StoredModel extends Model {
   constructor(
     data: ModelData,

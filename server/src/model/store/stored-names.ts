@@ -7,7 +7,7 @@ const STORED_NAMES = new Map(
     quantizedIdf: "rarity",
     unseenIdf: "unseenRarity",
     medianIdf: "usualRarity",
-    embeddingSoftmax: "meanings",
+    softmax: "meanings",
     labelEmbeddings: "directions",
     sourcePriors: "spreads",
     labelCounts: "uses",

@@ -12,7 +12,7 @@ const OUTLINE_LENGTH_AT = 16;
 const OUTLINE_AT = 20;
 const ARRAYS = { Float32Array, Int32Array, Uint32Array, Uint16Array, Int8Array, Uint8Array };
 
-/** What stands in the outline where an array was. */
+/** Takes the place of an array in the outline. */
 interface Placeholder {
   $array: keyof typeof ARRAYS;
   offset: number;
@@ -64,7 +64,7 @@ export const damaged = (name: string, cause?: unknown): InputError =>
     cause,
   });
 
-/** Wherever a model has `starts`, they divide the arrays beside them, and loops run between them. */
+/** Loops run between the offsets in `starts`, so these must rise, and end with the arrays beside them. */
 function offsetsHold({ starts, ...beside }: { starts: unknown }): boolean {
   if (!(starts instanceof Uint32Array)) return false;
   for (let at = 1; at < starts.length; at++) if (starts[at]! < starts[at - 1]!) return false;

@@ -5,17 +5,17 @@ import { headOf, isBigram, visitTerms } from "./terms.ts";
 const MAX_PHRASES = 4;
 /** A phrase far weaker than the strongest is noise. */
 const MIN_SHARE = 0.15;
-/** Two words of a pair may have stop words between them, as in "quality of service". */
+/** Two words of a bigram may have stop words between them, as in "quality of service". */
 const MAX_GAP = 5;
 
 interface Phrase {
   /** As the text has it. */
   readonly text: string;
-  /** Its words' terms, then its own if it is a pair. */
+  /** Its words' terms, then its own if it is a bigram. */
   readonly terms: readonly number[];
 }
 
-/** Quotes a text's own words for terms that a model weighed. */
+/** Finds the text's own words for the terms that a model found important. */
 export class PhraseExtractor {
   readonly #phrases = new Map<number, Phrase>();
 
@@ -37,7 +37,7 @@ export class PhraseExtractor {
     });
   }
 
-  /** The strongest phrases, of which no two share a word. A pair that counts takes in its words. */
+  /** The strongest phrases, of which no two share a word. A bigram's strength includes that of its words. */
   quote(strengths: ReadonlyMap<number, number>): string[] {
     const scored: { phrase: Phrase; strength: number }[] = [];
     strengths.forEach((own, term) => {

@@ -4,7 +4,7 @@ import type { PaperText } from "./paper-text.ts";
 import { wordsOf, type Word } from "./words.ts";
 
 /**
- * Stems and pairs of stems, with repeats, each as a 32-bit hash. A model so holds no strings: it
+ * Unigrams and bigrams of stems, with repeats, each as a 32-bit hash. So a model holds no strings: it
  * loads without parsing, and its vocabulary is one sorted array.
  */
 export type Terms = Int32Array;
@@ -12,13 +12,13 @@ export type Terms = Int32Array;
 export interface PaperTerms {
   /** Of the title and the keywords. */
   readonly head: Terms;
-  /** The head twice, and the abstract. */
+  /** The `head` twice, and the abstract. */
   readonly whole: Terms;
 }
 
 export const isBigram = (term: number): boolean => (term & 1) === 1;
 
-/** FNV-1a, with the lowest bit left to mark pairs. Stored models depend on both hashes. */
+/** FNV-1a, with the lowest bit left to mark bigrams. Stored models depend on both hashes. */
 function wordTerm(stem: string): number {
   let hash = 0x811c9dc5;
   for (let at = 0; at < stem.length; at++) hash = Math.imul(hash ^ stem.charCodeAt(at), 0x01000193);
@@ -63,7 +63,7 @@ export function paperTerms(text: PaperText, language: Language): PaperTerms {
   return { head, whole: whole.sort() };
 }
 
-/** All that the taxonomy says of a concept, with its label counted thrice. */
+/** All that the taxonomy says of a concept, with its label counted three times. */
 export function conceptTerms(concept: Concept, language: Language): Terms {
   const { label, note = "", cues = [], descriptors = [] } = concept;
   const lines = [label, label, label, note, ...cues, ...descriptors.map((d) => d.label)];

@@ -16,7 +16,7 @@ export interface MinDocumentFrequency {
 }
 
 const IDF_STEP = 1 / 16;
-/** Past this, the rarest terms go: they cost memory and teach nothing. */
+/** Past this, the rarest terms are dropped: they cost memory and add no accuracy. */
 const MAX_TERMS = 150_000;
 
 /** Calls back once for each different value of a sorted array. */
@@ -27,7 +27,7 @@ function visitRuns(sorted: Int32Array, visit: (term: number, count: number) => v
   }
 }
 
-/** The terms that stand in enough of `texts`, or in any of `required`. */
+/** The terms that occur in enough of `texts`, or in any of `required`. */
 export function buildVocabulary(
   texts: readonly Terms[],
   min: MinDocumentFrequency,
@@ -68,8 +68,8 @@ export function indexOf({ terms }: Vocabulary, term: number): number {
 }
 
 /**
- * Sublinear tf-idf at unit length. Unknown words count towards the length, so that a text is not
- * judged confidently by the few words of it that are known.
+ * Sublinear tf-idf at unit length. Unknown words count towards the length, so that a text does not
+ * get a confident prediction from the few of its words that are known.
  */
 export function tfIdf(vocabulary: Vocabulary, text: Terms): SparseVector {
   const indexes: number[] = [];

@@ -5,10 +5,10 @@ import { tfIdf, type Vocabulary } from "./vocabulary.ts";
 
 export const DIMENSIONS = 256;
 
-/** A vector for each term, such that texts of like meaning have like sums. */
+/** A vector for each term, such that similar texts have similar sums. */
 export type WordVectors = QuantizedRows & { readonly vocabulary: Vocabulary };
 
-/** What a text is about, as a unit vector. */
+/** A text's embedding: the tf-idf weighted sum of its word vectors, at unit length. */
 export function embed(vectors: WordVectors, terms: Terms): Float32Array {
   const { indexes, values } = tfIdf(vectors.vocabulary, terms);
   const sum = new Float32Array(DIMENSIONS);

@@ -12,7 +12,7 @@ export interface Word {
   /** As the text has it. */
   readonly text: string;
   readonly stem: string;
-  /** Whether a clause begins here, so that it forms no pair with the word before. */
+  /** Whether a clause begins here, so that it forms no bigram with the word before. */
   readonly startsClause: boolean;
   /** Where it starts in the text, once that is in Unicode's composed form. */
   readonly at: number;
@@ -35,7 +35,7 @@ function stemming(
   const stopWords = new Set(stops);
   const cache = new Map<string, string>();
   const stem = (token: string): string => {
-    // The stop lists hold every single letter, but these two are languages.
+    // The stop lists hold every single letter, but these two are programming languages.
     if (token === "C" || token === "R") return token.toLowerCase();
     const word = token.normalize("NFKC").toLowerCase();
     if (stopWords.has(word) || word.length < 2 || word.length > MAX_WORD_LENGTH) return "";

@@ -15,13 +15,13 @@ export interface Candidate {
   readonly record: PaperRecord;
   /** The ids of the concepts that came with its template; an empty one stands for a placeholder. */
   readonly samples: readonly string[];
-  /** What its source declares that is no concept, and so is not in the record. */
+  /** What its source declares that is not a concept, and so is not in the record. */
   readonly unread: readonly { readonly scheme: AcmScheme; readonly written: string }[];
 }
 
 /** A file, a paper or a label that was left out. */
 export interface Skip {
-  /** The reason without its particulars, which like skips share. */
+  /** The reason without its details, by which skips are grouped. */
   readonly kind: string;
   readonly message: string;
 }
@@ -32,7 +32,7 @@ interface Candidates {
   readonly errors: string[];
 }
 
-const UNREAD = "a file is passed over";
+const UNREAD = "a file is skipped";
 
 function candidateOf(input: Input): Candidate {
   const isRecord = "record" in input;
@@ -57,7 +57,7 @@ function corpusFilesIn(folder: string): string[] {
       .filter((entry) => entry.isFile() && corpusFormat(entry.name))
       .map(({ name }) => join(folder, name));
   } catch {
-    // It is no folder, or else reading it as an input has said what is wrong.
+    // It is not a folder, or else reading it as an input has said what is wrong.
     return [];
   }
 }

@@ -20,7 +20,7 @@ import { readTaxonomy } from "./taxonomy-file.ts";
 
 const DEFAULT_FOLDS = 5;
 
-/** What `ccs-lens evaluate` is told. */
+/** The options of `ccs-lens evaluate`. */
 export interface EvaluationRequest {
   readonly scheme?: AcmScheme;
   readonly model?: string;
@@ -49,11 +49,8 @@ async function readPapers(
   const progress = (papers: number): void => {
     listener.progress(0, `Reading paper ${papers}`);
   };
-  const { taxonomy, examples, skips, errors } = await readExamples(paths, {
-    scheme,
-    taxonomy: given,
-    progress,
-  });
+  const corpus = await readExamples(paths, { scheme, taxonomy: given, progress });
+  const { taxonomy, examples, skips, errors } = corpus;
   listener.skipped({ skips, errors });
   if (examples.length === 0) {
     throw new InputError(`No paper in ${paths.join(", ")} has both text and labels to score.`);
@@ -69,15 +66,16 @@ function unseenPapers(
 ): { papers: readonly Example[]; caveat: string } {
   const papers = unseenBy(model, all);
   if (papers.length === 0) {
-    const caveat = " It learnt from all of these papers, so the figures flatter it: use --folds.";
+    const caveat =
+      " It was trained on all of these papers, so the figures are too high. Use --folds.";
     return { papers: all, caveat };
   }
   const left = all.length - papers.length;
-  const caveat = left > 0 ? ` Left out: ${counted(left, "paper")} that it learnt from.` : "";
+  const caveat = left > 0 ? ` Left out: ${counted(left, "paper")} that it was trained on.` : "";
   return { papers, caveat };
 }
 
-/** Feedback is left out: it holds the user's own verdicts on papers that may be among these. */
+/** Feedback is left out: it holds the user's own choices for papers that may be among these. */
 export async function scoreTrainedModel(
   paths: readonly string[],
   options: EvaluationRequest,
@@ -89,17 +87,12 @@ export async function scoreTrainedModel(
   const { taxonomy, papers: all } = await readPapers(paths, options, tree, listener);
   const model = diskModels(shipped).get(taxonomy.scheme, folder);
   const { papers, caveat } = unseenPapers(model, all);
-  const training = trainedOn
-    ? await readPapers([trainedOn], { ...options, sample: undefined }, taxonomy, listener)
-    : undefined;
+  const whole = { ...options, sample: undefined };
+  const corpus = trainedOn ? await readPapers([trainedOn], whole, taxonomy, listener) : undefined;
   const progress = (done: number): void => {
     listener.progress(done, "Scoring");
   };
-  const predictions = predictAll(model, papers, {
-    training: training?.papers,
-    titlesOnly,
-    progress,
-  });
+  const predictions = predictAll(model, papers, { training: corpus?.papers, titlesOnly, progress });
   const isShipped = taxonomy.scheme !== "custom" && model === shipped.model(taxonomy.scheme);
   const name = isShipped ? "The shipped model" : `The model in ${folder ?? "use"}`;
   return {
@@ -117,36 +110,30 @@ function designOf({ folds, holdout, leaveOneOut, bootstrap }: EvaluationRequest)
   return { kind: "folds", count: folds ?? DEFAULT_FOLDS };
 }
 
-/** Trains each method from nothing on the same splits. */
+/** Trains each method from scratch on the same splits. */
 export async function compareMethods(
   paths: readonly string[],
   options: EvaluationRequest,
   listener: Listener,
 ): Promise<Evaluation> {
-  const { seed, titlesOnly, acceptableDistance, language = "en" } = options;
+  const { seed, titlesOnly, language = "en" } = options;
   const named = (options.method ?? [DEFAULT_METHOD]).flatMap((name) =>
     name === "all" ? [DEFAULT_METHOD, ...PUBLISHED_METHODS] : name,
   );
   const methods = [...new Set(named)];
-  // A slip in the last name should not wait for the others to train.
+  // Refuse a misspelt name before any method is trained.
   methods.forEach(methodNamed);
 
   const tree = options.taxonomy ? await readTaxonomy(options.taxonomy, language) : undefined;
   const { taxonomy, papers } = await readPapers(paths, options, tree, listener);
   const grouped = options.ignoreSources ? papers.map((p) => ({ ...p, source: undefined })) : papers;
   const design = designOf(options);
-  const experiment = {
-    taxonomy,
-    language,
-    methods,
-    seed,
-    titlesOnly,
-    acceptableDistance,
-    splits: splitsOf(grouped, design, seed),
-    learningCurve: options.learningCurve ?? false,
-    progress: listener.progress,
-  };
-  const results = crossValidate(experiment, shipped);
+  const splits = splitsOf(grouped, design, seed);
+  const { progress } = listener;
+  const results = crossValidate(
+    { ...options, taxonomy, language, methods, splits, progress },
+    shipped,
+  );
   const tested = titlesOnly ? ", tested on titles alone" : "";
   return {
     scheme: taxonomy.scheme,

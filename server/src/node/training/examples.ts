@@ -17,7 +17,7 @@ export interface Examples {
   readonly errors: readonly string[];
 }
 
-/** Hears how a retrain or an evaluation goes. `done` is a share, from 0 to 1. */
+/** Receives the progress of a retrain or an evaluation. `done` is a share, from 0 to 1. */
 export interface Listener {
   readonly progress: (done: number, label: string) => void;
   readonly skipped: (left: Pick<Examples, "skips" | "errors">) => void;
@@ -27,7 +27,7 @@ interface Options {
   /** With neither this nor `taxonomy`, the scheme that most of the papers use. */
   readonly scheme?: AcmScheme;
   readonly taxonomy?: Taxonomy;
-  /** Told how many papers have been read. */
+  /** Called with the number of papers read so far. */
   readonly progress?: (papers: number) => void;
 }
 
@@ -70,7 +70,7 @@ export async function readExamples(
   return { taxonomy, examples, skips, errors };
 }
 
-/** A model is all but perfect on the papers that it was trained on, so only these can judge it. */
+/** The papers that a model was not trained on. Only these can test it fairly. */
 export function unseenBy(model: Model, papers: readonly Example[]): readonly Example[] {
   const seen = new Set(model.data.trainedOn);
   return seen.size > 0 ? papers.filter((paper) => !seen.has(fingerprint(paper))) : papers;
@@ -120,7 +120,7 @@ function unknownLabels(
   );
 }
 
-/** Nothing if the reason lies in the unknown labels themselves. */
+/** Undefined if the unknown labels are the reason. */
 function whyUnlabelled(
   { record, samples }: Candidate,
   unknown: readonly string[],

@@ -4,7 +4,7 @@ import { InputError } from "../../input-error.ts";
 import { adaptModel } from "../../model/adaptation/adapt.ts";
 import type { Language } from "../../model/text/languages.ts";
 import { DEFAULT_METHOD, methodNamed } from "../../model/methods.ts";
-import { Model, trainModel } from "../../model/model.ts";
+import { trainModel, type Model } from "../../model/model.ts";
 import { encodeModel } from "../../model/store/model-file.ts";
 import type { AcmScheme, Scheme } from "../../taxonomy/taxonomy.ts";
 import { homeFolder } from "../files/home.ts";
@@ -14,16 +14,9 @@ import { diskModels } from "../models/disk-models.ts";
 import { shipped } from "../shipped.ts";
 import { readExamples, type Examples, type Listener } from "./examples.ts";
 import { readTaxonomy } from "./taxonomy-file.ts";
-import {
-  isWorse,
-  validate,
-  SEED,
-  type Train,
-  type Baseline,
-  type Validation,
-} from "./validation.ts";
+import { isWorse, SEED, validate, type Baseline, type Validation } from "./validation.ts";
 
-/** What `ccs-lens train` is told. */
+/** The options of `ccs-lens train`. */
 export interface RetrainRequest {
   readonly paths: readonly string[];
   /** The model folder; without it, the user's own. */
@@ -34,7 +27,7 @@ export interface RetrainRequest {
   /** The path of a user's own tree. */
   readonly taxonomy?: string;
   readonly language?: Language;
-  /** Whether to try the model first, as is done unless this is false. */
+  /** Whether to validate the model first. The default is true. */
   readonly check?: boolean;
 }
 
@@ -51,88 +44,75 @@ export interface Training {
   readonly replaced: boolean;
 }
 
-/** The shares of the progress bar at which reading and the trial end. */
+export type Trained = { readonly training: Training; readonly bytes?: Uint8Array };
+
+/** The shares of the progress bar at which reading and validation end. */
 const [READ, VALIDATED] = [0.15, 0.7];
-/** How many papers there are is not known beforehand. At this many, reading shows as half done. */
+/** The number of papers is not known in advance. At this many, reading shows as half done. */
 const TYPICAL_PAPERS = 200;
 
-/** Does all of a retrain but the writing. Gives the bytes of the model file, if one is due. */
-export async function train(
-  request: RetrainRequest,
-  { progress, skipped }: Listener,
-): Promise<{ training: Training; bytes?: Uint8Array }> {
-  const { out, method = DEFAULT_METHOD, language = "en", check = true } = request;
-  // A misspelt method should not wait for the corpus to be read.
-  methodNamed(method);
-  const corpus = await readExamples(request.paths, {
-    scheme: request.scheme,
-    taxonomy:
-      request.taxonomy === undefined ? undefined : await readTaxonomy(request.taxonomy, language),
-    progress(papers) {
-      progress((READ * papers) / (papers + TYPICAL_PAPERS), "Reading papers");
-    },
-  });
-  const { taxonomy, examples, skips, errors } = corpus;
-  skipped({ skips, errors });
-  refuseTooFew(corpus, check);
+async function readCorpus(request: RetrainRequest, listener: Listener): Promise<Examples> {
+  const { paths, scheme, taxonomy: file, language, check = true } = request;
+  const taxonomy = file === undefined ? undefined : await readTaxonomy(file, language);
+  const progress = (papers: number): void => {
+    listener.progress((READ * papers) / (papers + TYPICAL_PAPERS), "Reading papers");
+  };
+  const corpus = await readExamples(paths, { scheme, taxonomy, progress });
+  const { examples, skips, errors } = corpus;
+  listener.skipped({ skips, errors });
+  if (examples.length > (check ? 1 : 0)) return corpus;
+  const reason = errors[0] ?? skips[0]?.message;
+  const tooFew =
+    examples.length === 0
+      ? "There is no labelled paper to train on."
+      : "One paper is too few to both train and test on.";
+  throw new InputError(reason ? `${tooFew} ${reason}` : tooFew);
+}
 
+/** Does all of a retrain except the writing. Gives the bytes of the model file, if one is to be written. */
+export async function train(request: RetrainRequest, listener: Listener): Promise<Trained> {
+  const { out, method = DEFAULT_METHOD, language = "en", check = true } = request;
+  // Refuse a misspelt method before the corpus is read.
+  methodNamed(method);
+  const corpus = await readCorpus(request, listener);
+  const { taxonomy, examples } = corpus;
   const { scheme } = taxonomy;
+  const folder = out ?? homeFolder("models");
+  checkReplaceable(folder, taxonomy);
+
   const base = scheme === "custom" ? undefined : shipped.model(scheme);
   const adapted =
     !!base && !request.fromScratch && method === DEFAULT_METHOD && language === base.data.language;
-  const learn: Train = (some, progress) =>
+  const fit = (some: typeof examples, progress: (done: number) => void): Model =>
     adapted
-      ? adaptModel(base, some, shipped, progress)
+      ? adaptModel(base, some, progress)
       : trainModel(method, { taxonomy, language, examples: some, seed: SEED, progress }, shipped);
+  const stage = (from: number, to: number, label: string) => (done: number) => {
+    listener.progress(from + (to - from) * done, label);
+  };
 
-  const folder = out ?? homeFolder("models");
-  checkReplaceable(folder, taxonomy);
   const earlier = earlierModel(folder, scheme);
   const baselines: Baseline[] = [];
   if (earlier) baselines.push({ name: "the earlier model", model: earlier });
   if (base) baselines.push({ name: "the shipped model", model: base });
-  const stage = (from: number, to: number, label: string) => (done: number) => {
-    progress(from + (to - from) * done, label);
-  };
-  const validation = check
-    ? validate(corpus, learn, baselines, stage(READ, VALIDATED, "Trying it on held-out papers"))
-    : undefined;
+  const testing = stage(READ, VALIDATED, "Testing on held-out papers");
+  const validation = check ? validate(corpus, fit, baselines, testing) : undefined;
 
-  // A model from scratch in a folder of its own replaces nothing: it is what was asked for.
+  // A model from scratch in a folder of its own replaces nothing, so it is always written.
   const replaces = adapted || !!earlier || out === undefined;
   const switched = !(replaces && validation && isWorse(validation));
   const replaced = switched && existsSync(modelPath(folder, scheme));
-  const training = {
-    scheme,
-    method,
-    adapted,
-    papers: examples.length,
-    validation,
-    switched,
-    replaced,
-  };
+  const papers = examples.length;
+  const training = { scheme, method, adapted, papers, validation, switched, replaced };
   if (!switched) {
-    // A script goes on to use --out as --model, so a new folder gets the model that won.
+    // A script goes on to use --out as --model, so a new folder gets the shipped model.
     const isNew = out !== undefined && schemesIn(out).length === 0;
-    return {
-      training,
-      bytes: isNew && base ? encodeModel(adaptModel(base, [], shipped)) : undefined,
-    };
+    return { training, bytes: isNew && base ? encodeModel(adaptModel(base, [])) : undefined };
   }
-  progress(VALIDATED, "Training");
-  const { data } = learn(examples, stage(VALIDATED, 1, "Training"));
+  listener.progress(VALIDATED, "Training");
+  const { data } = fit(examples, stage(VALIDATED, 1, "Training"));
   const trainedOn = Uint32Array.from(examples, fingerprint);
-  return { training, bytes: encodeModel(new Model({ ...data, trainedOn }, shipped)) };
-}
-
-function refuseTooFew({ examples, skips, errors }: Examples, check: boolean): void {
-  if (examples.length > (check ? 1 : 0)) return;
-  const first = errors[0] ?? skips[0]?.message;
-  const few =
-    examples.length === 0
-      ? "There is no labelled paper to train on."
-      : "One paper is too few to both train and test on.";
-  throw new InputError(first ? `${few} ${first}` : few);
+  return { training, bytes: encodeModel({ data: { ...data, trainedOn } }) };
 }
 
 /** The model that would be replaced, unless it cannot be opened. */

@@ -15,18 +15,18 @@ const signed = (value: number): string => `${value < 0 ? "" : "+"}${figure(value
 const row = (name: string, ...cells: string[]): string =>
   `  ${name.padEnd(16)}${cells.map((cell) => cell.padStart(8)).join("")}`;
 
-function figuresOf({ after, against }: Validation): string[] {
+function figuresOf({ after, against, before, gain }: Validation): string[] {
   const rows = (Object.keys(MEASURES) as (keyof typeof MEASURES)[]).flatMap((name) => {
     const score = after[name];
     if (score === undefined) return [];
-    if (!against) return row(MEASURES[name], figure(score));
-    const interval = against.gain.intervals[name]?.map(signed).join(" to ") ?? "";
-    return row(MEASURES[name], figure(against.before[name] ?? 0), figure(score), `   ${interval}`);
+    if (!before) return row(MEASURES[name], figure(score));
+    const interval = gain?.intervals[name]?.map(signed).join(" to ") ?? "";
+    return row(MEASURES[name], figure(before[name] ?? 0), figure(score), `   ${interval}`);
   });
   const tested = `On ${after.papers} papers, each scored by a model that did not train on it`;
   if (!against) return [`${tested}:`, ...rows];
   return [
-    `${tested}, against ${against.name}:`,
+    `${tested}, against ${against}:`,
     row("", "before", "after", "   change, 95% interval"),
     ...rows,
   ];
@@ -34,7 +34,7 @@ function figuresOf({ after, against }: Validation): string[] {
 
 function outcomeOf({ switched, validation }: Training, out: string | undefined): string {
   if (!switched) {
-    return `The new model did worse than ${validation?.against?.name ?? "the old one"}, so it is not used. "ccs-lens train --no-check" would use it all the same.`;
+    return `The new model did worse than ${validation?.against ?? "the old one"}, so it is not used. "ccs-lens train --no-check" would use it anyway.`;
   }
   return out === undefined
     ? `The editor and the command line now use the new model, wherever no model folder is named. "ccs-lens train --reset" goes back to the shipped one.`

@@ -7,9 +7,9 @@ import { claimFolder } from "../models/install.ts";
 import { modelPath } from "../models/model-folder.ts";
 import { scriptOf } from "../shipped.ts";
 import type { Listener } from "./examples.ts";
-import type { RetrainRequest, Training } from "./job.ts";
+import type { RetrainRequest, Trained, Training } from "./job.ts";
 import { reportOf } from "./report.ts";
-import type { Message, Trained } from "./retrain.worker.ts";
+import type { Message } from "./retrain.worker.ts";
 
 export interface Retrained extends Training {
   /** The model file that was written, or that stays. */

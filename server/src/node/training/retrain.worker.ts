@@ -1,9 +1,7 @@
 import { parentPort, workerData } from "node:worker_threads";
 import { InputError } from "../../input-error.ts";
 import type { Examples } from "./examples.ts";
-import { train, type RetrainRequest } from "./job.ts";
-
-export type Trained = Awaited<ReturnType<typeof train>>;
+import { train, type RetrainRequest, type Trained } from "./job.ts";
 
 export type Message =
   | { readonly done: number; readonly label: string }

@@ -3,26 +3,20 @@ import { gainOf, scorePredictions, type Score } from "../../evaluate/score.ts";
 import { splitsOf, type Design } from "../../evaluate/splits.ts";
 import type { Example } from "../../model/method.ts";
 import type { Model } from "../../model/model.ts";
-import type { Taxonomy } from "../../taxonomy/taxonomy.ts";
-import { unseenBy } from "./examples.ts";
-
-/** Trains a model on some papers, and tells the share of the work that is done. */
-export type Train = (examples: readonly Example[], progress: (done: number) => void) => Model;
+import { unseenBy, type Examples } from "./examples.ts";
 
 export interface Baseline {
   readonly name: "the shipped model" | "the earlier model";
   readonly model: Model;
 }
 
-/** How the new way of learning does on papers that it did not learn from. */
+/** How the new model scores on held-out papers. */
 export interface Validation {
   readonly after: Score;
-  /** Absent for a user's own tree with no earlier model. */
-  readonly against?: {
-    readonly name: Baseline["name"];
-    readonly before: Score;
-    readonly gain: Score;
-  };
+  /** These three are absent for a user's own tree with no earlier model. */
+  readonly against?: Baseline["name"];
+  readonly before?: Score;
+  readonly gain?: Score;
 }
 
 export const SEED = 1;
@@ -49,10 +43,10 @@ function unseenPapers(
   return { baseline: baselines.find(({ name }) => name === "the shipped model"), papers: examples };
 }
 
-/** Tries `learn` against the first of `baselines` to which enough of the papers are new. */
+/** Compares `train` with the first of the `baselines` to which enough of the papers are new. */
 export function validate(
-  { examples, taxonomy }: { readonly examples: readonly Example[]; readonly taxonomy: Taxonomy },
-  learn: Train,
+  { examples, taxonomy }: Examples,
+  train: (examples: readonly Example[], progress: (done: number) => void) => Model,
   baselines: readonly Baseline[],
   progress: (done: number) => void,
 ): Validation {
@@ -61,7 +55,7 @@ export function validate(
   const after = tests.flatMap((test, at) => {
     const held = new Set(test);
     const training = examples.filter((paper) => !held.has(paper));
-    const model = learn(training, (done) => {
+    const model = train(training, (done) => {
       progress((at + done) / tests.length);
     });
     return predictAll(model, test);
@@ -69,14 +63,12 @@ export function validate(
   const before = baseline && predictAll(baseline.model, tests.flat());
   return {
     after: scorePredictions(after, taxonomy),
-    against: before && {
-      name: baseline.name,
-      before: scorePredictions(before, taxonomy),
-      gain: gainOf(before, after, taxonomy),
-    },
+    against: baseline?.name,
+    before: before && scorePredictions(before, taxonomy),
+    gain: before && gainOf(before, after, taxonomy),
   };
 }
 
 /** Goes by nDCG@5, to the three places that the report shows. */
-export const isWorse = ({ after, against }: Validation): boolean =>
-  !!against && Number(after.ndcgAt5.toFixed(3)) < Number(against.before.ndcgAt5.toFixed(3));
+export const isWorse = ({ after, before }: Validation): boolean =>
+  !!before && Number(after.ndcgAt5.toFixed(3)) < Number(before.ndcgAt5.toFixed(3));

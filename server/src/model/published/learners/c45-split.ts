@@ -1,9 +1,9 @@
 import { transpose } from "../../math/sparse.ts";
-import type { Matrix } from "./learner.ts";
+import type { Matrix } from "../task.ts";
 
 /**
  * The cells of a table that are not zero, by term and then by falling value. A node of the tree
- * owns a stretch of them, so it is never sorted again, and its zeros cost nothing.
+ * owns a range of them, so it is never sorted again, and its zeros cost nothing.
  */
 export type Cells = Readonly<Record<"terms" | "rows", Uint32Array> & { values: Float32Array }>;
 
@@ -71,7 +71,7 @@ export function bestSplit(
 
   for (let start = 0, end = 0; start < terms.length; start = end) {
     const term = terms[start]!;
-    // In bits over all rows: the gain is what the side tells, less what it tells within classes.
+    // In bits over all rows: the gain is the split's entropy minus its entropy within the classes.
     let [gain, splitBits, threshold, cuts, withinClasses] = [0, 0, 0, 0, 0];
     for (; end < terms.length && terms[end] === term; end++) {
       const cls = classOf[rows[end]!]!;
@@ -89,7 +89,7 @@ export function bestSplit(
       threshold = (values[end]! + next) / 2;
     }
     for (let at = start; at < end; at++) over[classOf[rows[at]!]!] = 0;
-    // Release 8 charges a numeric test for the choice of its threshold.
+    // C4.5 release 8 subtracts the cost of choosing a numeric threshold.
     gain -= Math.log2(cuts || 1);
     if (gain > 1e-6) candidates.push({ term, threshold, gain, ratio: gain / splitBits });
   }

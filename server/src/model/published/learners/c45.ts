@@ -1,6 +1,7 @@
 import type { SparseVector } from "../../math/sparse.ts";
 import { bestSplit, cellsOf, divide, type Cells, type Split } from "./c45-split.ts";
-import { perTask, proportions, type Learner, type Task, type Matrix } from "./learner.ts";
+import { countClasses, proportions, type Task, type Matrix } from "../task.ts";
+import { perTask, type Learner } from "./learner.ts";
 
 /** A leaf lists the class of each row that ended in it. */
 type Leaf = { readonly classes: readonly number[] };
@@ -20,12 +21,6 @@ function pessimisticErrors(errors: number, size: number): number {
   return (size * (seen + Z ** 2 / 2 + margin)) / (size + Z ** 2);
 }
 
-function tallied(classes: readonly number[], classCount: number): number[] {
-  const sizes = new Array<number>(classCount).fill(0);
-  for (const cls of classes) sizes[cls]!++;
-  return sizes;
-}
-
 function grow(matrix: Matrix, { classCount, classes }: Task): Tree {
   // A row with several classes is one case of each.
   const rows = matrix.rows.flatMap((row, at) => classes[at]!.map(() => row));
@@ -35,7 +30,7 @@ function grow(matrix: Matrix, { classCount, classes }: Task): Tree {
 
   const branch = (members: number[], cells: Cells, depth: number): [tree: Tree, errors: number] => {
     const leaf = { classes: members.map((row) => classOf[row]!) };
-    const sizes = tallied(leaf.classes, classCount);
+    const sizes = countClasses(leaf.classes, classCount);
     const wrong = members.length - sizes.reduce((a, b) => Math.max(a, b));
     const errors = pessimisticErrors(wrong, members.length);
     const split = wrong > 0 && depth < MAX_DEPTH && bestSplit(cells, classOf, sizes, nLogN);
@@ -68,5 +63,5 @@ export const c45: Learner = perTask(
   (matrix, task) => ({ classCount: task.classCount, tree: grow(matrix, task) }),
   ({ classCount, tree }) =>
     (row) =>
-      proportions(tallied(leafFor(row, tree).classes, classCount)),
+      proportions(countClasses(leafFor(row, tree).classes, classCount)),
 );

@@ -1,8 +1,9 @@
 import { topK } from "../../math/top-k.ts";
 import { multiply, transpose, type SparseRows, type SparseVector } from "../../math/sparse.ts";
-import { proportions, sizesOf, type Learner, type Task, type Matrix } from "./learner.ts";
+import { proportions, sizesOf, type Task, type Matrix } from "../task.ts";
+import type { Learner } from "./learner.ts";
 
-/** Rows of unit length, inverted so that a search meets only those that share a term. */
+/** Rows of unit length, inverted so that a search visits only those that share a term. */
 export type Neighbourhood = { readonly index: SparseRows; readonly size: number };
 
 export interface Neighbour {

@@ -1,17 +1,8 @@
 import { addScaled } from "../../math/sparse.ts";
-import {
-  perTask,
-  proportions,
-  scoresOf,
-  sizesOf,
-  probabilitiesOf,
-  type Hyperplane,
-  type Learner,
-  type Task,
-  type Matrix,
-} from "./learner.ts";
+import { proportions, sizesOf, type Task, type Matrix } from "../task.ts";
+import { perTask, scoresOf, probabilitiesOf, type Hyperplane, type Learner } from "./learner.ts";
 
-/** What one class has seen. Plain counts add up, so more texts can be learnt without the old ones. */
+/** What one class has seen. Plain counts add up, so more texts can be learned without the old ones. */
 type ClassCounts = { readonly texts: number; readonly terms: Float32Array };
 
 export function countTerms(
@@ -46,7 +37,7 @@ export function logJoint(classCounts: readonly ClassCounts[]): Hyperplane[] {
 export const naiveBayes: Learner = perTask(countTerms, (classCounts) => {
   const planes = logJoint(classCounts);
   return (row) => {
-    // Words are not independent, so a long text's odds are absurd. Softening keeps their order.
+    // Words are not independent, so a long text's odds are far too extreme. A temperature keeps their order.
     const tokens = row.values.reduce((a, b) => a + b, 0);
     return probabilitiesOf(scoresOf(row, planes), 1 / Math.sqrt(tokens || 1));
   };

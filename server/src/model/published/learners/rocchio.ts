@@ -1,14 +1,6 @@
 import { addScaled, normalise } from "../../math/sparse.ts";
-import {
-  perTask,
-  scoresOf,
-  sizesOf,
-  probabilitiesOf,
-  type Hyperplane,
-  type Learner,
-  type Task,
-  type Matrix,
-} from "./learner.ts";
+import { sizesOf, type Task, type Matrix } from "../task.ts";
+import { perTask, scoresOf, probabilitiesOf, type Hyperplane, type Learner } from "./learner.ts";
 
 const LOGIT_SCALE = 25;
 

@@ -1,13 +1,7 @@
 import { seededRandom, shuffled } from "../../math/random.ts";
 import { addScaled, dot } from "../../math/sparse.ts";
-import {
-  perTask,
-  scoresOf,
-  probabilitiesOf,
-  type Hyperplane,
-  type Learner,
-  type Matrix,
-} from "./learner.ts";
+import type { Matrix } from "../task.ts";
+import { perTask, scoresOf, probabilitiesOf, type Hyperplane, type Learner } from "./learner.ts";
 
 type SvmParams = { readonly binary: boolean; readonly planes: readonly Hyperplane[] };
 
@@ -55,7 +49,7 @@ function trainBinary({ rows, width }: Matrix, signs: Int8Array, cost: number): H
     for (const at of shuffled(active, random)) {
       const multiplier = multipliers[at]!;
       const gradient = signs[at]! * (dot(rows[at]!, weights) + bias) - 1 + ridge * multiplier;
-      // A row far on its own side is set aside until the others have settled.
+      // Shrinking: a row far beyond the margin is skipped until the others have converged.
       if (multiplier === 0 && gradient > maxGradient) continue;
       kept.push(at);
       if (multiplier === 0 && gradient >= 0) continue;

@@ -1,30 +1,30 @@
 import { lineage, type Concept } from "../../taxonomy/taxonomy.ts";
 import type { Stored } from "../method.ts";
-import type { Task } from "./learners/learner.ts";
+import type { Task } from "./task.ts";
 import type { Sample } from "./samples.ts";
 import { indexesOf, type Vocabulary } from "./vocabulary.ts";
 
-/** The id of the fork above the areas. */
+/** The id of the root, above the areas. */
 export const ROOT = "";
 
-/** What was learnt at one parent. */
+/** The local classifier of one parent node. */
 export type NodeClassifier = {
   readonly parent: string;
   /** The ids of its classes: the children, and the parent itself if texts ended there. */
   readonly classIds: readonly string[];
-  /** How many texts came here, and how many of them took each turn. */
+  /** How many samples reached this node, and how many of them have each class. */
   readonly texts: number;
   readonly classSizes: readonly number[];
   readonly terms: Uint32Array;
   readonly params: Stored;
 };
 
-export type HierarchicalParams = Vocabulary & { readonly nodes: readonly NodeClassifier[] };
+export type TreeParams = Vocabulary & { readonly nodes: readonly NodeClassifier[] };
 
-/** The samples that reach one parent, by number, and the ids of the turns that each takes there. */
+/** The samples that reach one parent, by index, and the ids of the classes that each has there. */
 export type NodeSamples = Map<number, Set<string>>;
 
-/** The traffic at each parent that has any. */
+/** The samples of each parent that has any. */
 export function samplesByNode(samples: readonly Sample[]): Map<string, NodeSamples> {
   const nodeSamples = new Map<string, NodeSamples>();
   samples.forEach(({ concepts }, sample) => {
@@ -40,7 +40,7 @@ export function samplesByNode(samples: readonly Sample[]): Map<string, NodeSampl
   return nodeSamples;
 }
 
-/** Numbers the turns, after those that are `known` already, and asks which each sample takes. */
+/** The classification task at one node. New classes are numbered after the `known` ones. */
 export function taskOf(
   nodeSamples: NodeSamples,
   known: readonly string[] = [],
