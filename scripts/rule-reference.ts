@@ -13,13 +13,16 @@ const INTRODUCTION = `<!-- Generated from server/src/rules by \`npx tsx scripts/
 
 # Rules
 
-The editor and \`ccs-lens check\` report the same findings. A **fault** is certain. An **opinion** comes from the model, and its fix is never applied unasked.`;
+The editor and \`ccs-lens check\` report the same findings. A **check** follows from the CCS and the class, and is certain. An **opinion** comes from the model, and its fix is applied only if you choose it.`;
 
 const USAGE = `## Fixes
 
 \`ccs-lens fix\` and the editor's Fix All apply the certain fixes, and a second run changes nothing.
-Where there are several candidates, or a fix would drop something that you wrote, the editor offers the choice as quick fixes.
+Where there are several candidates, or a fix would remove a concept that you wrote, the editor offers the choice as quick fixes.
 PDFs and corpus records get findings but no fixes.
+
+Every edit is tried in memory first. It is made only if the paper then has exactly the intended concepts, and the same title, abstract, keywords and comments.
+Otherwise nothing is written, and you are told why.
 
 ## Silencing and severities
 
@@ -49,7 +52,7 @@ const severityOf = ({ severity, waitsForFinal }: Rule): string =>
 const summaryOf = ({ summary }: Rule): string => summary.replace(/\\\w+|CCSXML/g, "`$&`");
 
 function row(rule: Rule): string {
-  const kind = rule.certain ? "fault" : "opinion";
+  const kind = rule.certain ? "check" : "opinion";
   return `| [\`${rule.code}\`](#${rule.code}) | ${summaryOf(rule)} | ${kind} | ${severityOf(rule)} |`;
 }
 
@@ -70,7 +73,7 @@ export function ruleReference(): Promise<string> {
     INTRODUCTION,
     ["| Code | Means | Kind | Severity |", "|---|---|---|---|", ...rules.map(row)].join("\n"),
     USAGE,
-    "## Faults",
+    "## Checks",
     ...rules.filter(({ certain }) => certain).map(entry),
     "## Opinions",
     ...rules.filter(({ certain }) => !certain).map(entry),

@@ -24,17 +24,17 @@ export function entriesOf(
 /** What an entry declares, with ACM's descriptors in ACM's spelling; undefined if it names no concept. */
 export function choiceOf({ concept, weight, descriptors }: Entry): Choice | undefined {
   if (!concept) return undefined;
-  const spelt = ({ text }: Written): string => descriptorNamed(concept, text)?.label ?? text;
+  const spelled = ({ text }: Written): string => descriptorNamed(concept, text)?.label ?? text;
   return {
     concept,
     ...(weight && /^\d+$/.test(weight.text) && { weight: Number(weight.text) }),
-    ...(descriptors.length > 0 && { descriptors: descriptors.map(spelt) }),
+    ...(descriptors.length > 0 && { descriptors: descriptors.map(spelled) }),
   };
 }
 
 /**
- * The concepts that a paper declares in a scheme, each once. What is printed counts; the XML stands
- * in where nothing is printed, or where a printed entry names no concept.
+ * The concepts that a paper declares in a scheme, each once. What is printed counts; the XML is
+ * used where nothing is printed, or where a printed entry names no concept.
  */
 export function declared(
   { declarations }: Pick<Paper, "declarations">,

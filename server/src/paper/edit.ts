@@ -68,7 +68,7 @@ export function lineEndOf(text: string): string {
 
 /**
  * Makes edits safe to apply together. They can collide where one text is read twice, as that of a
- * macro or an included file can be. Then the first wins, and an insertion waits until its end.
+ * macro or an included file can be. Then the first wins, and an insertion moves to its end.
  */
 export function disjoint(edits: readonly Edit[]): Edit[] {
   const kept: Edit[] = [];
@@ -81,6 +81,9 @@ export function disjoint(edits: readonly Edit[]): Edit[] {
   }
   return kept;
 }
+
+/** The span alone, of something that has more fields. */
+export const spanOf = ({ uri, start, end }: Span): Span => ({ uri, start, end });
 
 export function holds(outer: Span, inner: Span): boolean {
   return outer.uri === inner.uri && outer.start <= inner.start && inner.end <= outer.end;

@@ -11,6 +11,10 @@ export interface Paper {
   readonly class: string;
   /** False for a README, a changelog, a letter, a talk or a fragment with no root. */
   readonly isPaper: boolean;
+  /** Its text was extracted from a page, which loses ligatures and adds hyphens. */
+  readonly inexactText?: boolean;
+  /** The file does not show which class or template made it. */
+  readonly templateUnknown?: boolean;
   /** Under review or anonymous: concepts are not due yet. */
   readonly draft: boolean;
   /** Plain text, as the PDF would show it. */
@@ -21,7 +25,7 @@ export interface Paper {
   readonly dialect: Dialect;
   /** The live declarations, in reading order. */
   readonly declarations: readonly Declaration[];
-  /** Faults of syntax and place, which only the dialect can know. */
+  /** Problems of syntax and position, which only the dialect can know. */
   readonly defects: readonly Defect[];
   /** What a finding about an absent declaration marks: near where one belongs, and never empty. */
   readonly anchor: Span;
@@ -68,7 +72,7 @@ export interface Writer {
    * place. Every declaration of those schemes is replaced, or removed; the others stay.
    */
   declare(schemes: readonly AcmScheme[], choices: readonly Choice[]): Edit[];
-  /** Changes single concepts, in the XML and `\ccsdesc` alike. Other entries keep their bytes. */
+  /** Changes the given entries, and adds to the XML and `\ccsdesc` alike. Other entries keep their bytes. */
   revise(changes: readonly Change[]): Edit[];
 }
 
@@ -104,7 +108,7 @@ export interface Declaration {
   readonly form: "xml" | "printed";
   /** 2012 labels in a command that is made for 1998 codes. A record leaves them out. */
   readonly makeshift?: boolean;
-  /** It stands under a test that only TeX could decide, so it may be another's alternative. */
+  /** It is in a conditional that only TeX can evaluate, so it may be an alternative to another. */
   readonly conditional?: boolean;
   readonly span: Span;
   readonly entries: readonly Entry[];

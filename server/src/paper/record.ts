@@ -78,10 +78,9 @@ export function fromRecord(record: PaperRecord, schemes: Schemes): Paper {
       descriptors: descriptors.map(written),
     })),
     terms: record.generalTerms.map((term) => ({
-      span,
-      concept: schemes.terms.get(term),
+      ...entry("terms", term),
+      id: undefined,
       labels: [written(term)],
-      descriptors: [],
     })),
   };
   const scheme = entries.ccs1998.length > 0 && entries.ccs2012.length === 0 ? "ccs1998" : "ccs2012";

@@ -1,7 +1,6 @@
 import type { AcmScheme } from "../taxonomy/taxonomy.ts";
 import { entriesOf } from "./declared.ts";
-import type { Edit } from "./edit.ts";
-import type { Span } from "./files.ts";
+import { holds, type Edit } from "./edit.ts";
 import type { Choice, Entry, Paper } from "./paper.ts";
 
 /** What is being typed at the cursor, and how a completion finishes it. */
@@ -27,13 +26,11 @@ export function companionEdits(paper: Paper, uri: string, slot: Slot, choice: Ch
   if (blocks.length === 0 || slot.scheme !== "ccs2012") return [];
   const inXml = blocks.flatMap(({ entries }) => entries);
   const printed = entriesOf(paper.declarations, "ccs2012", "printed");
-  const holds = (span: Span, at: Pick<Span, "uri" | "start">): boolean =>
-    span.uri === at.uri && span.start <= at.start && at.start <= span.end;
-  const typing = printed.find(({ span }) => holds(span, { uri, start: slot.start }));
+  const typing = printed.find(({ span }) => holds(span, { uri, start: slot.start, end: slot.start }));
   // An XML entry that nothing else prints is what the label being retyped used to say.
-  const isSpare = ({ concept }: Entry): boolean =>
+  const isUnprinted = ({ concept }: Entry): boolean =>
     !printed.some((entry) => entry !== typing && entry.concept === concept);
-  const remove = inXml.find(({ concept }) => concept === choice.concept) ?? inXml.find(isSpare);
+  const remove = inXml.find(({ concept }) => concept === choice.concept) ?? inXml.find(isUnprinted);
   const add = { ...choice, ...(slot.weight !== undefined && { weight: slot.weight }) };
   const edits = paper.dialect.writer?.revise([{ add, ...(remove && { remove }) }]) ?? [];
   return edits.filter((edit) => blocks.some(({ span }) => holds(span, edit)));

@@ -6,7 +6,7 @@ import type { Finding, Severity } from "./finding.ts";
 import type { Rankings, Subject } from "./rule.ts";
 import { RULES } from "./rules.ts";
 
-// Far more than any paper has. They keep the cost of a file of nothing but faults linear.
+// Far more than any paper has. They keep the time linear for a file that is full of problems.
 export const MOST_FINDINGS_A_RULE = 100;
 export const MOST_ENTRIES_TO_FIX = 100;
 
@@ -35,32 +35,32 @@ export function check(read: Paper, options: CheckOptions): Finding[] {
   const paper = withinLimits(read);
   const { schemes, rankings = {}, severities = {}, honourSilencing = true } = options;
   const skipped = new Set(honourSilencing ? paper.silenced : []);
-  const accounted = new Set<Entry | Defect>();
-  const subjectNow = (): Subject => {
+  const covered = new Set<Entry | Defect>();
+  const currentContext = (): Subject => {
     const declarations = paper.declarations.map((declaration) => ({
       ...declaration,
-      entries: declaration.entries.filter((entry) => !accounted.has(entry)),
+      entries: declaration.entries.filter((entry) => !covered.has(entry)),
     }));
-    const defects = paper.defects.filter((defect) => !accounted.has(defect));
+    const defects = paper.defects.filter((defect) => !covered.has(defect));
     const claims = claimsOf(declarations, schemes);
     return { paper, schemes, rankings, declarations, defects, claims };
   };
 
   const findings: Finding[] = [];
-  let subject = subjectNow();
+  let subject = currentContext();
   for (const rule of RULES) {
     const { code } = rule;
     const chosen = severities[code];
     if (chosen === "off" || skipped.has(code) || skipped.has("all")) continue;
     const usual = paper.draft && rule.waitsForFinal ? "information" : rule.severity;
-    const [before, limit] = [accounted.size, findings.length + MOST_FINDINGS_A_RULE];
+    const [before, limit] = [covered.size, findings.length + MOST_FINDINGS_A_RULE];
     for (const { accountsFor = [], supersedes = [], ...report } of rule.check(subject)) {
       const severity = chosen ?? report.severity ?? usual;
-      for (const part of accountsFor) accounted.add(part);
+      for (const part of accountsFor) covered.add(part);
       for (const later of supersedes) skipped.add(later);
       if (findings.push({ ...report, code, severity }) === limit) break;
     }
-    if (accounted.size > before) subject = subjectNow();
+    if (covered.size > before) subject = currentContext();
   }
   // Entries may share text, as two concepts do their area in `Area → One; Two`.
   const distinct = new Map(
@@ -75,7 +75,7 @@ export function check(read: Paper, options: CheckOptions): Finding[] {
     );
 }
 
-/** Each fix is as dear as the declaration is long, so a huge one is treated as read-only. */
+/** Each fix takes time in proportion to the declaration's length, so a huge one is treated as read-only. */
 function withinLimits(paper: Paper): Paper {
   const count = paper.declarations
     .flatMap(({ entries }) => entries)

@@ -48,40 +48,40 @@ export function meaningsOf({ concept, entries, entry }: Claim, schemes: Schemes)
 }
 
 /** Ways to tell that two entries are one claim, surest first. Each gives an entry's keys. */
-const LIKENESSES: readonly ((entry: Entry, schemes: Schemes) => string[])[] = [
+const MATCH_KEYS: readonly ((entry: Entry, schemes: Schemes) => string[])[] = [
   ({ concept }) => (concept ? [concept.id] : []),
   (entry) => [pathKey(entry)],
   (entry, { ccs2012 }) =>
     [entry.concept ?? [], namedBy(ccs2012, entry.labels)].flat().map(({ id }) => id),
 ];
 
-/** From each printed entry to its twin in the XML. */
+/** From each printed entry to its match in the XML. */
 function pair(xml: Entry[], printed: Entry[], schemes: Schemes): Map<Entry, Entry> {
-  const twins = new Map<Entry, Entry>();
-  const single = new Set(xml);
-  for (const keysOf of LIKENESSES) {
+  const matches = new Map<Entry, Entry>();
+  const unmatched = new Set(xml);
+  for (const keysOf of MATCH_KEYS) {
     const waiting = new Map<string, Entry[]>();
-    for (const entry of [...single].reverse()) {
+    for (const entry of [...unmatched].reverse()) {
       for (const key of keysOf(entry, schemes)) {
         addToGroup(waiting, key, entry);
       }
     }
-    for (const entry of printed.filter((entry) => !twins.has(entry))) {
+    for (const entry of printed.filter((entry) => !matches.has(entry))) {
       for (const key of keysOf(entry, schemes)) {
-        const twin = twins.has(entry) ? undefined : waiting.get(key)?.pop();
-        if (twin && single.delete(twin)) twins.set(entry, twin);
+        const match = matches.has(entry) ? undefined : waiting.get(key)?.pop();
+        if (match && unmatched.delete(match)) matches.set(entry, match);
       }
     }
   }
-  // An entry that names nothing stands in for whatever the other form has left over in its place.
-  const left = [...single];
+  // An entry that names no concept is paired by position with what is left in the other form.
+  const left = [...unmatched];
   printed
-    .filter((entry) => !twins.has(entry))
+    .filter((entry) => !matches.has(entry))
     .forEach((entry, place) => {
-      const twin = left[place];
-      if (twin && !(twin.concept && entry.concept)) twins.set(entry, twin);
+      const match = left[place];
+      if (match && !(match.concept && entry.concept)) matches.set(entry, match);
     });
-  return twins;
+  return matches;
 }
 
 /** What these declarations claim, scheme by scheme, in printed order. */
@@ -89,8 +89,8 @@ export function claimsOf(declarations: readonly Declaration[], schemes: Schemes)
   return [...new Set(declarations.map(({ scheme }) => scheme))].flatMap((scheme) => {
     const xml = entriesOf(declarations, scheme, "xml");
     const printed = entriesOf(declarations, scheme, "printed");
-    const twins = xml.length > 0 ? pair(xml, printed, schemes) : new Map<Entry, Entry>();
-    const paired = new Set(twins.values());
+    const matches = xml.length > 0 ? pair(xml, printed, schemes) : new Map<Entry, Entry>();
+    const paired = new Set(matches.values());
     const claim = (entry: Entry, xml?: Entry, printed?: Entry): Claim => ({
       scheme,
       concept: xml?.concept ?? printed?.concept,
@@ -100,7 +100,7 @@ export function claimsOf(declarations: readonly Declaration[], schemes: Schemes)
       entries: [xml ?? [], printed ?? []].flat(),
     });
     return [
-      ...printed.map((entry) => claim(entry, twins.get(entry), entry)),
+      ...printed.map((entry) => claim(entry, matches.get(entry), entry)),
       ...xml.filter((entry) => !paired.has(entry)).map((entry) => claim(entry, entry)),
     ];
   });

@@ -19,12 +19,12 @@ interface Part {
   /** Best first. */
   readonly counterparts: readonly Classification[];
   /** Whether the first counterpart leaves no choice to make, and loses nothing. */
-  readonly settled: boolean;
+  readonly certain: boolean;
 }
 
 function partsOf({ paper, schemes, rankings }: Subject, claim: Claim): Part[] {
   const { concept, entry } = claim;
-  if (!concept) return [{ claim, counterparts: [], settled: false }];
+  if (!concept) return [{ claim, counterparts: [], certain: false }];
   const { scheme } = paper.dialect;
   const { descriptors = [] } = choiceOf(entry, concept);
   const each = descriptors.map((descriptor) => ({ concept, descriptors: [descriptor] }));
@@ -33,19 +33,19 @@ function partsOf({ paper, schemes, rankings }: Subject, claim: Claim): Part[] {
     const counterparts = all.filter(({ concept }) => concept.parent);
     const [first] = counterparts;
     if (first) {
-      const evident = all.length === 1 || haveSameLabel(from, first);
-      return { claim, counterparts, settled: evident && leadsBack(first, from, schemes) };
+      const isClear = all.length === 1 || haveSameLabel(from, first);
+      return { claim, counterparts, certain: isClear && convertsBack(first, from, schemes) };
     }
     // An area is never written, so the model chooses within it.
     const within = choicesOf(rankings[scheme]?.suggestions ?? [], scheme, schemes).filter(
       ({ concept }) => all.some((area) => isBelow(concept, area.concept)),
     );
-    return { claim, counterparts: within, settled: false };
+    return { claim, counterparts: within, certain: false };
   });
 }
 
 /** Whether converting the counterpart back gives the original, so that nothing of it is lost. */
-function leadsBack(counterpart: Classification, from: Classification, schemes: Schemes): boolean {
+function convertsBack(counterpart: Classification, from: Classification, schemes: Schemes): boolean {
   const scheme = from.concept.scheme === "ccs2012" ? "ccs2012" : "ccs1998";
   const [back] = convert(counterpart, scheme, schemes);
   return back?.concept.key === from.concept.key && (!from.descriptors || haveSameLabel(back, from));
@@ -65,8 +65,8 @@ export function conversions(subject: Subject, used: AcmScheme): Fix[] {
     [...new Set(lost.map(({ claim }) => asWritten(claim.entry)))],
     "conjunction",
   );
-  const kind = certainIf(parts.every(({ settled }) => settled) && !hasBranches(paper));
-  const open = parts.find(({ settled, counterparts }) => !settled && counterparts.length > 1);
+  const kind = certainIf(parts.every(({ certain }) => certain) && !hasBranches(paper));
+  const open = parts.find(({ certain, counterparts }) => !certain && counterparts.length > 1);
   const variants = Math.min(open?.counterparts.length ?? 1, OFFERED);
   return Array.from({ length: variants }, (_, variant) => {
     const chosen = parts.flatMap((part) => part.counterparts[part === open ? variant : 0] ?? []);
@@ -75,7 +75,7 @@ export function conversions(subject: Subject, used: AcmScheme): Fix[] {
     const names = choices.map(({ concept }) =>
       used === "ccs1998" ? `"${concept.label}"` : `"${displayName(concept)}"`,
     );
-    const title = `Convert to ${listOf(names, "conjunction")}${dropped && `, dropping ${dropped}`}`;
+    const title = `Convert to ${listOf(names, "conjunction")}${dropped && `, and remove ${dropped}`}`;
     return fixOf(title, kind, planDeclare(paper, [used, wanted], choices));
   }).flat();
 }

@@ -30,16 +30,16 @@ function twoWeights(paper: Paper, { concept, xml, printed }: Known): Report[] {
   if (!xml?.weight || !printed || !(printed.weight ?? paper.dialect.needsXml)) return [];
   const [inXml, inPrint] = [weightOf(xml), weightOf(printed)];
   if (inXml === inPrint || !WEIGHTS.includes(inXml) || !WEIGHTS.includes(inPrint)) return [];
-  const reweigh = (remove: Entry, weight: number): Fix[] =>
-    revision(paper, `Weight it ${weight} in both`, "candidate", [
+  const setWeight = (remove: Entry, weight: number): Fix[] =>
+    revision(paper, `Set the weight to ${weight} in both`, "candidate", [
       { remove, add: { concept, weight } },
     ]);
   return [
     {
-      message: `${nameOf(concept)} has the weight ${inXml} in the XML and ${inPrint} in \\ccsdesc. Give it one weight.`,
+      message: `${nameOf(concept)} has the weight ${inXml} in the XML and ${inPrint} in \\ccsdesc. Use the same weight in both.`,
       span: printed.weight?.span ?? printed.span,
       concept: concept.id,
-      fixes: [...reweigh(xml, inPrint), ...reweigh(printed, inXml)],
+      fixes: [...setWeight(xml, inPrint), ...setWeight(printed, inXml)],
     },
   ];
 }
@@ -61,9 +61,9 @@ function exchanged(paper: Paper, inXml: Known, printed: Known): Report {
 function unpaired({ paper, schemes }: Subject, claim: Known): Report {
   const { concept, entry, xml } = claim;
   const [has, lacks] = xml ? ["the XML", "\\ccsdesc"] : ["\\ccsdesc", "the XML"];
-  const additions = meaningsOf(claim, schemes).flatMap((meaning, _, all) => {
-    const where = all.length > 1 ? `, under ${meaning.parent?.label ?? ""}` : "";
-    const add = choiceOf(entry, meaning);
+  const additions = meaningsOf(claim, schemes).flatMap((candidate, _, all) => {
+    const where = all.length > 1 ? `, under ${candidate.parent?.label ?? ""}` : "";
+    const add = choiceOf(entry, candidate);
     return revision(paper, `Add it to ${lacks}${where}`, "candidate", [{ add }]);
   });
   return {

@@ -18,7 +18,7 @@ export interface Finding {
 export interface Fix extends EditPlan {
   readonly title: string;
   /**
-   * `certain` is the one right repair, which `fix` and `source.fixAll` apply. `recommended` writes
+   * `certain` is the only right fix, which `fix` and `source.fixAll` apply. `recommended` writes
    * the model's set, which `fix --insert` also applies. A `candidate` waits for the user's choice.
    */
   readonly kind: "certain" | "recommended" | "candidate";

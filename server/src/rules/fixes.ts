@@ -44,7 +44,7 @@ export function menuName(concept: Concept, all: readonly Concept[]): string {
   return `"${name}"${shared ? ` (under ${concept.parent?.label ?? ""})` : ""}`;
 }
 
-/** A fix for each concept, which puts it in the claim's place. Only a sole one can be certain. */
+/** A fix for each concept, which puts it in the claim's place. It can be certain only if it is the only one. */
 export function replacements(
   paper: Paper,
   { entries }: Claim,
@@ -52,7 +52,7 @@ export function replacements(
   kind: Fix["kind"] = "candidate",
 ): Fix[] {
   const distinct = [...new Set(concepts)];
-  // Rewriting an entry would lose a weight that is no number, which bad-weight is to settle.
+  // Rewriting an entry would lose a weight that is not a number, which is left to bad-weight.
   const sure = distinct.length === 1 && entries.every((entry) => weightOf(entry) > 0);
   return distinct.flatMap((concept) =>
     revision(
@@ -64,7 +64,7 @@ export function replacements(
   );
 }
 
-/** A fault that the dialect found, with its repair. */
+/** A problem that the reader found, with its repair. */
 export function reportOf({ message, span, repair }: Defect, kind: Fix["kind"] = "certain"): Report {
   return { message, span, fixes: repair ? fixOf(repair.title, kind, repair) : [] };
 }

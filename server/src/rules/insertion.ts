@@ -9,16 +9,11 @@ import { isDeclarable, type AcmScheme } from "../taxonomy/taxonomy.ts";
 import type { Fix } from "./finding.ts";
 import { fixOf } from "./fixes.ts";
 import { placeholderIn } from "./placeholder-text.ts";
-import type { Rankings } from "./rule.ts";
+import type { Rankings, Subject } from "./rule.ts";
 import { listOf, nameOf, SCHEME_NAMES } from "./wording.ts";
 
 const OFFERED = 5;
 const HIGHEST_WEIGHT = 500;
-
-interface Advice {
-  readonly schemes: Schemes;
-  readonly rankings: Rankings;
-}
 
 /** What may be written of these. A published method may stop at an area, or at a retired code. */
 export function choicesOf(
@@ -59,7 +54,7 @@ export function whyNoInsertion(
  */
 export function insertions(
   paper: Paper,
-  { schemes, rankings }: Advice,
+  { schemes, rankings }: Pick<Subject, "schemes" | "rankings">,
   replaced: readonly AcmScheme[] = schemesToInsert(paper),
 ): Fix[] {
   const [scheme, ...others] = replaced;
@@ -68,7 +63,7 @@ export function insertions(
     const all = rankings[scheme]?.suggestions ?? [];
     const chosen = all.filter((s) => s.recommended);
     const choices = choicesOf(chosen, scheme, schemes);
-    // Where none of the set may be written, the likeliest concept that may stands in.
+    // Where none of the set may be written, the most likely concept that may be written is used.
     return choices.length === 0 && chosen.length > 0
       ? choicesOf(all, scheme, schemes).slice(0, 1)
       : choices;

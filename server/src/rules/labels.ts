@@ -32,9 +32,9 @@ export function spellingsOf(entry: Entry, concept: Concept): string[] | undefine
 }
 
 /**
- * How an entry's labels stand to its 1998 code. They fit if they name some of the code's ancestors,
+ * How well an entry's labels match its 1998 code. They fit if they name some of the code's ancestors,
  * and then the code itself or one of its descriptors; anything may follow. They are `vague` if they
- * stop at an ancestor, and `misfiled` if they name the code under something that is no ancestor.
+ * stop at an ancestor, and `misfiled` if they name the code under something that is not an ancestor.
  */
 export function fitOf1998(entry: Entry, concept: Concept): "fits" | "vague" | "misfiled" | "other" {
   const labels = labelsOf(entry).map(bareKey).join("");

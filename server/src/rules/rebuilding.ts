@@ -8,50 +8,50 @@ import { fixOf, menuName } from "./fixes.ts";
 import { spellingsOf } from "./labels.ts";
 import type { Subject } from "./rule.ts";
 
-/** Whether a declaration stands under a conditional, which writing them all afresh might undo. */
+/** Whether a declaration stands under a conditional, which writing them all again might undo. */
 export const hasBranches = ({ declarations }: Paper): boolean =>
   declarations.some(({ conditional }) => conditional);
 
-/** Whether writing the claim afresh keeps all that its entries say. */
-function isSound({ concept, entries, entry }: Claim): boolean {
+/** Whether writing the claim again keeps all that its entries say. */
+function isLossless({ concept, entries, entry }: Claim): boolean {
   return entries.every(
-    (twin) =>
-      (twin.labels.length === 0 || (!!concept && !!spellingsOf(twin, concept))) &&
-      weightOf(twin) === weightOf(entry) &&
-      WEIGHTS.includes(weightOf(twin)),
+    (it) =>
+      (it.labels.length === 0 || (!!concept && !!spellingsOf(it, concept))) &&
+      weightOf(it) === weightOf(entry) &&
+      WEIGHTS.includes(weightOf(it)),
   );
 }
 
 /**
- * Writes the whole 2012 declaration afresh from these claims. There is no such fix while one names
+ * Writes the whole 2012 declaration again from these claims. There is no such fix while one names
  * no concept, and there is one for each id where a printed label stands for several. It is certain
- * only if it loses nothing but the `spare` entries.
+ * only if it loses nothing but the `removable` entries.
  */
 export function rebuilding(
   { paper, schemes }: Subject,
   title: string,
   kind: Fix["kind"],
   claims: readonly Claim[],
-  spare: ReadonlySet<Entry> = new Set(),
+  removable: ReadonlySet<Entry> = new Set(),
 ): Fix[] {
   const kept = new Set(claims.map(({ concept }) => concept));
   if (kept.size === 0 || kept.has(undefined)) return [];
-  const write = (settled?: Claim, meaning?: Concept): EditPlan => {
+  const write = (ambiguous?: Claim, candidate?: Concept): EditPlan => {
     const choices = claims.flatMap((claim) => {
-      const concept = claim === settled ? meaning : claim.concept;
+      const concept = claim === ambiguous ? candidate : claim.concept;
       return concept ? choiceOf(claim.entry, concept) : [];
     });
     return planDeclare(paper, ["ccs2012"], choices);
   };
   const open = claims.find((claim) => meaningsOf(claim, schemes).length > 1);
   if (open) {
-    return meaningsOf(open, schemes).flatMap((meaning, _, all) =>
-      fixOf(`${title}, with ${menuName(meaning, all)}`, "candidate", write(open, meaning)),
+    return meaningsOf(open, schemes).flatMap((candidate, _, all) =>
+      fixOf(`${title}, with ${menuName(candidate, all)}`, "candidate", write(open, candidate)),
     );
   }
   const lossless =
-    claims.every(isSound) &&
+    claims.every(isLossless) &&
     !hasBranches(paper) &&
-    entriesOf(paper.declarations, "ccs2012").every((it) => spare.has(it) || kept.has(it.concept));
+    entriesOf(paper.declarations, "ccs2012").every((it) => removable.has(it) || kept.has(it.concept));
   return fixOf(title, lossless ? kind : "candidate", write());
 }

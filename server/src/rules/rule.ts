@@ -21,13 +21,13 @@ export interface Rule {
   readonly explanation: string;
   /** What its quick fixes do, and which of them are certain. */
   readonly remedy: string;
-  /** Lines that have this fault and no other, in acmart unless a class is named. */
+  /** Lines that have this problem and no other, in acmart unless a class is named. */
   readonly example?: { readonly class?: string; readonly latex: string };
-  /** A generator, so that a flood of faults costs no more than those that are reported. */
+  /** A generator, so that findings past the limit cost nothing. */
   check(subject: Subject): Iterable<Report>;
 }
 
-/** A paper as one rule sees it: without what the findings of earlier rules have accounted for. */
+/** A paper as one rule sees it: without what the findings of earlier rules have covered. */
 export interface Subject {
   readonly paper: Paper;
   readonly schemes: Schemes;
@@ -40,8 +40,8 @@ export interface Subject {
 export interface Report extends Omit<Finding, "code" | "severity"> {
   /** For a case that matters less than the rule's others. */
   readonly severity?: Severity;
-  /** What later rules must leave alone, so that one fault gives one finding. */
+  /** What later rules must leave alone, so that one mistake gives one finding. */
   readonly accountsFor?: readonly (Entry | Defect)[];
-  /** The codes of later rules that would only report this fault again. */
+  /** The codes of later rules that would only report this problem again. */
   readonly supersedes?: readonly string[];
 }

@@ -20,8 +20,8 @@ import { unlikelyConcept } from "./opinions/unlikely-concept.ts";
 import type { Rule } from "./rule.ts";
 
 /**
- * Every rule, in the order in which they run: faults of a whole declaration, then of one entry, then
- * opinions. A rule does not see what an earlier one has accounted for.
+ * Every rule, in the order in which they run: problems of a whole declaration, then of one entry, then
+ * opinions. A rule does not see what an earlier one has covered.
  */
 export const RULES: readonly Rule[] = [
   templateSample,

@@ -5,7 +5,7 @@ import type { AcmScheme, Concept } from "../taxonomy/taxonomy.ts";
 import { labelsOf } from "./claims.ts";
 import type { Rankings } from "./rule.ts";
 
-/** A template's example that is made of real concepts, so that only the whole set gives it away. */
+/** A template's example that is made of real concepts, so that only the whole set identifies it. */
 interface Sample {
   /** The concepts' own labels (2012), or their codes (1998). */
   readonly members: readonly string[];
@@ -26,13 +26,13 @@ const SAMPLES: readonly Sample[] = [
   { members: ["General programming languages", "History of programming languages"] },
   // sigchi
   { members: ["Human computer interaction (HCI)", "Haptic devices", "User studies"] },
-  { members: ["H.5.m"], classes: /^(sigchi|chi-ext|pdf)/ },
+  { members: ["H.5.m"], classes: /^(sigchi|chi-ext)/ },
   // egpubl
   {
     members: ["Collision detection", "Sensors and actuators", "PCB design and layout"],
     unmistakable: true,
   },
-  { members: ["I.3.3"], classes: /^(egpubl|pdf)/, descriptor: /line and curve generation/i },
+  { members: ["I.3.3"], classes: /^egpubl/, descriptor: /line and curve generation/i },
   // acm_proc_article-sp and sig-alternate
   { members: ["H.4", "D.2.8"] },
 ];
@@ -40,7 +40,7 @@ const SAMPLES: readonly Sample[] = [
 const PLACEHOLDER =
   /do not use this code|generate the correct terms|replace ccsdesc macro|dummy classification|full list of ACM classifiers|^cr-number|^third-level$|^term ?\d$/i;
 
-/** Whether an entry is a template's blank, which no author means. */
+/** Whether an entry is a template's placeholder. */
 export function isPlaceholder(entry: Entry): boolean {
   const texts = [entry.id?.text ?? "", ...labelsOf(entry)];
   return !entry.concept && texts.some((text) => PLACEHOLDER.test(text.trim()));
@@ -62,7 +62,8 @@ function matches(sample: Sample, entries: readonly Entry[], paper: Paper): Entry
   );
   const whole = new Set(found.map(memberName)).size === members.length;
   const alone = found.length === entries.filter((entry) => !isPlaceholder(entry)).length;
-  return whole && (alone || unmistakable) && (classes?.test(paper.class) ?? true) ? found : [];
+  const inClass = !classes || paper.templateUnknown || classes.test(paper.class);
+  return whole && (alone || unmistakable) && inClass ? found : [];
 }
 
 /** From this probability on, the model supports a concept. */
@@ -109,9 +110,9 @@ export function sampleEntries(paper: Paper): Entry[] {
     ...SAMPLES.flatMap((sample) => matches(sample, entries, paper)),
     ...entries.filter(isPlaceholder),
   ]);
-  // The example of sig-alternate goes on with one General Term.
-  const continues =
+  // The example of sig-alternate also has one General Term.
+  const hasSampleTerm =
     found.some((entry) => memberName(entry) === "D.2.8") &&
     terms.every((entry) => memberName(entry) === "Theory");
-  return continues ? [...found, ...terms] : found;
+  return hasSampleTerm ? [...found, ...terms] : found;
 }

@@ -32,7 +32,6 @@ export function readFragment(
     declarations: declarationsOf(writer.statements),
     defects: findDefects(writer, className),
     keywords: frontMatter(writer.document).keywords,
-
     declare: (...args) => writer.declare(...args),
     revise: (changes) => writer.revise(changes),
   };

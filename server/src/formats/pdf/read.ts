@@ -58,6 +58,8 @@ export function readPages(uri: string, pdf: FirstPages, schemes: Schemes): Paper
   return {
     uri,
     class: "pdf",
+    inexactText: true,
+    templateUnknown: true,
     isPaper:
       declarations.length > 0 || (isPortraitPage(pdf) && !!abstract) || hasRunningText(pdf, lines),
     draft: lineNumbersOf(pages[0] ?? []).size > 0 || /^Anonymous Author/im.test(allText),

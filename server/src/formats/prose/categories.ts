@@ -16,7 +16,7 @@ export function readCategories(passage: Written, taxonomy: Taxonomy): Entry[] {
     return pieces(passage, /;|\n {0,8}[-+*]\s/g).map((item) => ({
       span: item.span,
       concept: undefined,
-      ...wording(item),
+      ...labelsAndDescriptors(item),
     }));
   }
   return codes.map(({ index, 0: code }, at) => {
@@ -25,12 +25,12 @@ export function readCategories(passage: Written, taxonomy: Taxonomy): Entry[] {
     const id = slice(item, 0, code.length);
     const closes = passage.text[index + item.text.length] === "]";
     const span = { ...item.span, end: item.span.end + Number(closes) };
-    return { span, concept, id, ...wording(slice(item, code.length), concept) };
+    return { span, concept, id, ...labelsAndDescriptors(slice(item, code.length), concept) };
   });
 }
 
 /** The labels after a code, and the descriptors after them. */
-function wording(text: Written, concept?: Concept): Pick<Entry, "labels" | "descriptors"> {
+function labelsAndDescriptors(text: Written, concept?: Concept): Pick<Entry, "labels" | "descriptors"> {
   const dash = DASH.exec(text.text);
   const labels = pieces(slice(text, 0, dash?.index), /[[\]:]/g);
   const last = labels.slice(-1).flatMap((label) => descriptorsIn(label, concept));

@@ -3,10 +3,10 @@ import { lineage, type Concept, type Descriptor } from "../../taxonomy/taxonomy.
 import type { Entry, Written } from "../../paper/paper.ts";
 import { asLabel, commaList } from "./passage.ts";
 
-/** A 1998 label without its gloss, such as "(e.g., HCI)", which papers write in many ways. */
+/** A 1998 label without its note in brackets, such as "(e.g., HCI)", which papers write in many ways. */
 export const bareKey = (label: string): string => labelKey(label.replace(/\([^()]*\)/g, ""));
 
-/** The code's descriptor that a text names, with ACM's gloss or with none. */
+/** The code's descriptor that a text names, with or without ACM's note in brackets. */
 export function descriptorNamed(
   concept: Concept | undefined,
   text: string,
@@ -23,7 +23,7 @@ export function descriptorsIn(list: Written, concept: Concept | undefined): Writ
 }
 
 /**
- * Tells a code's labels from its descriptors, where the author has moved them by a level: up, as in
+ * Separates a code's labels from its descriptors, where the author has moved them by a level: up, as in
  * `D.3.4 [Processors]: Interpreters`, or down. `last` is the last label, read as a list.
  */
 export function sortedOut(

@@ -1,6 +1,6 @@
 import type { Written } from "../../paper/paper.ts";
 
-// A passage is a `Written` whose text is as long as its span, so that its parts know their places.
+// A passage is a `Written` whose text is as long as its span, so that the span of any part can be computed.
 
 /** A text that stands in no file, such as a corpus's cell. */
 export const passageOf = (text: string): Written => ({
@@ -43,7 +43,7 @@ export function trim(passage: Written): Written {
   return slice(passage, start, end);
 }
 
-/** The parts that say something, trimmed. */
+/** The parts that are not empty, trimmed. */
 export function pieces(passage: Written, separator: RegExp): Written[] {
   return split(passage, separator)
     .map(trim)

@@ -47,7 +47,7 @@ function isOtherArea(label: Written, area: Written, taxonomy: Taxonomy): boolean
   return !find(taxonomy, [area, label]) && find(taxonomy, [label])?.depth === 1;
 }
 
-/** Labels hold commas, so a comma parts two leaves only if both are real. */
+/** Labels hold commas, so a comma separates two leaves only if both are real. */
 function leavesOf(text: Written, above: readonly Written[], taxonomy: Taxonomy): Written[] {
   if (!text.text.includes(",")) return [text];
   const isLeaf = (leaf: string): boolean => !!find(taxonomy, [...above, { ...text, text: leaf }]);
@@ -67,10 +67,10 @@ function entryOf(above: readonly Written[], leaf: Written, taxonomy: Taxonomy): 
 export function pathOf(concept: Concept): string[] {
   const area = areaOf(concept);
   const key = labelKey(concept.label);
-  const hasNamesake = subtree(area).some(
+  const isAmbiguous = subtree(area).some(
     (other) => other !== concept && labelKey(other.label) === key,
   );
-  const steps = hasNamesake ? lineage(concept) : [...new Set([area, concept])];
+  const steps = isAmbiguous ? lineage(concept) : [...new Set([area, concept])];
   return steps.map(({ label }) => label);
 }
 

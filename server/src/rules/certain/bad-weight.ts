@@ -11,8 +11,8 @@ export const badWeight: Rule = {
   severity: "warning",
   certain: true,
   summary: "A weight is not 100, 300 or 500.",
-  explanation: `The weights stand for low, medium and high relevance. One that is no number stops LaTeX.`,
-  remedy: `Choose one of the three. That is certain where the other form has a valid weight, for \`high\`, \`medium\` and \`low\`, and for a number that is nearest to one of them.`,
+  explanation: `The weights stand for low, medium and high relevance. A weight that is not a number stops LaTeX.`,
+  remedy: `Choose one of the three. The fix is certain if the XML or \`\\ccsdesc\` already has a valid weight, for \`high\`, \`medium\` and \`low\`, and for a number that is nearest to one of them.`,
   example: {
     class: "lipics-v2021",
     latex: String.raw`\ccsdesc[400]{Theory of computation~Type theory}`,
@@ -25,16 +25,16 @@ export const badWeight: Rule = {
       );
       const marked = bad.at(-1);
       if (!marked) continue;
-      const meant = meantWeights(claim, bad);
-      const fault = marked.text.trim()
-        ? `${quote(marked.text)} is no weight`
+      const meant = intendedWeights(claim, bad);
+      const problem = marked.text.trim()
+        ? `${quote(marked.text)} is not a valid weight`
         : "The weight is empty";
       yield {
-        message: `${fault}. Use 500 for high relevance, 300 for medium or 100 for low.`,
+        message: `${problem}. Use 500 for high relevance, 300 for medium or 100 for low.`,
         span: marked.span.start < marked.span.end ? marked.span : claim.entry.span,
         concept: claim.concept?.id,
         fixes: [...new Set([...meant, ...WEIGHTS])].flatMap((weight) =>
-          fixOf(`Weight it ${weight}`, certainIf(meant.length === 1 && weight === meant[0]), {
+          fixOf(`Set the weight to ${weight}`, certainIf(meant.length === 1 && weight === meant[0]), {
             edits:
               paper.dialect.writer && bad.map(({ span }) => ({ ...span, text: String(weight) })),
           }),
@@ -44,15 +44,15 @@ export const badWeight: Rule = {
   },
 };
 
-function meantWeights({ entries }: Claim, bad: readonly Written[]): number[] {
+function intendedWeights({ entries }: Claim, bad: readonly Written[]): number[] {
   const valid = entries.filter((entry) => entry.weight && WEIGHTS.includes(weightOf(entry)));
   if (valid.length > 0) return valid.map(weightOf);
-  const readings = bad.flatMap(({ text }) => {
+  const candidates = bad.flatMap(({ text }) => {
     const number = NAMED.get(text.trim().toLowerCase()) ?? Number(text);
-    // A small number is on a scale of the author's own, on which it may well be high.
+    // A small number may mean high relevance, on a scale such as 1 to 5.
     if (!(number >= 50)) return WEIGHTS;
     const distance = Math.min(...WEIGHTS.map((weight) => Math.abs(weight - number)));
     return WEIGHTS.filter((weight) => Math.abs(weight - number) === distance);
   });
-  return [...new Set(readings)];
+  return [...new Set(candidates)];
 }

@@ -1,4 +1,4 @@
-import type { Span } from "../../paper/files.ts";
+import { byPlace } from "../../paper/edit.ts";
 import { meaningsOf } from "../claims.ts";
 import { replacements, reportOf } from "../fixes.ts";
 import type { Rule } from "../rule.ts";
@@ -8,11 +8,11 @@ export const breaksBuild: Rule = {
   code: "breaks-build",
   severity: "error",
   certain: true,
-  summary: "The declaration is written so that the class fails.",
+  summary: "LaTeX fails on the declaration.",
   explanation: `\`\\end{CCSXML}\` must stand alone on its line, with no spaces before it, and the block cannot stand in acmart's abstract or in a macro.
 Otherwise there is no PDF, and LaTeX's error does not name the cause. Formatters often indent that line.
 A command that the class does not define fails too, and so does a \`\\ccsdesc\` with no tilde in the classes before acmart.`,
-  remedy: `Unindent the line, move the block, or rewrite the command for the class. All are certain. For an area alone, choose a concept within it.`,
+  remedy: `Unindent the line, move the block, or rewrite the command for the class. All are certain. If only an area is named, choose a concept within it.`,
   example: {
     latex: String.raw`\begin{CCSXML}
   <ccs2012><concept>
@@ -28,7 +28,7 @@ A command that the class does not define fails too, and so does a \`\\ccsdesc\` 
     for (const defect of subject.defects.filter(({ code }) => code === "breaks-build")) {
       // The dialect has no repair for a \ccsdesc that lacks its tilde, where the concept decides.
       const claim = subject.claims.find(
-        ({ printed }) => printed && isSame(printed.span, defect.span),
+        ({ printed }) => printed && byPlace(printed.span, defect.span) === 0,
       );
       if (defect.repair || !claim?.concept) {
         yield reportOf(defect);
@@ -46,6 +46,3 @@ A command that the class does not define fails too, and so does a \`\\ccsdesc\` 
     }
   },
 };
-
-const isSame = (a: Span, b: Span): boolean =>
-  a.uri === b.uri && a.start === b.start && a.end === b.end;

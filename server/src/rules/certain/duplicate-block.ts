@@ -9,7 +9,7 @@ export const duplicateBlock: Rule = {
   severity: "warning",
   certain: true,
   summary: "The concepts are declared twice.",
-  explanation: `A second \`CCSXML\` block leaves the publisher's system to pick one, and a repeated run of \`\\ccsdesc\` prints twice.`,
+  explanation: `The publisher's system reads only one \`CCSXML\` block, and repeated \`\\ccsdesc\` lines print twice.`,
   remedy: `Remove a block that repeats another, or merge XML blocks that differ. Both are certain if no weight is lost.`,
   example: {
     class: "lipics-v2021",
@@ -19,7 +19,7 @@ export const duplicateBlock: Rule = {
   },
 
   *check(subject) {
-    // Of the branches of a conditional, only one is typeset.
+    // Only one branch of a conditional is typeset.
     const blocks = subject.declarations.filter((d) => d.entries.length > 0 && !d.conditional);
     const earlier = new Set<string>();
     const repeats: Declaration[] = [];
@@ -30,7 +30,7 @@ export const duplicateBlock: Rule = {
       for (const key of keys) earlier.add(key);
     }
     const [, second] = others.filter(({ form }) => form === "xml");
-    if (second) yield split(subject, second);
+    if (second) yield secondXmlBlock(subject, second);
     else if (repeats[0]) yield repeated(subject.paper, repeats[0], repeats, others);
   },
 };
@@ -48,7 +48,7 @@ function repeated(
   originals: Declaration[],
 ): Report {
   const entries = repeats.flatMap((repeat) => repeat.entries);
-  // Where the repeat is the original, read a second time, removing it would leave neither.
+  // If one block is included twice, removing the repeat would remove both.
   const reread = repeats.some((repeat) => originals.some((d) => overlaps(d.span, repeat.span)));
   return {
     message: reread
@@ -60,7 +60,7 @@ function repeated(
   };
 }
 
-function split(subject: Subject, { span }: Declaration): Report {
+function secondXmlBlock(subject: Subject, { span }: Declaration): Report {
   const all = subject.claims.filter(({ scheme }) => scheme === "ccs2012");
   const firsts = new Map(all.toReversed().map((claim) => [claim.concept, claim]));
   const claims = all.filter((claim) => firsts.get(claim.concept) === claim);

@@ -9,9 +9,9 @@ export const malformedXml: Rule = {
   code: "malformed-xml",
   severity: "error",
   certain: true,
-  summary: "The CCSXML block does not parse.",
+  summary: "The CCSXML block is not valid XML.",
   explanation: `LaTeX skips the block, so the PDF looks right. The publisher's system reads it, and fails.`,
-  remedy: `Rebuild the XML from \`\\ccsdesc\` and from what can still be read of the block. That is certain if it keeps every id of the block.`,
+  remedy: `Rebuild the XML from \`\\ccsdesc\` and from what can still be read of the block. The fix is certain if it keeps every id. Comments and other text in the block are kept as comments above it.`,
   example: {
     latex: String.raw`\begin{CCSXML}
 <ccs2012>
@@ -39,7 +39,7 @@ function report(subject: Subject, defect: Defect): Report {
   const claims = subject.claims.filter(({ scheme }) => scheme === "ccs2012");
   const ids = blocks.flatMap(({ span }) => sourceOf(paper, span).match(/\d{8}(\.\d{8})*/g) ?? []);
   const kept = new Set(claims.map(({ concept }) => concept?.id));
-  const kind = certainIf(ids.every((id) => kept.has(id)) && isWhole(subject, claims));
+  const kind = certainIf(ids.every((id) => kept.has(id)) && printsNothingNew(subject, claims));
   const own = reportOf(defect);
   return {
     ...own,
@@ -50,7 +50,7 @@ function report(subject: Subject, defect: Defect): Report {
 }
 
 /** Whether rebuilding prints nothing that the author took out of \ccsdesc. */
-function isWhole({ declarations }: Subject, claims: readonly Claim[]): boolean {
+function printsNothingNew({ declarations }: Subject, claims: readonly Claim[]): boolean {
   const prints = entriesOf(declarations, "ccs2012", "printed").length > 0;
   return !prints || claims.every(({ printed }) => printed);
 }

@@ -7,12 +7,13 @@ export const missingCcs: Rule = {
   severity: "warning",
   certain: true,
   waitsForFinal: true,
-  summary: "The class asks for concepts and the paper declares none.",
+  summary: "The class requires concepts, but the paper declares none.",
   explanation: `ACM and Dagstuhl index a paper by its concepts, and ask for them with the final version.
 A class that has no place for concepts, or acmart with \`nonacm\`, is not reported.
 A Markdown paper whose venue is unknown gets only a hint.`,
   remedy: `Insert the recommended set, or any one of the top five suggestions, in the class's own syntax and place.
-\`fix --insert\` writes the recommended set. Nothing is offered until there is a title or an abstract, while they are placeholders, or while an included file that was not read may hold concepts.`,
+\`fix --insert\` writes the recommended set.
+Nothing is offered without a title or an abstract, for placeholder text, or while an included file that was not read may hold concepts.`,
 
   *check(subject) {
     const { paper, rankings } = subject;
@@ -21,7 +22,7 @@ A Markdown paper whose venue is unknown gets only a hint.`,
     const required = requires.some((wanted) => wanted !== "terms");
     if (declares || !(required || invites)) return;
     const due = required && paper.draft ? " The final version will need them." : "";
-    const advice = whyNoInsertion(paper, rankings) ?? "Add those that say what it is about.";
+    const advice = whyNoInsertion(paper, rankings) ?? "Add the concepts that describe it.";
     yield {
       message: `The paper declares no ${SCHEME_NAMES[scheme]}.${due} ${advice}`,
       span: paper.anchor,

@@ -7,7 +7,7 @@ export const missingTerms: Rule = {
   severity: "warning",
   certain: true,
   waitsForFinal: true,
-  summary: "A 1998 class that prints General Terms has none.",
+  summary: "The class requires General Terms, but the paper declares none.",
   explanation: `The 1998 scheme has 16 General Terms, such as Algorithms and Performance, which say what kind of work a paper is.`,
   remedy: `Insert the recommended terms, or any one of the top five. \`fix --insert\` writes the recommended ones.`,
   example: {
@@ -19,7 +19,7 @@ export const missingTerms: Rule = {
     const { paper, rankings } = subject;
     if (!paper.dialect.requires.includes("terms")) return;
     if (entriesOf(paper.declarations, "terms").length > 0) return;
-    const advice = whyNoInsertion(paper, rankings, "terms") ?? "Add those of the 16 that apply.";
+    const advice = whyNoInsertion(paper, rankings, "terms") ?? "Add the terms that describe it.";
     yield {
       message: `The class prints General Terms, and the paper declares none. ${advice}`,
       span: entriesOf(paper.declarations, "ccs1998").at(-1)?.span ?? paper.anchor,

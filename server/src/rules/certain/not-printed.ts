@@ -9,7 +9,7 @@ export const notPrinted: Rule = {
   severity: "warning",
   certain: true,
   waitsForFinal: true,
-  summary: "A concept is declared where or how the PDF will not show it.",
+  summary: "A concept is declared, but the PDF will not show it.",
   explanation: `LaTeX gives no error for concepts after \`\\maketitle\`, under \`printccs=false\`, or without the \`\\printccsdesc\` that older classes need.
 acmart ignores \`\\terms\`. And \`\\ccsdesc\` prints an area and one label, so the end of a longer path is lost.`,
   remedy: `Move the block, switch printing on, or shorten the path to its area and its last label. All are certain, except that printing is not switched on in a draft.`,
@@ -20,7 +20,7 @@ acmart ignores \`\\terms\`. And \`\\ccsdesc\` prints an area and one label, so t
 
   *check({ paper, schemes, defects, claims }) {
     for (const defect of defects.filter(({ code }) => code === "not-printed")) {
-      // A switch apart from the concepts is how authors keep them out of a draft on purpose.
+      // Authors often switch printing off in a draft on purpose.
       const isSwitch = !paper.declarations.some(({ span }) => overlaps(span, defect.span));
       yield reportOf(defect, certainIf(!(paper.draft && isSwitch)));
     }
@@ -28,10 +28,10 @@ acmart ignores \`\\terms\`. And \`\\ccsdesc\` prints an area and one label, so t
       const { printed } = claim;
       const lost = printed?.labels.slice(2).at(-1);
       if (!printed?.concept || !lost || !isCcsdesc(paper, printed)) continue;
-      // With arrows for tildes nothing is lost, and wrong-label speaks.
+      // With arrows for tildes nothing is lost, and wrong-label reports it.
       if (sourceOf(paper, printed.span).split("~").length < 3) continue;
       yield {
-        message: `\\ccsdesc prints only two labels, so ${quote(lost.text)} is lost. Write the area and the last label alone.`,
+        message: `\\ccsdesc prints only two labels, so ${quote(lost.text)} is lost. Write only the area and the last label.`,
         span: lost.span,
         concept: printed.concept.id,
         fixes: replacements(paper, claim, meaningsOf(claim, schemes), "certain"),

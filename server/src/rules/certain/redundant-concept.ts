@@ -9,8 +9,8 @@ export const redundantConcept: Rule = {
   code: "redundant-concept",
   severity: "hint",
   certain: true,
-  summary: "A concept stands beside its own descendant, or repeats.",
-  explanation: `A concept implies all those above it, and ACM asks for the deepest one that fits.
+  summary: "A concept is repeated, or is declared together with a narrower one.",
+  explanation: `A concept implies all those above it, and ACM asks for the most specific one that fits.
 A 1998 code may be repeated with other descriptors.`,
   remedy: `Remove it. That is certain only for an exact repeat.`,
   example: {
@@ -20,7 +20,7 @@ A 1998 code may be repeated with other descriptors.`,
   },
 
   *check({ paper, declarations, claims: all }) {
-    // Of the branches of a conditional, only one is typeset.
+    // Only one branch of a conditional is typeset.
     const optional = new Set(declarations.flatMap((d) => (d.conditional ? d.entries : [])));
     const claims = all.filter(({ entry }) => !optional.has(entry));
     const descendants = new Map<Concept, Concept>();
@@ -40,7 +40,7 @@ A 1998 code may be repeated with other descriptors.`,
       if (!first) firsts.set(key, claim);
       const reason = first
         ? "is already declared"
-        : descendant && `is implied by ${nameOf(descendant)}, which lies below it`;
+        : descendant && `is already covered by the narrower ${nameOf(descendant)}`;
       if (!reason) continue;
       const exact = first?.concept === concept && weightOf(first.entry) === weightOf(entry);
       yield {

@@ -11,8 +11,8 @@ export const retiredCode: Rule = {
   severity: "warning",
   certain: true,
   summary: "A 1998 code or subject descriptor is retired.",
-  explanation: `The 1998 scheme keeps some nodes of earlier versions only so that older papers can be found. New papers must not use them.`,
-  remedy: `Use the code's successor, which is certain where ACM names only one, or else its parent. Drop a retired descriptor.`,
+  explanation: `The 1998 scheme keeps some codes of earlier versions only so that older papers can be found. New papers must not use them.`,
+  remedy: `Use the code's successor, or its parent if it has none. The fix is certain if ACM names exactly one successor. Remove a retired descriptor.`,
   example: {
     class: "lipics-v2016",
     latex: String.raw`\subjclass{D.2.10 Design}`,
@@ -44,10 +44,10 @@ function* retiredDescriptors(paper: Paper, { entry }: Claim, concept: Concept): 
     if (!descriptorNamed(concept, written.text)?.retired) continue;
     const descriptors = entry.descriptors.filter((d) => d !== written).map(({ text }) => text);
     yield {
-      message: `The descriptor ${quote(written.text)} of ${concept.id} is retired. Drop it, or choose another.`,
+      message: `The descriptor ${quote(written.text)} of ${concept.id} is retired. Remove it, or choose another.`,
       span: written.span,
       concept: concept.id,
-      fixes: revision(paper, "Drop the descriptor", "candidate", [
+      fixes: revision(paper, "Remove the descriptor", "candidate", [
         { remove: entry, add: { concept, descriptors } },
       ]),
     };

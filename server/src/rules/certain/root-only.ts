@@ -9,9 +9,9 @@ export const rootOnly: Rule = {
   code: "root-only",
   severity: "warning",
   certain: true,
-  summary: "Only an area is named.",
+  summary: "Only a top-level area is named.",
   explanation: `An area is one of the top-level branches of the scheme, and tells a reader little.`,
-  remedy: `Choose a concept below it: those that the model suggests, or else the area's children.`,
+  remedy: `Choose a concept within the area. The fixes offer the model's suggestions, or else the area's direct children.`,
   example: { class: "lipics-v2021", latex: String.raw`\ccsdesc[500]{Theory of computation}` },
 
   *check(subject) {
@@ -19,7 +19,7 @@ export const rootOnly: Rule = {
       const { scheme, concept: area } = claim;
       if (!area || area.parent || scheme === "terms") continue;
       yield {
-        message: `${nameOf(area)} is a whole area. Name a concept within it.`,
+        message: `${nameOf(area)} is a whole area. Choose a more specific concept.`,
         span: claim.entry.span,
         concept: area.id,
         fixes: narrowings(subject, claim, area),

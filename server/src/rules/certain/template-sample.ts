@@ -14,12 +14,12 @@ export const templateSample: Rule = {
   code: "template-sample",
   severity: "warning",
   certain: true,
-  summary: "A template's example is still live.",
+  summary: "The paper still has the template's example concepts.",
   explanation: `The templates of acmart, SIGPLAN, sigchi, egpubl, LIPIcs, sig-alternate and sigplanconf come with example concepts.
-Most of those are real concepts, so only an example's whole set is reported, never one member.
+Most of those are real concepts, so only a whole example is reported, never a single concept.
 If the set does describe your paper, silence the rule.`,
   remedy: `Replace the example with the recommended set, which \`fix --insert\` does, or with one of the top five suggestions.
-Beside concepts of your own, remove it: that is certain for placeholders.
+If you have added concepts of your own, remove the example. That fix is certain for placeholders.
 If only the XML or only \`\\ccsdesc\` still holds the example, it is rebuilt from the other.
 If the paper's text supports one of the example's concepts, no fix is applied without your choice.`,
   example: {
@@ -33,15 +33,15 @@ If the paper's text supports one of the example's concepts, no fix is applied wi
     const [first] = sample;
     if (!first) return;
     const run = declarations.find(({ entries }) => entries.includes(first));
-    const members = new Set(sample);
-    const fixes = fixesFor(subject, members);
+    const inSample = new Set(sample);
+    const fixes = fixesFor(subject, inSample);
     const fitting = fittingConcept(sample, paper, rankings);
     const advice = fitting
       ? `${nameOf(fitting)} may fit the paper, so decide yourself what to keep.`
       : (whyNoInsertion(paper, rankings) ?? "Replace it with concepts that fit the paper.");
     yield {
       message: `This is still the template's example. ${advice}`,
-      span: run?.entries.every((entry) => members.has(entry)) ? run.span : first.span,
+      span: run?.entries.every((entry) => inSample.has(entry)) ? run.span : first.span,
       fixes: fitting ? fixes.map((fix) => ({ ...fix, kind: "candidate" })) : fixes,
       accountsFor: sample,
       supersedes: ["xml-mismatch"],
@@ -77,10 +77,10 @@ function fixesFor(subject: Subject, sample: ReadonlySet<Entry>): Fix[] {
     return all.length === sample.size && all.every((entry) => sample.has(entry));
   });
   if (!stale) {
-    const twins = subject.claims.flatMap((it) =>
+    const pairs = subject.claims.flatMap((it) =>
       it.entries.some((one) => sample.has(one)) ? it.entries : [],
     );
-    return removal(paper, "Remove the example", certainIf(twins.every(isPlaceholder)), twins);
+    return removal(paper, "Remove the example", certainIf(pairs.every(isPlaceholder)), pairs);
   }
   const title =
     stale === "xml" ? "Rebuild the XML from \\ccsdesc" : "Rebuild \\ccsdesc from the XML";

@@ -16,7 +16,7 @@ export const unknownConcept: Rule = {
   certain: true,
   summary: "A concept, id or code is not in the scheme.",
   explanation: `The classes print any text, but only ACM's own concepts are indexed.
-A 1998 subject descriptor outside the tree is allowed, and is not reported.`,
+A 1998 subject descriptor of your own is allowed, and is not reported.`,
   remedy: `Choose one of the nearest real concepts, or remove the entry.
 The fix is certain where a real label has a made-up id, or where \`\\ccsdesc\` misspells what the XML names.`,
   example: {
@@ -29,15 +29,15 @@ The fix is certain where a real label has a made-up id, or where \`\\ccsdesc\` m
       if (claim.scheme === "terms") continue;
       const taxonomy = subject.schemes[claim.scheme];
       const id = claim.entries.map((entry) => entry.id).find((id) => id && !isReal(taxonomy, id));
-      if (id ?? isNameless(claim)) yield report(subject, claim, id);
+      if (id ?? namesNothing(claim)) yield report(subject, claim, id);
     }
   },
 };
 
 /** A wrong label that is printed as it stands beside a real id is left to wrong-label. */
-function isNameless({ xml, printed, entries }: Claim): boolean {
-  const echoed = xml?.concept && printed && pathKey(xml) === pathKey(printed);
-  return !echoed && entries.some(({ concept }) => !concept);
+function namesNothing({ xml, printed, entries }: Claim): boolean {
+  const isSameInBoth = xml?.concept && printed && pathKey(xml) === pathKey(printed);
+  return !isSameInBoth && entries.some(({ concept }) => !concept);
 }
 
 /** A 1998 code may have any case, spaces and a full stop. A 2012 id is read by machines, so it is exact. */
@@ -47,34 +47,33 @@ function isReal(taxonomy: Taxonomy, { text }: Written): boolean {
     : !!taxonomy.get(text.trim());
 }
 
-function report(subject: Subject, claim: Claim, id: Written | undefined): Report {
-  const { paper, schemes } = subject;
+function report({ paper, schemes }: Subject, claim: Claim, id: Written | undefined): Report {
   const entry = claim.entries.findLast(({ concept }) => !concept) ?? claim.entry;
   const taxonomy = schemes[claim.scheme];
   const labels = labelsOf(entry);
   const named = byLabels(taxonomy, labels);
   const near = nearest(taxonomy, labels, OFFERED);
-  const twin = claim.concept ? [claim.concept] : [];
-  const misspelt = near.some(({ key }) => key === claim.concept?.key) && !id;
-  const known = named.length > 0 ? named : misspelt ? twin : [];
+  const paired = claim.concept ? [claim.concept] : [];
+  const misspelled = near.some(({ key }) => key === claim.concept?.key) && !id;
+  const known = named.length > 0 ? named : misspelled ? paired : [];
   // A 1998 label such as "General" says too little to overrule a code.
   const certain = known.length > 0 && claim.scheme === "ccs2012";
-  const guesses = [...named, ...twin, ...near, ...around(taxonomy, labels, id)];
+  const guesses = [...named, ...paired, ...near, ...validParts(taxonomy, labels, id)];
   const options = certain ? known : [...new Set(guesses)];
   const [best] = options;
 
   const year = claim.scheme === "ccs2012" ? "2012" : "1998";
   const byId = id && (named.length > 0 || claim.scheme === "ccs1998" || labels.length === 0);
   const isUncoded = claim.scheme === "ccs1998" && !entry.id && named.length > 0;
-  const lack = isUncoded ? "lacks its code" : `is no concept of the ${year} scheme`;
-  const fault = byId
-    ? `${quote(id.text)} is no ${year === "2012" ? "id" : "code"} of the ${year} scheme.`
-    : `${labels.length > 0 ? asWritten(entry) : "An empty entry"} ${lack}.`;
+  const reason = isUncoded ? "has no code" : `is not a CCS ${year} concept`;
+  const problem = byId
+    ? `${quote(id.text)} is not a CCS ${year} ${year === "2012" ? "id" : "code"}.`
+    : `${labels.length > 0 ? asWritten(entry) : "An empty entry"} ${reason}.`;
   const advice = best
     ? `Did you mean ${nameOf(best)}${byId && certain ? `, whose id is ${best.id}` : ""}?`
-    : "Search the scheme for one that fits, or remove it.";
+    : "Search for a concept that fits, or remove it.";
   return {
-    message: `${fault} ${advice}`,
+    message: `${problem} ${advice}`,
     span: byId ? id.span : labelSpan(entry),
     fixes: [
       ...replacements(paper, claim, options.slice(0, OFFERED + 2), certainIf(certain)),
@@ -85,7 +84,7 @@ function report(subject: Subject, claim: Claim, id: Written | undefined): Report
 }
 
 /** The real parts of a made-up path or id: its last label under another area, and its deepest step. */
-function around(taxonomy: Taxonomy, labels: string[], id: Written | undefined): Concept[] {
+function validParts(taxonomy: Taxonomy, labels: string[], id: Written | undefined): Concept[] {
   const deepest = 6;
   const steps = id?.text.split(".", deepest) ?? [];
   const byId = steps.map((_, depth) => taxonomy.get(steps.slice(0, depth + 1).join(".")));

@@ -12,11 +12,11 @@ export const wrongLabel: Rule = {
   code: "wrong-label",
   severity: "warning",
   certain: true,
-  summary: "A label's text or case does not fit its id or code.",
+  summary: "A label's text or case does not match its id or code.",
   explanation: `A 2012 label is written exactly as ACM has it, and in \`\\ccsdesc\` as \`Area~Label\`.
-ACM itself prints 1998 labels in several cases, so there only the words count, and labels that are shifted by a level but fit the code are accepted.
-The case of a General Term is only information.`,
-  remedy: `Write ACM's label. That is certain for a slip of case or spelling. Where the id names one concept and the label another, you choose.`,
+For 1998 labels the letter case is ignored, because ACM itself varies it. Labels that are one level too high or too low are accepted if they fit the code.
+Wrong case in a General Term is reported as information.`,
+  remedy: `Write ACM's label. That is certain for a mistake in case or spelling. Where the id names one concept and the label another, you choose.`,
   example: {
     class: "lipics-v2021",
     latex: String.raw`\ccsdesc[500]{Theory of computation~Type Theory}`,
@@ -27,7 +27,7 @@ The case of a General Term is only information.`,
       const { concept } = claim;
       if (!concept || !subject.paper.dialect.accepts.includes(claim.scheme)) continue;
       const report =
-        mislabelled(subject, claim, concept) ?? misspelt(subject.paper, claim, concept);
+        mislabelled(subject, claim, concept) ?? misspelled(subject.paper, claim, concept);
       if (report) yield { ...report, concept: concept.id };
     }
   },
@@ -36,8 +36,8 @@ The case of a General Term is only information.`,
 /** The labels are not this concept's. */
 function mislabelled(subject: Subject, claim: Claim, concept: Concept): Report | undefined {
   const { paper, schemes } = subject;
-  // Text from a PDF has lost ligatures and gained hyphens, so only its case is evidence.
-  if (paper.class === "pdf") return undefined;
+  // In inexact text, only the letter case is reliable.
+  if (paper.inexactText) return undefined;
   const fits = (entry: Entry): boolean =>
     claim.scheme === "ccs1998"
       ? fitOf1998(entry, concept) === "fits"
@@ -58,7 +58,7 @@ function mislabelled(subject: Subject, claim: Claim, concept: Concept): Report |
   return {
     message:
       fit === "vague"
-        ? `The code stands for ${nameOf(concept)}, and ${asWritten(entry)} only names what lies above it. Add its own label.`
+        ? `The code stands for ${nameOf(concept)}, and ${asWritten(entry)} names only its parent. Add its own label.`
         : `The ${id} stands for ${nameOf(concept)}, not ${asWritten(entry)}. Correct the label${certain ? "" : ` or the ${id}`}.`,
     span: labelSpan(entry),
     fixes: replacements(paper, claim, options.slice(0, 5), certainIf(certain)),
@@ -67,7 +67,7 @@ function mislabelled(subject: Subject, claim: Claim, concept: Concept): Report |
 }
 
 /** The labels are this concept's, but not as ACM writes them. */
-function misspelt(paper: Paper, claim: Claim, concept: Concept): Report | undefined {
+function misspelled(paper: Paper, claim: Claim, concept: Concept): Report | undefined {
   if (claim.scheme === "ccs1998") return undefined;
   const malformed = claim.entries.findLast((entry) => lacksForm(paper, claim, entry, concept));
   if (malformed) {
@@ -77,33 +77,33 @@ function misspelt(paper: Paper, claim: Claim, concept: Concept): Report | undefi
       fixes: replacements(paper, claim, [concept], "certain"),
     };
   }
-  const slips = claim.entries.toReversed().flatMap((entry) => {
+  const typos = claim.entries.toReversed().flatMap((entry) => {
     const spellings = spellingsOf(entry, concept) ?? [];
     return entry.labels.flatMap(({ text, span }, at) => {
       const [written, right] = [text.normalize().replace(/\s+/g, " ").trim(), spellings[at]];
       if (!right || written === right) return [];
-      const evident = paper.class !== "pdf" || written.toLowerCase() === right.toLowerCase();
-      return evident ? { written, edit: { ...span, text: right } } : [];
+      const isReliable = !paper.inexactText || written.toLowerCase() === right.toLowerCase();
+      return isReliable ? { written, edit: { ...span, text: right } } : [];
     });
   });
-  const [slip] = slips;
-  if (!slip) return undefined;
-  const { uri, start, end, text } = slip.edit;
+  const [typo] = typos;
+  if (!typo) return undefined;
+  const { text, ...span } = typo.edit;
   // Text that a macro or markup makes is rewritten by the dialect, and the rest is changed in place.
-  const inPlace = slips.every((s) => sourceOf(paper, s.edit).replace(/\s+/g, " ") === s.written);
-  const edits = paper.dialect.writer && slips.map(({ edit }) => edit);
+  const inPlace = typos.every((s) => sourceOf(paper, s.edit).replace(/\s+/g, " ") === s.written);
+  const edits = paper.dialect.writer && typos.map(({ edit }) => edit);
   const fixes = inPlace
     ? fixOf(`Write "${text}"`, "certain", { edits })
     : replacements(paper, claim, [concept], "certain");
   return {
-    message: `ACM writes "${text}", not ${quote(slip.written)}. Use its spelling.`,
-    span: { uri, start, end },
+    message: `ACM writes "${text}", not ${quote(typo.written)}. Use its spelling.`,
+    span,
     severity: claim.scheme === "terms" ? "information" : undefined,
     fixes,
   };
 }
 
-/** Whether an entry that machines read lacks its area, or parts it from the label wrongly. */
+/** Whether an entry that machines read lacks its area, or separates it from the label wrongly. */
 function lacksForm(paper: Paper, { xml }: Claim, entry: Entry, concept: Concept): boolean {
   const [first, second] = entry.labels;
   if (!first || !concept.parent || (entry !== xml && !isCcsdesc(paper, entry))) return false;

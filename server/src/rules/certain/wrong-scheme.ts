@@ -9,11 +9,11 @@ export const wrongScheme: Rule = {
   code: "wrong-scheme",
   severity: "warning",
   certain: true,
-  summary: "The paper uses the 1998 scheme where its class wants 2012, or the reverse.",
-  explanation: `A class prints one scheme, and has no commands for the other or garbles it.
-This usually follows a move from one template to another.`,
-  remedy: `Convert through the crosswalk, which is model-labelled. That is certain only where each entry has a sole counterpart, or one of the same name, which converts back to it.
-\`ccs-lens convert\` lists the other counterparts. Where the paper also declares the right scheme, remove the wrong one.`,
+  summary: "The paper uses the 1998 scheme but its class needs 2012, or the reverse.",
+  explanation: `A class prints one scheme, and fails on the other or prints it wrongly.
+This usually happens when a paper moves to another template.`,
+  remedy: `Convert with the table between the schemes, which is model-labelled. The fix is certain only if each entry has one clear match, and that match converts back to the entry.
+\`ccs-lens convert\` lists the other matches. Where the paper also declares the right scheme, remove the wrong one.`,
   example: { latex: String.raw`\category{D.3.4}{Programming Languages}{Processors}[Compilers]` },
 
   *check(subject) {
@@ -27,7 +27,7 @@ This usually follows a move from one template to another.`,
     const advice = hasBoth ? "The paper has those too, so remove these." : "Convert them.";
     const remove = planDeclare(paper, [used], []);
     yield {
-      message: `These are ${SCHEME_NAMES[used]}, but the class takes ${SCHEME_NAMES[wanted]}. ${advice}`,
+      message: `These are ${SCHEME_NAMES[used]}, but the class needs ${SCHEME_NAMES[wanted]}. ${advice}`,
       span: marked.span,
       fixes: hasBoth
         ? fixOf(`Remove the ${SCHEME_NAMES[used]}`, "candidate", remove)

@@ -6,10 +6,10 @@ export const xmlMismatch: Rule = {
   code: "xml-mismatch",
   severity: "warning",
   certain: true,
-  summary: "The XML and \\ccsdesc disagree, or one that the class needs is absent.",
+  summary: "The XML and \\ccsdesc disagree, or one of them is missing.",
   explanation: `The PDF prints \`\\ccsdesc\`, and ACM's Digital Library indexes the XML. The class never compares them.
-Absent XML is only information in a draft.`,
-  remedy: `An absent form is built from the other. That is certain unless a printed label stands for several ids.
+In a draft, missing XML is reported as information.`,
+  remedy: `The missing one is built from the other. That is certain unless a printed label stands for several ids.
 Where the two disagree, you choose which is right.`,
   example: { latex: String.raw`\ccsdesc[500]{Software and its engineering~Compilers}` },
 
@@ -20,7 +20,7 @@ Where the two disagree, you choose which is right.`,
     if (!span) return;
     if (!claims.some(({ printed }) => printed)) {
       yield {
-        message: "The XML has no \\ccsdesc beside it, so no concept is printed. Add one for each.",
+        message: "There is XML but no \\ccsdesc, so no concept is printed. Add a \\ccsdesc for each concept.",
         span,
         fixes: rebuilding(subject, "Write \\ccsdesc from the XML", "certain", claims),
       };

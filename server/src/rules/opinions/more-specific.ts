@@ -7,9 +7,9 @@ export const moreSpecific: Rule = {
   code: "more-specific",
   severity: "hint",
   certain: false,
-  summary: "A descendant fits better than the declared concept.",
-  explanation: `ACM asks for the deepest concept that fits. The message gives the descendant's probability and the paper's words that point to it.`,
-  remedy: `Replace the concept with the descendant, at the same weight.`,
+  summary: "A narrower concept fits better than the declared concept.",
+  explanation: `ACM asks for the most specific concept that fits. The message gives the narrower concept's probability and the paper's words that point to it.`,
+  remedy: `Replace the concept with the narrower one, at the same weight.`,
 
   *check(subject) {
     const { paper, schemes, claims } = subject;

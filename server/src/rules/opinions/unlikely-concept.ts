@@ -11,8 +11,8 @@ export const unlikelyConcept: Rule = {
   code: "unlikely-concept",
   severity: "information",
   certain: false,
-  summary: "The text gives a declared concept no support.",
-  explanation: `The model finds little in the title, abstract and keywords for the concept or for its branch.
+  summary: "The text does not support a declared concept.",
+  explanation: `The model finds little support in the title, abstract and keywords for the concept or for its branch.
 Such a concept is often left over from another paper. The model does not read the body, so it may be wrong.`,
   remedy: `Replace it with one of the top suggestions, or remove it.`,
 
@@ -27,7 +27,7 @@ Such a concept is often left over from another paper. The model does not read th
         .filter(({ key }) => ![concept, ...others].some((it) => it.key === key))
         .filter((it) => !others.some((other) => areRelated(it, other)))
         .slice(0, OFFERED);
-      const instead = better[0] ? `; ${nameOf(better[0])} is likelier` : "";
+      const instead = better[0] ? `; ${nameOf(better[0])} is more likely` : "";
       yield {
         message: `${nameOf(concept)} has little support (${percent(probability)}) in the title, abstract and keywords. Check that it fits${instead}.`,
         span: claim.entry.span,

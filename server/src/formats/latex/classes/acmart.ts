@@ -1,6 +1,7 @@
 import type { Edit } from "../../../paper/edit.ts";
 import type { Span } from "../../../paper/files.ts";
 import type { Defect } from "../../../paper/paper.ts";
+import { slice } from "../../prose/passage.ts";
 import { after, type Document } from "../syntax/document.ts";
 import { CCSDESC, DOUBLED_START } from "../forms/ccsdesc.ts";
 import type { Statement } from "../forms/form.ts";
@@ -23,25 +24,21 @@ export function acmart({ name, options, document }: ClassUse): LatexClass | unde
     collectsAbstract: true,
     defects(statements) {
       const printed = statements.filter(({ form }) => form === CCSDESC);
-      return [...(printed.length > 0 ? switchedOff(document) : []), ...printed.flatMap(mangled)];
+      return [...(printed.length > 0 ? switchedOff(document) : []), ...printed.flatMap(doubledStart)];
     },
   };
 }
 
-/** The last word of `\settopmatter` on `printccs`, if it is no. */
+/** A defect if the last `\settopmatter` that names `printccs` sets it to false. */
 function switchedOff(document: Document): Defect[] {
   const settings = document.all("settopmatter").flatMap((command) => {
     const argument = after(command).group();
     if (!argument || document.isAfter("maketitle", command)) return [];
-    const { text, span } = document.passage(command, argument);
-    return [...text.matchAll(/printccs(?:\s*=\s*(\w+))?/g)].map(
+    const passage = document.passage(command, argument);
+    return [...passage.text.matchAll(/printccs(?:\s*=\s*(\w+))?/g)].map(
       ({ 0: setting, 1: value, index }) => ({
         off: value === "false" && !command.doubtful,
-        span: {
-          uri: span.uri,
-          start: span.start + index,
-          end: span.start + index + setting.length,
-        },
+        span: slice(passage, index, index + setting.length).span,
       }),
     );
   });
@@ -59,7 +56,7 @@ export function printingOff(span: Span, edits: readonly Edit[]): Defect {
   };
 }
 
-function mangled({ span, command }: Statement): Defect[] {
+function doubledStart({ span, command }: Statement): Defect[] {
   const match = DOUBLED_START.exec(command.source.masked.slice(span.start, span.end));
   if (!match?.[1]) return [];
   const start = span.start + match.index + 1;
@@ -67,7 +64,7 @@ function mangled({ span, command }: Statement): Defect[] {
     {
       code: "not-printed",
       message:
-        "acmart garbles a label that starts with a doubled character. Put the first one in braces.",
+        "acmart prints a label wrongly if its first two characters are the same. Put the first one in braces.",
       span,
       repair: {
         title: "Put the first character in braces",

@@ -65,7 +65,7 @@ function lacksCommands(
   );
 }
 
-/** The paper's class. Of several that only TeX could choose between, one that takes concepts. */
+/** The paper's class. If a conditional chooses among several, the first that takes concepts. */
 export function classUse(document: Document): ClassUse | undefined {
   const commands = [...document.all("documentclass"), ...document.all("documentstyle")];
   const uses = commands

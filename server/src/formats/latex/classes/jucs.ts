@@ -3,7 +3,7 @@ import { codeOf, readFreeText } from "../forms/free-text.ts";
 import { afterKeywords } from "../write/place.ts";
 import type { ClassUse, LatexClass } from "./latex-class.ts";
 
-/** The journal extends the 1998 scheme with areas of its own. They are no fault, and no concept. */
+/** The journal extends the 1998 scheme with areas of its own. They are allowed, but are not concepts. */
 const OWN_AREA = /^[L-Z]/;
 
 const CATEGORY_LIST: Form = {

@@ -22,7 +22,7 @@ export interface LatexClass extends Pick<Dialect, "scheme" | "requires"> {
   readonly reads?: readonly Form[];
   /** Forms that it takes and never prints. */
   readonly ignores?: readonly Form[];
-  /** Forms of its earlier versions, which authors keep and it rejects. */
+  /** Forms of its earlier versions, which it no longer accepts. */
   readonly rejects?: readonly Form[];
   readonly needsXml?: boolean;
   /** It takes `CCSXML`, and does not ask for it. */
@@ -33,7 +33,7 @@ export interface LatexClass extends Pick<Dialect, "scheme" | "requires"> {
   readonly printer?: "maketitle" | "end{abstract}" | "printccsdesc";
   /** It takes the abstract as an argument, in which `CCSXML` cannot work. */
   readonly collectsAbstract?: boolean;
-  /** Its own traps. */
+  /** Problems that only this class has. */
   readonly defects?: (statements: readonly Statement[]) => Defect[];
 }
 
@@ -66,18 +66,13 @@ export function defines(source: string, command: string): boolean {
   return new RegExp(String.raw`[\\{]${command}\b`).test(source) && !error.test(source);
 }
 
-/** Of a class that prints both schemes, the one that this paper is held to. */
-export function schemeInUse({ document }: ClassUse): Dialect["scheme"] {
-  const has1998 = document.first("category") ?? document.first("CCScat");
-  return has1998 && !document.first("ccsdesc") ? "ccs1998" : "ccs2012";
-}
-
-/** What a class of the 1998 scheme became in the copies that gained the 2012 commands. */
+/** A later version of a 1998 class, with the 2012 commands too. The paper's commands decide its scheme. */
 export function lateCopy(
   early: Pick<LatexClass, "writes" | "place" | "printer">,
-  use: ClassUse,
+  { document }: ClassUse,
 ): LatexClass {
-  const scheme = schemeInUse(use);
+  const has1998 = document.first("category") ?? document.first("CCScat");
+  const scheme = has1998 && !document.first("ccsdesc") ? "ccs1998" : "ccs2012";
   const writes = { ccs2012: [XML, OLD_CCSDESC], ...early.writes };
   return { ...early, scheme, requires: [scheme], needsXml: true, writes };
 }

@@ -3,7 +3,7 @@ import { TERMS } from "../forms/terms.ts";
 import { afterAbstract } from "../write/place.ts";
 import { has2012, lateCopy, type ClassUse, type LatexClass } from "./latex-class.ts";
 
-/** With no sign of a late copy it gets `\category`, which compiles under every one. */
+/** Unless the class or the paper has the 2012 commands, it gets `\category`, which always compiles. */
 export function sigchi(use: ClassUse): LatexClass | undefined {
   if (!/^(?:sigchi|chi-ext)/.test(use.name)) return undefined;
   const early = { writes: { ccs1998: [CATEGORY], terms: [TERMS] }, place: afterAbstract };

@@ -30,8 +30,8 @@ export const CATEGORY: Form = {
   separator: "\n",
   frame: ["", ""],
   entry(choice) {
-    if (choice.concept.scheme === "ccs2012") return makeshift(choice.concept);
-    const { upper, own, descriptors } = wording(choice);
+    if (choice.concept.scheme === "ccs2012") return categoryOfPath(choice.concept);
+    const { upper, own, descriptors } = argumentsOf(choice);
     return `\\category{${choice.concept.id}}{${upper}}{${own}}${descriptors && `[${descriptors}]`}`;
   },
   read(command, document, schemes) {
@@ -41,19 +41,14 @@ export const CATEGORY: Form = {
     if (!isCoded(command) && !document.isClassCommand(command)) return undefined;
     const own = cursor.group() ?? unbraced(cursor, BEFORE_LABEL);
     let descriptors = cursor.option() ?? unbraced(cursor, BEFORE_DESCRIPTORS);
-    // sigchi's template hangs empty groups on it, and authors fill them.
+    // sigchi's template adds empty groups after it, and authors fill them.
     for (let extra = 0; extra < 2 && command.source.masked[cursor.at] === "{"; extra++) {
       const group = cursor.group();
       descriptors ??= group;
     }
     const span = through(command, cursor.at);
-    const entry = entryOf(
-      command,
-      span,
-      { code, labels: own ? [upper, own] : [upper], descriptors },
-      document,
-      schemes,
-    );
+    const parts = { code, labels: own ? [upper, own] : [upper], descriptors };
+    const entry = entryOf(command, span, parts, document, schemes);
     const path = entry.concept ? undefined : asPath(entry, schemes);
     if (path) return { scheme: "ccs2012", makeshift: true, span, entries: [path] };
     return { scheme: "ccs1998", span, entries: [entry] };
@@ -86,7 +81,7 @@ export const CCSCAT: Form = {
   separator: "\n",
   frame: ["\\begin{classification}\n", "\n\\end{classification}"],
   entry(choice, like = "") {
-    const { upper, own, descriptors } = wording(choice);
+    const { upper, own, descriptors } = argumentsOf(choice);
     const head = [upper, choice.concept.id];
     if (CODE_FIRST.test(like)) head.reverse();
     return `\\CCScat{${[...head, own, descriptors].join("}{")}}`;
@@ -110,7 +105,7 @@ export const CCSCAT: Form = {
   },
 };
 
-function wording({
+function argumentsOf({
   concept,
   descriptors = [],
 }: Choice): Record<"upper" | "own" | "descriptors", string> {
@@ -148,15 +143,13 @@ function entryOf(
 function asPath({ span, id, labels, descriptors }: Entry, { ccs2012 }: Schemes): Entry | undefined {
   if (!id || byLabels(ccs2012, [id.text])[0]?.depth !== 1) return undefined;
   const path = [id, ...labels, ...descriptors];
-  return {
-    span,
-    concept: namedBy(ccs2012, path)[0],
+  return { span, concept: namedBy(ccs2012, path)[0],
     labels: path,
     descriptors: [],
   };
 }
 
-function makeshift(concept: Concept): string {
+function categoryOfPath(concept: Concept): string {
   const [area = "", upper = "", ...rest] = lineage(concept).map(({ label }) => label);
   return `\\category{${area}}{${upper}}{${rest.at(-1) ?? ""}}`;
 }

@@ -33,7 +33,7 @@ export function readFreeText(
   );
   const coded = blanked.replaceAll("~", " ").replace(LONE_AREA, "$1[");
   const scheme = schemeOfProse(coded, expected);
-  // A tie is a space among codes. Among 2012 labels it is `\ccsdesc`'s arrow, and brackets hold the area.
+  // Among codes `~` is a space. Among 2012 labels it is `\ccsdesc`'s arrow, and brackets hold the area.
   const text = scheme === "ccs2012" ? blanked.replace(/[[\]]/g, " ") : coded;
   const entries = readProse(scheme, { text, span: passage.span }, schemes);
   let from = passage.span.start;

@@ -24,7 +24,7 @@ export function led(command: Command, lead: RegExp): { list: Span; span: Span } 
   const words = cursor.argument();
   if (!words || words.end - words.start > 60) return undefined;
   const text = masked.slice(words.start, words.end).replace(/\\[a-z]+|[{}]/g, "");
-  // In lower case it is a word that a sentence stresses.
+  // In lower case it is only a bold word in a sentence.
   if (/^\s*[a-z]/.test(text) || !lead.test(text.replace(/^\s+|[\s.:—-]+$/g, ""))) return undefined;
   cursor.take(/:|---?|—/y);
   cursor.take(/\\\\|\\quad/y);

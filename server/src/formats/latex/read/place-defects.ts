@@ -1,3 +1,4 @@
+import { spanOf } from "../../../paper/edit.ts";
 import type { Defect } from "../../../paper/paper.ts";
 import { CCSDESC } from "../forms/ccsdesc.ts";
 import type { Statement } from "../forms/form.ts";
@@ -5,7 +6,7 @@ import { XML } from "../forms/xml.ts";
 import { END_XML, unindented } from "../write/lines.ts";
 import { PRINT, type LatexWriter } from "../write/writer.ts";
 
-/** One defect for all that stands in the wrong place, because it moves as one. */
+/** One defect for all misplaced statements, because one fix moves them together. */
 export function misplaced(statements: readonly Statement[], writer: LatexWriter): Defect[] {
   const { document, latexClass } = writer;
   const wrong = statements.filter((it) => writer.isMisplaced(it, it.form === XML));
@@ -57,14 +58,12 @@ export function printing(
   className: string,
 ): Defect[] {
   const { document, latexClass } = writer;
-  const prints = document
-    .all("printccsdesc")
-    .map(({ uri, start, end, index }) => ({ span: { uri, start, end }, index }));
+  const prints = document.all("printccsdesc");
   const last = statements.findLast(({ command }) => command.name === "ccsdesc");
   const { printer, writes } = latexClass;
   const needsNone = printer !== "printccsdesc" && printer && writes.ccs2012?.includes(CCSDESC);
   if (needsNone && !document.macros.has("printccsdesc")) {
-    return prints.map(({ span }) => ({
+    return prints.map(spanOf).map((span) => ({
       code: "breaks-build",
       message: `${className} has no ${PRINT}, so LaTeX stops here. Remove it: the class prints the concepts itself.`,
       span,
@@ -72,7 +71,7 @@ export function printing(
     }));
   }
   if (
-    latexClass.printer !== "printccsdesc" ||
+    printer !== "printccsdesc" ||
     !last ||
     prints.some(({ index }) => index > last.command.index)
   )
@@ -87,7 +86,7 @@ export function printing(
       repair: {
         title: `Add ${PRINT} after the concepts`,
         edits: writer.move(
-          prints.map(({ span }) => span),
+          prints.map(spanOf),
           PRINT,
           place,
         ),

@@ -1,4 +1,3 @@
-import { labelKey } from "../../../taxonomy/lookup.ts";
 import type { Schemes } from "../../../taxonomy/schemes.ts";
 import { namedBy } from "../../../paper/declared.ts";
 import { enforce } from "../../../paper/limits.ts";
@@ -13,8 +12,8 @@ import { PLAIN } from "../forms/lead.ts";
 import { TERMS } from "../forms/terms.ts";
 import { XML } from "../forms/xml.ts";
 
-/** Forms that authors carry from one class to another, and so are read under every class. */
-const WIDESPREAD = [XML, CCSDESC, CATEGORY, CCSCAT, TERMS];
+/** Authors copy these from one class to another, so they are read under every class. */
+const COMMON_FORMS = [XML, CCSDESC, CATEGORY, CCSCAT, TERMS];
 
 /** The forms that compile under the class. */
 export function formsOf({ writes, reads = [], ignores = [] }: LatexClass): Form[] {
@@ -28,7 +27,7 @@ export function readStatements(
   schemes: Schemes,
 ): Statement[] {
   const own = formsOf(latexClass);
-  const foreign = [...WIDESPREAD, ...(latexClass.rejects ?? [])];
+  const foreign = [...COMMON_FORMS, ...(latexClass.rejects ?? [])];
   const taken = new Set(own.flatMap(({ commands }) => commands));
   const forms = [
     ...new Set([...own, ...foreign.filter(({ commands }) => !taken.has(commands[0] ?? ""))]),
@@ -79,27 +78,22 @@ function atCallSite(statement: Statement): Statement {
 /** Some printed forms stand for several concepts. The XML tells which one is meant. */
 function withIdsFromXml(statements: Statement[], { ccs2012 }: Schemes): Statement[] {
   const inXml = statements.flatMap(({ form, entries }) => (form === XML ? entries : []));
-  const unclaimed = new Set(inXml.map(({ concept }) => concept));
-  const order = [...unclaimed];
-  const settled = (entry: Entry): Entry => {
+  const unmatched = new Set(inXml.map(({ concept }) => concept));
+  const order = [...unmatched];
+  const resolved = (entry: Entry): Entry => {
     const meant = namedBy(ccs2012, entry.labels)
       .filter((concept) => order.includes(concept))
       .sort((a, b) => order.indexOf(a) - order.indexOf(b));
-    const concept = meant.find((it) => unclaimed.delete(it)) ?? meant[0] ?? entry.concept;
+    const concept = meant.find((it) => unmatched.delete(it)) ?? meant[0] ?? entry.concept;
     return { ...entry, concept };
   };
   if (inXml.length === 0) return statements;
   return statements.map((it) =>
-    it.form !== XML && it.scheme === "ccs2012" ? { ...it, entries: it.entries.map(settled) } : it,
+    it.form !== XML && it.scheme === "ccs2012" ? { ...it, entries: it.entries.map(resolved) } : it,
   );
 }
 
-/** What identifies an entry in both the XML and the printed form. */
-export function entryKey({ concept, labels }: Entry): string {
-  return concept?.id ?? labelKey(labels.map(({ text }) => text).join());
-}
-
-/** Groups the statements into declarations: one command an entry makes runs of them. */
+/** Groups the statements into declarations: neighbouring commands that hold one entry each are one. */
 function runsOf(statements: readonly Statement[]): Statement[][] {
   const runs: Statement[][] = [];
   for (const statement of statements) {

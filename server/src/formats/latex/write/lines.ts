@@ -24,15 +24,18 @@ export function startsLine(text: string, offset: number): boolean {
   return isBreak(text[paddingStart(text, offset) - 1]);
 }
 
+const indentAt = (text: string, offset: number): string =>
+  startsLine(text, offset) ? text.slice(paddingStart(text, offset), offset) : "";
+
 /** The length of the match of a sticky pattern at an offset; undefined if there is none. */
-function lengthAt(text: string, offset: number, pattern: RegExp): number | undefined {
+export function lengthAt(text: string, offset: number, pattern: RegExp): number | undefined {
   pattern.lastIndex = offset;
   return pattern.exec(text)?.[0].length;
 }
 
 /** The block as it goes into the text at `offset`: each later line is indented like that one. */
 export function indented(text: string, offset: number, block: string): string {
-  const indent = startsLine(text, offset) ? text.slice(paddingStart(text, offset), offset) : "";
+  const indent = indentAt(text, offset);
   return block
     .split("\n")
     .map((line, at) => (at === 0 || line === "" || line === END_XML ? line : indent + line))
@@ -41,15 +44,11 @@ export function indented(text: string, offset: number, block: string): string {
 
 /** A stretch as a block: the reverse of `indented`. */
 export function unindented(text: string, { start, end }: Span): string {
-  const indent = startsLine(text, start) ? text.slice(paddingStart(text, start), start) : "";
-  const [first = "", ...rest] = text.slice(start, end).split(/\r\n?|\n/);
-  return [
-    first,
-    ...rest.map((line) => (line.startsWith(indent) ? line.slice(indent.length) : line)),
-  ].join("\n");
+  const block = text.slice(start, end).replace(/\r\n?/g, "\n");
+  return block.replaceAll(`\n${indentAt(text, start)}`, "\n");
 }
 
-/** A block that ends in a line end wants a blank line after it, and gets just one. */
+/** A block that ends in a line end is followed by exactly one blank line. */
 export function replaceLines(text: string, span: Span, block: string): Edit {
   const paragraphEnds = lengthAt(text, span.end, /[ \t]*(?:\r\n?|\n)[ \t]*[\r\n]/y) !== undefined;
   const lineEnds = lengthAt(text, span.end, / *(?:[\r\n]|$)/y) !== undefined;
@@ -58,7 +57,7 @@ export function replaceLines(text: string, span: Span, block: string): Edit {
   return { ...span, text: indented(text, span.start, lines) };
 }
 
-/** Takes the lines too, if nothing else stands on them. */
+/** Removes the whole lines, if nothing else stands on them. */
 export function removeLines(text: string, span: Span): Edit {
   const rest = lengthAt(text, span.end, /[ \t]*(?:\r\n?|\n|$)/y);
   if (rest === undefined || !startsLine(text, span.start)) return { ...span, text: "" };
@@ -79,10 +78,10 @@ export function insertBefore(text: string, { uri, start }: Span, block: string):
   if (!startsLine(text, start)) return { uri, start, end: start, text: lineEnd + lines };
   const margin = paddingStart(text, start);
   let top = margin;
-  while (top > lineEnd.length) {
-    const above = text.lastIndexOf(lineEnd, top - lineEnd.length - 1);
-    if (above < 0 || lengthAt(text, above + lineEnd.length, /[ \t]*%/y) === undefined) break;
-    top = above + lineEnd.length;
+  while (top > 0) {
+    const above = lineStart(text, top - lineEnd.length);
+    if (above <= 0 || lengthAt(text, above, /[ \t]*%/y) === undefined) break;
+    top = above;
   }
   return { uri, start: top, end: top, text: text.slice(margin, start) + lines };
 }
@@ -93,7 +92,7 @@ export function insertAfter(text: string, { uri, start, end }: Span, block: stri
   const at = end + (rest ?? 0);
   const ends = lengthAt(text, at, /(?:\r\n?|\n)[ \t]*[\r\n]/y) !== undefined;
   const closing = rest === undefined ? "\n\n" : ends ? "" : "\n";
-  const margin = text.lastIndexOf("\n", start) + 1;
+  const margin = lineStart(text, start);
   const first = margin + (lengthAt(text, margin, /[ \t]*/y) ?? 0);
   const lines = indented(text, first, `\n\n${block.trimEnd()}${closing}`);
   return { uri, start: at, end: at, text: lines };

@@ -6,7 +6,7 @@ import { choiceOf } from "../../../paper/declared.ts";
 import type { Change, Choice } from "../../../paper/paper.ts";
 import type { Statement } from "../forms/form.ts";
 
-// Where the XML is optional, a paper does without it until `Area~Leaf` would name the wrong concept.
+// Where the XML is optional, it is written only if `Area~Leaf` would name the wrong concept.
 
 export function needsId({ concept }: Choice, ccs2012: Taxonomy): boolean {
   return (

@@ -1,15 +1,14 @@
 import { choiceOf } from "../../../paper/declared.ts";
 import type { Edit } from "../../../paper/edit.ts";
 import type { Change, Choice, Entry } from "../../../paper/paper.ts";
-import type { Document } from "../syntax/document.ts";
 import type { Statement } from "../forms/form.ts";
-import { indented, removeLines, unindented } from "./lines.ts";
-import { entryKey } from "../read/statements.ts";
+import type { Document } from "../syntax/document.ts";
+import { indented, lengthAt, removeLines, unindented } from "./lines.ts";
 
-/** What becomes of each changed entry: another choice, or nothing. */
-type Fates = Map<Entry, Choice | undefined>;
+/** From each changed entry to its replacement, or to undefined if it is removed. */
+type Replacements = ReadonlyMap<Entry, Choice | undefined>;
 
-export interface Revision {
+interface Revision {
   /** Of the statements that stay. */
   readonly edits: Edit[];
   /** The statements that have no entry left. */
@@ -18,121 +17,69 @@ export interface Revision {
   readonly unplaced: Choice[];
 }
 
-export function reviseStatements(
-  statements: readonly Statement[],
-  changes: readonly Change[],
-  document: Document,
-): Revision {
-  const fates: Fates = new Map();
+export function reviseStatements(statements: readonly Statement[], changes: readonly Change[], document: Document): Revision {
+  const replacements = new Map<Entry, Choice | undefined>();
   const additions: Choice[] = [];
   for (const { remove, add } of changes) {
-    const home = remove && statements.find(({ entries }) => entries.includes(remove));
-    const inPlace = home && add?.concept.scheme === home.scheme;
-    if (home) fates.set(remove, inPlace ? add : undefined);
-    if (add && !inPlace && !additions.some(({ concept }) => concept === add.concept))
-      additions.push(add);
+    const owner = remove && statements.find(({ entries }) => entries.includes(remove));
+    const inPlace = owner && add?.concept.scheme === owner.scheme;
+    if (owner) replacements.set(remove, inPlace ? add : undefined);
+    if (add && !inPlace && !additions.some(({ concept }) => concept === add.concept)) additions.push(add);
   }
-  for (const [entry, twin] of twins(statements)) {
-    if (fates.has(entry) && !fates.has(twin)) fates.set(twin, fates.get(entry));
-  }
-
-  const isLeft = (entry: Entry): boolean => !fates.has(entry) || !!fates.get(entry);
-  const emptied = statements.filter(({ entries }) => entries.length > 0 && !entries.some(isLeft));
-  const staying = statements.filter((it) => it.entries.some(isLeft));
+  const staying = statements.filter(({ entries }) => entries.some((it) => stays(it, replacements)));
   const edits = staying.flatMap((statement) => {
-    if (additions.length === 0 && !statement.entries.some((entry) => fates.has(entry))) return [];
-    const kin = staying.filter(
-      (it) => it.scheme === statement.scheme && it.form.kind === statement.form.kind,
-    );
-    const held =
-      kin.at(-1) === statement &&
-      kin
-        .flatMap(({ entries }) => entries)
-        .map((it) => (fates.has(it) ? fates.get(it) : it)?.concept);
-    const added = held
-      ? additions.filter(
-          ({ concept }) => concept.scheme === statement.scheme && !held.includes(concept),
-        )
-      : [];
-    return editsOf(statement, fates, added, document);
+    const added = additionsTo(statement, staying, additions, replacements);
+    return editsOf(statement, replacements, added, document);
   });
-  const unplaced = additions.filter(
-    ({ concept }) => !staying.some(({ scheme }) => scheme === concept.scheme),
+  const unplaced = additions.filter(({ concept }) => !staying.some(({ scheme }) => scheme === concept.scheme));
+  // A statement that was empty before, such as `\terms{}`, is rewritten only if it gets entries.
+  const emptied = statements.filter((it) =>
+    it.entries.length > 0 ? !staying.includes(it) : unplaced.some(({ concept }) => concept.scheme === it.scheme),
   );
-  const blank = statements.filter(
-    (it) => it.entries.length === 0 && unplaced.some(({ concept }) => concept.scheme === it.scheme),
-  );
-  return { edits, emptied: [...emptied, ...blank], unplaced };
+  return { edits, emptied, unplaced };
 }
 
-/** Pairs each XML entry with the printed one that says the same, both ways. A repeat has no twin. */
-function twins(statements: readonly Statement[]): [Entry, Entry][] {
-  const entriesIn = (kind: string): Entry[] =>
-    statements.flatMap(({ form, scheme, entries }) =>
-      form.kind === kind && scheme === "ccs2012" ? entries : [],
-    );
-  const inXml = new Map(
-    entriesIn("xml")
-      .toReversed()
-      .map((entry) => [entryKey(entry), entry]),
-  );
-  return entriesIn("printed").flatMap((entry): [Entry, Entry][] => {
-    const twin = inXml.get(entryKey(entry));
-    inXml.delete(entryKey(entry));
-    return twin
-      ? [
-          [entry, twin],
-          [twin, entry],
-        ]
-      : [];
+const stays = (entry: Entry, replacements: Replacements): boolean => !replacements.has(entry) || !!replacements.get(entry);
+
+/** New concepts go into the last statement of each form, unless that form has them already. */
+function additionsTo(statement: Statement, all: readonly Statement[], additions: readonly Choice[], replacements: Replacements): Choice[] {
+  return additions.filter(({ concept }) => {
+    const similar = all.filter(({ scheme, form }) => scheme === concept.scheme && form.kind === statement.form.kind);
+    const names = (it: Entry): boolean => (replacements.has(it) ? replacements.get(it) : it)?.concept === concept;
+    return similar.at(-1) === statement && !similar.some(({ entries }) => entries.some(names));
   });
 }
 
-function editsOf(
-  { form, entries }: Statement,
-  fates: Fates,
-  added: readonly Choice[],
-  document: Document,
-): Edit[] {
-  const last = entries.findLastIndex((entry) => !fates.has(entry) || fates.get(entry));
+function editsOf({ form, entries }: Statement, replacements: Replacements, added: readonly Choice[], document: Document): Edit[] {
+  const isList = form.separator !== "\n";
+  const last = entries.findLastIndex((entry) => stays(entry, replacements));
   return entries.flatMap((entry, at): Edit[] => {
     const { span } = entry;
-    const [before, next] = [entries[at - 1], entries[at + 1]];
-    const isTouched =
-      fates.has(entry) || (before && fates.has(before)) || (at === last && added.length > 0);
-    if (!isTouched) return [];
     const text = document.textOf(span.uri);
-    const old = text.slice(span.start, span.end);
-    if (fates.has(entry) && !fates.get(entry)) {
-      if (form.separator === "\n") return [removeLines(text, span)];
+    const [previous, next] = [entries[at - 1], entries[at + 1]];
+    if (!stays(entry, replacements)) {
+      if (!isList) return [removeLines(text, span)];
       // An item of a list takes a separator with it.
-      return [
-        at < last
-          ? { ...span, end: next?.span.start ?? span.end, text: "" }
-          : { ...span, start: before?.span.end ?? span.start, text: "" },
-      ];
+      const range = at < last ? { end: next?.span.start ?? span.end } : { start: previous?.span.end ?? span.start };
+      return [{ ...span, ...range, text: "" }];
     }
+    const write = (choice: Choice, prefix = ""): string =>
+      indented(text, span.start, prefix + form.entry(choice, unindented(text, span)));
     // In `Area → One; Two`, the second entry needs its own area once the first has changed.
-    const orphaned =
-      before && fates.has(before) && (entry.labels[0]?.span.start ?? Infinity) < span.start;
-    const choice =
-      fates.get(entry) ?? (orphaned && form.separator !== "\n" ? choiceOf(entry) : undefined);
-    const lines = (block: string): string => indented(text, span.start, block);
-    const like = unindented(text, span);
-    const fresh = choice ? lines(form.entry(choice, like)) : old;
-    const appended =
-      at === last ? added.map((it) => lines(form.separator + form.entry(it, like))).join("") : "";
-    const end = form.separator === "\n" ? afterComment(text, span.end) : span.end;
-    return [
-      ...(fresh === old ? [] : [{ ...span, text: fresh }]),
-      ...(appended ? [{ ...span, start: end, end, text: appended }] : []),
-    ];
+    const losesArea = isList && previous && replacements.has(previous) && sharesArea(entry);
+    const choice = replacements.get(entry) ?? (losesArea ? choiceOf(entry) : undefined);
+    const edits = choice ? [{ ...span, text: write(choice) }] : [];
+    if (at === last && added.length > 0) {
+      const end = isList ? span.end : afterComment(text, span.end);
+      edits.push({ ...span, start: end, end, text: added.map((it) => write(it, form.separator)).join("") });
+    }
+    return edits.filter((edit) => edit.text !== text.slice(edit.start, edit.end));
   });
 }
+
+const sharesArea = ({ labels: [area], span }: Entry): boolean => !!area && area.span.start < span.start;
 
 /** A comment on an entry's line stays with that entry. */
 function afterComment(text: string, offset: number): number {
-  const comment = /[ \t]*%[^\r\n]*/y;
-  comment.lastIndex = offset;
-  return offset + (comment.exec(text)?.[0].length ?? 0);
+  return offset + (lengthAt(text, offset, /[ \t]*%[^\r\n]*/y) ?? 0);
 }

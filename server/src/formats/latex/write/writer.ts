@@ -1,7 +1,7 @@
 import { addToGroup } from "../../../groups.ts";
 import type { Schemes } from "../../../taxonomy/schemes.ts";
 import { SCHEMES, type AcmScheme } from "../../../taxonomy/taxonomy.ts";
-import { byPlace, disjoint, holds, type Edit } from "../../../paper/edit.ts";
+import { byPlace, disjoint, holds, spanOf, type Edit } from "../../../paper/edit.ts";
 import type { Span } from "../../../paper/files.ts";
 import type { Change, Choice, Writer } from "../../../paper/paper.ts";
 import type { LatexClass } from "../classes/latex-class.ts";
@@ -45,19 +45,12 @@ export class LatexWriter implements Writer {
     return keepingComments(disjoint(edits), this.statements, this.document).sort(byPlace);
   }
 
-  /** The declaration of these concepts, all of one scheme, as lines. */
-  #block(scheme: AcmScheme, choices: readonly Choice[]): string {
-    return this.#forms(scheme, choices)
-      .map((form) => write(form, choices))
-      .join("\n\n");
-  }
-
-  /** Whether the class would miss the statement, or fail on XML in its place. */
+  /** Whether the class would not print the statement, or would fail on XML in its place. */
   isMisplaced({ command, form }: Statement, holdsXml: boolean): boolean {
     const { printer, collectsAbstract } = this.latexClass;
-    // A missed `\printccsdesc` is moved, not the concepts. Plain text prints wherever it is.
-    const waits = printer && printer !== "printccsdesc" && (holdsXml || form.commands !== LEADS);
-    if (waits && this.document.isAfter(printer, command)) return true;
+    // If `\printccsdesc` comes too early, it is moved, not the concepts. Plain text prints wherever it is.
+    const mustComeFirst = printer && printer !== "printccsdesc" && (holdsXml || form.commands !== LEADS);
+    if (mustComeFirst && this.document.isAfter(printer, command)) return true;
     return (
       holdsXml && (!!command.call || (!!collectsAbstract && this.document.isInAbstract(command)))
     );
@@ -96,26 +89,17 @@ export class LatexWriter implements Writer {
     const last = old.findLast(({ scheme }) => scheme === "ccs2012")?.command.index ?? Infinity;
     const keepsPrint = printing && prints.some(({ index }) => index > last);
     const stale = replacesAll2012 && !keepsPrint ? prints : [];
-    const spans = this.#merged([
-      ...old.map(({ span }) => span),
-      ...stale.map(({ uri, start, end }) => ({ uri, start, end })),
-    ]);
+    const spans = this.#merged([...old.map(({ span }) => span), ...stale.map(spanOf)]);
 
     const blocks = new Map<Span | undefined, string[]>();
     let target: Span | undefined;
     for (const { scheme, choices } of groups) {
       const forms = this.#forms(scheme, choices);
-      const holdsXml = forms.includes(XML);
-      const homes = old.filter(
-        (it) =>
-          !this.isMisplaced(it, holdsXml) &&
-          !(holdsXml && it.form !== XML && it.command.braced) &&
-          !(forms[0]?.commands === LEADS && this.document.isInPreamble(it.command)),
-      );
-      const home = homes.find((it) => it.scheme === scheme) ?? (target ? undefined : homes[0]);
-      if (home) target = spans.find((span) => holds(span, home.span));
-      const print = printing && !keepsPrint && scheme === "ccs2012" ? `\n\n${PRINT}` : "";
-      addToGroup(blocks, target, this.#block(scheme, choices) + print);
+      const usable = old.filter((it) => this.#canBeReplaced(it, forms));
+      const replaced = usable.find((it) => it.scheme === scheme) ?? (target ? undefined : usable[0]);
+      if (replaced) target = spans.find((span) => holds(span, replaced.span));
+      for (const form of forms) addToGroup(blocks, target, write(form, choices));
+      if (printing && !keepsPrint && scheme === "ccs2012") addToGroup(blocks, target, PRINT);
     }
     const joined = (parts: readonly string[]): string =>
       parts.join("\n\n").replaceAll("\n\n\n", "\n\n");
@@ -127,7 +111,15 @@ export class LatexWriter implements Writer {
     });
     const fresh = blocks.get(undefined);
     if (!fresh) return edits;
-    return [...edits, this.#insert(joined(fresh), this.#beside(groups[0]?.scheme, old))];
+    return [...edits, this.#insert(joined(fresh), this.#placeNextTo(groups[0]?.scheme, old))];
+  }
+
+  /** Whether these forms would work in the place of a statement. */
+  #canBeReplaced(statement: Statement, forms: readonly Form[]): boolean {
+    const { form, command } = statement;
+    const holdsXml = forms.includes(XML);
+    if (this.isMisplaced(statement, holdsXml) || (holdsXml && form !== XML && command.braced)) return false;
+    return forms[0]?.commands !== LEADS || !this.document.isInPreamble(command);
   }
 
   #forms(scheme: AcmScheme, choices: readonly Choice[]): readonly Form[] {
@@ -144,7 +136,7 @@ export class LatexWriter implements Writer {
   }
 
   /** General Terms follow the categories. */
-  #beside(scheme: AcmScheme | undefined, old: readonly Statement[]): Place | undefined {
+  #placeNextTo(scheme: AcmScheme | undefined, old: readonly Statement[]): Place | undefined {
     const staying = this.statements.filter(
       (it) => !old.includes(it) && !it.command.call && !this.isMisplaced(it, false),
     );
@@ -154,7 +146,7 @@ export class LatexWriter implements Writer {
     return scheme === "ccs1998" && terms ? { side: "before", span: terms.span } : undefined;
   }
 
-  /** Joins the spans that only white space parts, so that no blank lines are left between them. */
+  /** Joins the spans that have only white space between them, so that no blank lines are left between them. */
   #merged(spans: readonly Span[]): Span[] {
     const merged: Span[] = [];
     for (const span of spans.toSorted(byPlace)) {
