@@ -46,8 +46,8 @@ A draft is a paper with an option such as \`review\` or \`anonymous\`. Some rule
 A rule reports at most ${MOST_FINDINGS_A_RULE} findings a paper, and one run applies at most ${MOST_FIXES} fixes to it.
 A paper with more than ${MOST_ENTRIES_TO_FIX} entries, counting the XML and \`\\ccsdesc\` apart, gets findings but no fixes to its entries.`;
 
-const severityOf = ({ severity, waitsForFinal }: Rule): string =>
-  waitsForFinal ? `${severity}; information in a draft` : severity;
+const severityOf = ({ severity, relaxedInDraft }: Rule): string =>
+  relaxedInDraft ? `${severity}; information in a draft` : severity;
 
 const summaryOf = ({ summary }: Rule): string => summary.replace(/\\\w+|CCSXML/g, "`$&`");
 
@@ -57,10 +57,10 @@ function row(rule: Rule): string {
 }
 
 function entry(rule: Rule): string {
-  const { code, explanation, remedy, example } = rule;
+  const { code, explanation, howToFix, example } = rule;
   const shown =
     example && `${FENCE}latex\n% ${example.class ?? "acmart"}\n${example.latex}\n${FENCE}`;
-  return [`### ${code}`, summaryOf(rule), explanation, shown ?? [], `**Fix.** ${remedy}`]
+  return [`### ${code}`, summaryOf(rule), explanation, shown ?? [], `**Fix.** ${howToFix}`]
     .flat()
     .join("\n\n");
 }

@@ -107,7 +107,7 @@ export interface Declaration {
   /** `xml` is the `CCSXML` block; `printed` is any form that is meant for the page. */
   readonly form: "xml" | "printed";
   /** 2012 labels in a command that is made for 1998 codes. A record leaves them out. */
-  readonly makeshift?: boolean;
+  readonly in1998Command?: boolean;
   /** It is in a conditional that only TeX can evaluate, so it may be an alternative to another. */
   readonly conditional?: boolean;
   readonly span: Span;

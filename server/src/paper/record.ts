@@ -24,7 +24,9 @@ export interface PaperRecord {
 export type Labels = Pick<PaperRecord, "ccs2012" | "ccs1998" | "generalTerms">;
 
 export function toRecord(paper: Paper, id: string): PaperRecord {
-  const proper = { declarations: paper.declarations.filter(({ makeshift }) => !makeshift) };
+  const proper = {
+    declarations: paper.declarations.filter(({ in1998Command }) => !in1998Command),
+  };
   // A source that gives no weight means the default. A PDF or a record just does not show it.
   const unweighted = paper.dialect.writer ? DEFAULT_WEIGHT : null;
   const choices = SCHEMES.flatMap((scheme) => declared(proper, scheme));

@@ -26,7 +26,9 @@ export function companionEdits(paper: Paper, uri: string, slot: Slot, choice: Ch
   if (blocks.length === 0 || slot.scheme !== "ccs2012") return [];
   const inXml = blocks.flatMap(({ entries }) => entries);
   const printed = entriesOf(paper.declarations, "ccs2012", "printed");
-  const typing = printed.find(({ span }) => holds(span, { uri, start: slot.start, end: slot.start }));
+  const typing = printed.find(({ span }) =>
+    holds(span, { uri, start: slot.start, end: slot.start }),
+  );
   // An XML entry that nothing else prints is what the label being retyped used to say.
   const isUnprinted = ({ concept }: Entry): boolean =>
     !printed.some((entry) => entry !== typing && entry.concept === concept);

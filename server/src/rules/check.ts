@@ -3,7 +3,7 @@ import type { Schemes } from "../taxonomy/schemes.ts";
 import type { AcmScheme } from "../taxonomy/taxonomy.ts";
 import { claimsOf } from "./claims.ts";
 import type { Finding, Severity } from "./finding.ts";
-import type { Rankings, Subject } from "./rule.ts";
+import type { Rankings, RuleContext } from "./rule.ts";
 import { RULES } from "./rules.ts";
 
 // Far more than any paper has. They keep the time linear for a file that is full of problems.
@@ -36,7 +36,7 @@ export function check(read: Paper, options: CheckOptions): Finding[] {
   const { schemes, rankings = {}, severities = {}, honourSilencing = true } = options;
   const skipped = new Set(honourSilencing ? paper.silenced : []);
   const covered = new Set<Entry | Defect>();
-  const currentContext = (): Subject => {
+  const currentContext = (): RuleContext => {
     const declarations = paper.declarations.map((declaration) => ({
       ...declaration,
       entries: declaration.entries.filter((entry) => !covered.has(entry)),
@@ -47,20 +47,20 @@ export function check(read: Paper, options: CheckOptions): Finding[] {
   };
 
   const findings: Finding[] = [];
-  let subject = currentContext();
+  let context = currentContext();
   for (const rule of RULES) {
     const { code } = rule;
     const chosen = severities[code];
     if (chosen === "off" || skipped.has(code) || skipped.has("all")) continue;
-    const usual = paper.draft && rule.waitsForFinal ? "information" : rule.severity;
+    const usual = paper.draft && rule.relaxedInDraft ? "information" : rule.severity;
     const [before, limit] = [covered.size, findings.length + MOST_FINDINGS_A_RULE];
-    for (const { accountsFor = [], supersedes = [], ...report } of rule.check(subject)) {
+    for (const { covers = [], supersedes = [], ...report } of rule.check(context)) {
       const severity = chosen ?? report.severity ?? usual;
-      for (const part of accountsFor) covered.add(part);
+      for (const part of covers) covered.add(part);
       for (const later of supersedes) skipped.add(later);
       if (findings.push({ ...report, code, severity }) === limit) break;
     }
-    if (covered.size > before) subject = currentContext();
+    if (covered.size > before) context = currentContext();
   }
   // Entries may share text, as two concepts do their area in `Area → One; Two`.
   const distinct = new Map(

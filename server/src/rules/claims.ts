@@ -33,13 +33,13 @@ export const weightOf = (entry: Entry): number =>
   entry.weight ? Number(entry.weight.text.trim() || NaN) : DEFAULT_WEIGHT;
 
 /** The choice that writes this concept with the entry's weight or descriptors. */
-export function choiceOf(entry: Entry, concept: Concept): Choice {
+export function choiceLike(entry: Entry, concept: Concept): Choice {
   if (concept.scheme === "ccs2012") return { concept, weight: weightOf(entry) || DEFAULT_WEIGHT };
   return { concept, descriptors: entry.descriptors.map(({ text }) => text) };
 }
 
 /** Every concept that a claim may mean: 41 printed forms of the 2012 scheme have several ids. */
-export function meaningsOf({ concept, entries, entry }: Claim, schemes: Schemes): Concept[] {
+export function candidatesOf({ concept, entries, entry }: Claim, schemes: Schemes): Concept[] {
   if (!concept) return [];
   if (concept.scheme !== "ccs2012" || entries.some(({ id }) => id?.text === concept.id)) {
     return [concept];

@@ -3,12 +3,12 @@ import { planDeclare } from "../paper/plan.ts";
 import { convert, haveSameLabel, type Classification } from "../taxonomy/crosswalk.ts";
 import type { Schemes } from "../taxonomy/schemes.ts";
 import { displayName, isBelow, type AcmScheme } from "../taxonomy/taxonomy.ts";
-import { choiceOf, type Claim } from "./claims.ts";
+import { choiceLike, type Claim } from "./claims.ts";
 import type { Fix } from "./finding.ts";
 import { certainIf, fixOf } from "./fixes.ts";
 import { choicesOf } from "./insertion.ts";
-import { hasBranches } from "./rebuilding.ts";
-import type { Subject } from "./rule.ts";
+import { hasConditionals } from "./rebuilding.ts";
+import type { RuleContext } from "./rule.ts";
 import { asWritten, listOf } from "./wording.ts";
 
 const OFFERED = 3;
@@ -22,11 +22,11 @@ interface Part {
   readonly certain: boolean;
 }
 
-function partsOf({ paper, schemes, rankings }: Subject, claim: Claim): Part[] {
+function partsOf({ paper, schemes, rankings }: RuleContext, claim: Claim): Part[] {
   const { concept, entry } = claim;
   if (!concept) return [{ claim, counterparts: [], certain: false }];
   const { scheme } = paper.dialect;
-  const { descriptors = [] } = choiceOf(entry, concept);
+  const { descriptors = [] } = choiceLike(entry, concept);
   const each = descriptors.map((descriptor) => ({ concept, descriptors: [descriptor] }));
   return (each.length > 0 ? each : [{ concept }]).map((from) => {
     const all = convert(from, scheme, schemes);
@@ -45,7 +45,11 @@ function partsOf({ paper, schemes, rankings }: Subject, claim: Claim): Part[] {
 }
 
 /** Whether converting the counterpart back gives the original, so that nothing of it is lost. */
-function convertsBack(counterpart: Classification, from: Classification, schemes: Schemes): boolean {
+function convertsBack(
+  counterpart: Classification,
+  from: Classification,
+  schemes: Schemes,
+): boolean {
   const scheme = from.concept.scheme === "ccs2012" ? "ccs2012" : "ccs1998";
   const [back] = convert(counterpart, scheme, schemes);
   return back?.concept.key === from.concept.key && (!from.descriptors || haveSameLabel(back, from));
@@ -55,17 +59,17 @@ function convertsBack(counterpart: Classification, from: Classification, schemes
  * The fixes that rewrite what is declared in one scheme in the class's own: with the best
  * counterpart of everything, and then with other counterparts where the first choice arises.
  */
-export function conversions(subject: Subject, used: AcmScheme): Fix[] {
-  const { paper, claims } = subject;
+export function conversions(context: RuleContext, used: AcmScheme): Fix[] {
+  const { paper, claims } = context;
   const { scheme: wanted, writer } = paper.dialect;
   if (!writer) return [];
-  const parts = claims.filter(({ scheme }) => scheme === used).flatMap((c) => partsOf(subject, c));
+  const parts = claims.filter(({ scheme }) => scheme === used).flatMap((c) => partsOf(context, c));
   const lost = parts.filter(({ counterparts }) => counterparts.length === 0);
   const dropped = listOf(
     [...new Set(lost.map(({ claim }) => asWritten(claim.entry)))],
     "conjunction",
   );
-  const kind = certainIf(parts.every(({ certain }) => certain) && !hasBranches(paper));
+  const kind = certainIf(parts.every(({ certain }) => certain) && !hasConditionals(paper));
   const open = parts.find(({ certain, counterparts }) => !certain && counterparts.length > 1);
   const variants = Math.min(open?.counterparts.length ?? 1, OFFERED);
   return Array.from({ length: variants }, (_, variant) => {

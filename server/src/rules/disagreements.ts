@@ -1,27 +1,27 @@
 import type { Entry, Paper } from "../paper/paper.ts";
 import type { Concept } from "../taxonomy/taxonomy.ts";
-import { choiceOf, meaningsOf, weightOf, WEIGHTS, type Claim } from "./claims.ts";
+import { choiceLike, candidatesOf, weightOf, WEIGHTS, type Claim } from "./claims.ts";
 import type { Fix } from "./finding.ts";
 import { removal, revision } from "./fixes.ts";
-import type { Report, Subject } from "./rule.ts";
+import type { Report, RuleContext } from "./rule.ts";
 import { nameOf } from "./wording.ts";
 
 type Known = Claim & { readonly concept: Concept };
 
 /** Where the XML and `\ccsdesc` say different things. Only the author knows which is right. */
-export function* disagreements(subject: Subject, claims: readonly Claim[]): Iterable<Report> {
+export function* disagreements(context: RuleContext, claims: readonly Claim[]): Iterable<Report> {
   const known = claims.filter((claim): claim is Known => !!claim.concept);
   const paired = known.filter(({ xml, printed }) => xml && printed);
-  for (const claim of paired) yield* twoWeights(subject.paper, claim);
+  for (const claim of paired) yield* twoWeights(context.paper, claim);
   // A concept that both forms have, and one of them twice, is a repeat.
   const agreed = new Set(paired.map(({ concept }) => concept));
   const single = known.filter(({ concept }) => !agreed.has(concept));
   const [inXml, ...moreInXml] = single.filter(({ xml }) => xml);
   const [printed, ...morePrinted] = single.filter(({ xml }) => !xml);
   if (inXml && printed && moreInXml.length + morePrinted.length === 0) {
-    yield exchanged(subject.paper, inXml, printed);
+    yield exchanged(context.paper, inXml, printed);
   } else {
-    for (const claim of single) yield unpaired(subject, claim);
+    for (const claim of single) yield unpaired(context, claim);
   }
 }
 
@@ -48,7 +48,7 @@ function twoWeights(paper: Paper, { concept, xml, printed }: Known): Report[] {
 function exchanged(paper: Paper, inXml: Known, printed: Known): Report {
   const keep = ({ entry, concept }: Known, other: Known): Fix[] =>
     revision(paper, `Use ${nameOf(concept)} in both`, "candidate", [
-      { remove: other.entry, add: choiceOf(entry, concept) },
+      { remove: other.entry, add: choiceLike(entry, concept) },
     ]);
   return {
     message: `\\ccsdesc has ${nameOf(printed.concept)} where the XML has ${nameOf(inXml.concept)}. Use one of them in both.`,
@@ -58,12 +58,12 @@ function exchanged(paper: Paper, inXml: Known, printed: Known): Report {
   };
 }
 
-function unpaired({ paper, schemes }: Subject, claim: Known): Report {
+function unpaired({ paper, schemes }: RuleContext, claim: Known): Report {
   const { concept, entry, xml } = claim;
   const [has, lacks] = xml ? ["the XML", "\\ccsdesc"] : ["\\ccsdesc", "the XML"];
-  const additions = meaningsOf(claim, schemes).flatMap((candidate, _, all) => {
+  const additions = candidatesOf(claim, schemes).flatMap((candidate, _, all) => {
     const where = all.length > 1 ? `, under ${candidate.parent?.label ?? ""}` : "";
-    const add = choiceOf(entry, candidate);
+    const add = choiceLike(entry, candidate);
     return revision(paper, `Add it to ${lacks}${where}`, "candidate", [{ add }]);
   });
   return {

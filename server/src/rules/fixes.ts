@@ -2,7 +2,7 @@ import type { Span } from "../paper/files.ts";
 import type { Change, Defect, Entry, Paper } from "../paper/paper.ts";
 import { planRevise, type EditPlan } from "../paper/plan.ts";
 import { displayName, type Concept } from "../taxonomy/taxonomy.ts";
-import { choiceOf, weightOf, type Claim } from "./claims.ts";
+import { choiceLike, weightOf, type Claim } from "./claims.ts";
 import type { Fix } from "./finding.ts";
 import type { Report } from "./rule.ts";
 
@@ -59,7 +59,7 @@ export function replacements(
       paper,
       `Change to ${menuName(concept, distinct)}`,
       sure ? kind : "candidate",
-      entries.map((remove) => ({ remove, add: choiceOf(remove, concept) })),
+      entries.map((remove) => ({ remove, add: choiceLike(remove, concept) })),
     ),
   );
 }

@@ -9,7 +9,7 @@ import { isDeclarable, type AcmScheme } from "../taxonomy/taxonomy.ts";
 import type { Fix } from "./finding.ts";
 import { fixOf } from "./fixes.ts";
 import { placeholderIn } from "./placeholder-text.ts";
-import type { Rankings, Subject } from "./rule.ts";
+import type { Rankings, RuleContext } from "./rule.ts";
 import { listOf, nameOf, SCHEME_NAMES } from "./wording.ts";
 
 const OFFERED = 5;
@@ -54,7 +54,7 @@ export function whyNoInsertion(
  */
 export function insertions(
   paper: Paper,
-  { schemes, rankings }: Pick<Subject, "schemes" | "rankings">,
+  { schemes, rankings }: Pick<RuleContext, "schemes" | "rankings">,
   replaced: readonly AcmScheme[] = schemesToInsert(paper),
 ): Fix[] {
   const [scheme, ...others] = replaced;

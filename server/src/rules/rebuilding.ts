@@ -2,14 +2,14 @@ import { entriesOf } from "../paper/declared.ts";
 import type { Entry, Paper } from "../paper/paper.ts";
 import { planDeclare, type EditPlan } from "../paper/plan.ts";
 import type { Concept } from "../taxonomy/taxonomy.ts";
-import { choiceOf, meaningsOf, weightOf, WEIGHTS, type Claim } from "./claims.ts";
+import { choiceLike, candidatesOf, weightOf, WEIGHTS, type Claim } from "./claims.ts";
 import type { Fix } from "./finding.ts";
 import { fixOf, menuName } from "./fixes.ts";
 import { spellingsOf } from "./labels.ts";
-import type { Subject } from "./rule.ts";
+import type { RuleContext } from "./rule.ts";
 
 /** Whether a declaration stands under a conditional, which writing them all again might undo. */
-export const hasBranches = ({ declarations }: Paper): boolean =>
+export const hasConditionals = ({ declarations }: Paper): boolean =>
   declarations.some(({ conditional }) => conditional);
 
 /** Whether writing the claim again keeps all that its entries say. */
@@ -27,8 +27,8 @@ function isLossless({ concept, entries, entry }: Claim): boolean {
  * no concept, and there is one for each id where a printed label stands for several. It is certain
  * only if it loses nothing but the `removable` entries.
  */
-export function rebuilding(
-  { paper, schemes }: Subject,
+export function rebuildFixes(
+  { paper, schemes }: RuleContext,
   title: string,
   kind: Fix["kind"],
   claims: readonly Claim[],
@@ -39,19 +39,21 @@ export function rebuilding(
   const write = (ambiguous?: Claim, candidate?: Concept): EditPlan => {
     const choices = claims.flatMap((claim) => {
       const concept = claim === ambiguous ? candidate : claim.concept;
-      return concept ? choiceOf(claim.entry, concept) : [];
+      return concept ? choiceLike(claim.entry, concept) : [];
     });
     return planDeclare(paper, ["ccs2012"], choices);
   };
-  const open = claims.find((claim) => meaningsOf(claim, schemes).length > 1);
+  const open = claims.find((claim) => candidatesOf(claim, schemes).length > 1);
   if (open) {
-    return meaningsOf(open, schemes).flatMap((candidate, _, all) =>
+    return candidatesOf(open, schemes).flatMap((candidate, _, all) =>
       fixOf(`${title}, with ${menuName(candidate, all)}`, "candidate", write(open, candidate)),
     );
   }
   const lossless =
     claims.every(isLossless) &&
-    !hasBranches(paper) &&
-    entriesOf(paper.declarations, "ccs2012").every((it) => removable.has(it) || kept.has(it.concept));
+    !hasConditionals(paper) &&
+    entriesOf(paper.declarations, "ccs2012").every(
+      (it) => removable.has(it) || kept.has(it.concept),
+    );
   return fixOf(title, lossless ? kind : "candidate", write());
 }

@@ -14,21 +14,21 @@ export interface Rule {
   /** False for an opinion of the model. */
   readonly certain: boolean;
   /** Whether it is only information in a draft, whose concepts are not due yet. */
-  readonly waitsForFinal?: boolean;
+  readonly relaxedInDraft?: boolean;
   /** One sentence of plain text. */
   readonly summary: string;
   /** Why it matters. */
   readonly explanation: string;
   /** What its quick fixes do, and which of them are certain. */
-  readonly remedy: string;
+  readonly howToFix: string;
   /** Lines that have this problem and no other, in acmart unless a class is named. */
   readonly example?: { readonly class?: string; readonly latex: string };
   /** A generator, so that findings past the limit cost nothing. */
-  check(subject: Subject): Iterable<Report>;
+  check(context: RuleContext): Iterable<Report>;
 }
 
 /** A paper as one rule sees it: without what the findings of earlier rules have covered. */
-export interface Subject {
+export interface RuleContext {
   readonly paper: Paper;
   readonly schemes: Schemes;
   readonly rankings: Rankings;
@@ -41,7 +41,7 @@ export interface Report extends Omit<Finding, "code" | "severity"> {
   /** For a case that matters less than the rule's others. */
   readonly severity?: Severity;
   /** What later rules must leave alone, so that one mistake gives one finding. */
-  readonly accountsFor?: readonly (Entry | Defect)[];
+  readonly covers?: readonly (Entry | Defect)[];
   /** The codes of later rules that would only report this problem again. */
   readonly supersedes?: readonly string[];
 }

@@ -1,7 +1,7 @@
 import { resolve } from "../../taxonomy/lookup.ts";
 import type { Concept, Taxonomy } from "../../taxonomy/taxonomy.ts";
 import type { Choice, Entry, Written } from "../../paper/paper.ts";
-import { descriptorsIn, sortedOut } from "./descriptors.ts";
+import { descriptorsIn, separateDescriptors } from "./descriptors.ts";
 import { asLabel, pieces, slice, trim } from "./passage.ts";
 
 /** `H.2.3`, `H.5.m`, or a letter alone where its label follows in brackets. */
@@ -30,12 +30,15 @@ export function readCategories(passage: Written, taxonomy: Taxonomy): Entry[] {
 }
 
 /** The labels after a code, and the descriptors after them. */
-function labelsAndDescriptors(text: Written, concept?: Concept): Pick<Entry, "labels" | "descriptors"> {
+function labelsAndDescriptors(
+  text: Written,
+  concept?: Concept,
+): Pick<Entry, "labels" | "descriptors"> {
   const dash = DASH.exec(text.text);
   const labels = pieces(slice(text, 0, dash?.index), /[[\]:]/g);
   const last = labels.slice(-1).flatMap((label) => descriptorsIn(label, concept));
   const descriptors = dash ? descriptorsIn(slice(text, dash.index + dash[0].length), concept) : [];
-  return sortedOut(concept, labels.map(asLabel), last, descriptors);
+  return separateDescriptors(concept, labels.map(asLabel), last, descriptors);
 }
 
 export function writeCategory({ concept, descriptors = [] }: Choice, dash = "—"): string {

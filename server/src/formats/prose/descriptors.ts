@@ -26,7 +26,7 @@ export function descriptorsIn(list: Written, concept: Concept | undefined): Writ
  * Separates a code's labels from its descriptors, where the author has moved them by a level: up, as in
  * `D.3.4 [Processors]: Interpreters`, or down. `last` is the last label, read as a list.
  */
-export function sortedOut(
+export function separateDescriptors(
   concept: Concept | undefined,
   labels: readonly Written[],
   last: readonly Written[],

@@ -12,7 +12,7 @@ export const badWeight: Rule = {
   certain: true,
   summary: "A weight is not 100, 300 or 500.",
   explanation: `The weights stand for low, medium and high relevance. A weight that is not a number stops LaTeX.`,
-  remedy: `Choose one of the three. The fix is certain if the XML or \`\\ccsdesc\` already has a valid weight, for \`high\`, \`medium\` and \`low\`, and for a number that is nearest to one of them.`,
+  howToFix: `Choose one of the three. The fix is certain if the XML or \`\\ccsdesc\` already has a valid weight, for \`high\`, \`medium\` and \`low\`, and for a number that is nearest to one of them.`,
   example: {
     class: "lipics-v2021",
     latex: String.raw`\ccsdesc[400]{Theory of computation~Type theory}`,
@@ -34,10 +34,14 @@ export const badWeight: Rule = {
         span: marked.span.start < marked.span.end ? marked.span : claim.entry.span,
         concept: claim.concept?.id,
         fixes: [...new Set([...meant, ...WEIGHTS])].flatMap((weight) =>
-          fixOf(`Set the weight to ${weight}`, certainIf(meant.length === 1 && weight === meant[0]), {
-            edits:
-              paper.dialect.writer && bad.map(({ span }) => ({ ...span, text: String(weight) })),
-          }),
+          fixOf(
+            `Set the weight to ${weight}`,
+            certainIf(meant.length === 1 && weight === meant[0]),
+            {
+              edits:
+                paper.dialect.writer && bad.map(({ span }) => ({ ...span, text: String(weight) })),
+            },
+          ),
         ),
       };
     }

@@ -1,8 +1,8 @@
 import { byPlace } from "../../paper/edit.ts";
-import { meaningsOf } from "../claims.ts";
+import { candidatesOf } from "../claims.ts";
 import { replacements, reportOf } from "../fixes.ts";
 import type { Rule } from "../rule.ts";
-import { narrowings } from "./root-only.ts";
+import { narrowingFixes } from "./root-only.ts";
 
 export const breaksBuild: Rule = {
   code: "breaks-build",
@@ -12,7 +12,7 @@ export const breaksBuild: Rule = {
   explanation: `\`\\end{CCSXML}\` must stand alone on its line, with no spaces before it, and the block cannot stand in acmart's abstract or in a macro.
 Otherwise there is no PDF, and LaTeX's error does not name the cause. Formatters often indent that line.
 A command that the class does not define fails too, and so does a \`\\ccsdesc\` with no tilde in the classes before acmart.`,
-  remedy: `Unindent the line, move the block, or rewrite the command for the class. All are certain. If only an area is named, choose a concept within it.`,
+  howToFix: `Unindent the line, move the block, or rewrite the command for the class. All are certain. If only an area is named, choose a concept within it.`,
   example: {
     latex: String.raw`\begin{CCSXML}
   <ccs2012><concept>
@@ -24,10 +24,10 @@ A command that the class does not define fails too, and so does a \`\\ccsdesc\` 
 \ccsdesc[500]{Software and its engineering~Compilers}`,
   },
 
-  *check(subject) {
-    for (const defect of subject.defects.filter(({ code }) => code === "breaks-build")) {
+  *check(context) {
+    for (const defect of context.defects.filter(({ code }) => code === "breaks-build")) {
       // The dialect has no repair for a \ccsdesc that lacks its tilde, where the concept decides.
-      const claim = subject.claims.find(
+      const claim = context.claims.find(
         ({ printed }) => printed && byPlace(printed.span, defect.span) === 0,
       );
       if (defect.repair || !claim?.concept) {
@@ -35,12 +35,12 @@ A command that the class does not define fails too, and so does a \`\\ccsdesc\` 
         continue;
       }
       const fixes = claim.concept.parent
-        ? replacements(subject.paper, claim, meaningsOf(claim, subject.schemes), "certain")
-        : narrowings(subject, claim, claim.concept);
+        ? replacements(context.paper, claim, candidatesOf(claim, context.schemes), "certain")
+        : narrowingFixes(context, claim, claim.concept);
       yield {
         ...reportOf(defect),
         fixes,
-        accountsFor: claim.entries,
+        covers: claim.entries,
         supersedes: ["xml-mismatch"],
       };
     }

@@ -1,8 +1,8 @@
 import type { Declaration, Entry, Paper } from "../../paper/paper.ts";
 import { labelsOf, weightOf } from "../claims.ts";
 import { certainIf, overlaps, removal } from "../fixes.ts";
-import { rebuilding } from "../rebuilding.ts";
-import type { Report, Rule, Subject } from "../rule.ts";
+import { rebuildFixes } from "../rebuilding.ts";
+import type { Report, Rule, RuleContext } from "../rule.ts";
 
 export const duplicateBlock: Rule = {
   code: "duplicate-block",
@@ -10,7 +10,7 @@ export const duplicateBlock: Rule = {
   certain: true,
   summary: "The concepts are declared twice.",
   explanation: `The publisher's system reads only one \`CCSXML\` block, and repeated \`\\ccsdesc\` lines print twice.`,
-  remedy: `Remove a block that repeats another, or merge XML blocks that differ. Both are certain if no weight is lost.`,
+  howToFix: `Remove a block that repeats another, or merge XML blocks that differ. Both are certain if no weight is lost.`,
   example: {
     class: "lipics-v2021",
     latex: String.raw`\ccsdesc[500]{Theory of computation~Type theory}
@@ -18,9 +18,9 @@ export const duplicateBlock: Rule = {
 \ccsdesc[500]{Theory of computation~Type theory}`,
   },
 
-  *check(subject) {
+  *check(context) {
     // Only one branch of a conditional is typeset.
-    const blocks = subject.declarations.filter((d) => d.entries.length > 0 && !d.conditional);
+    const blocks = context.declarations.filter((d) => d.entries.length > 0 && !d.conditional);
     const earlier = new Set<string>();
     const repeats: Declaration[] = [];
     const others: Declaration[] = [];
@@ -30,8 +30,8 @@ export const duplicateBlock: Rule = {
       for (const key of keys) earlier.add(key);
     }
     const [, second] = others.filter(({ form }) => form === "xml");
-    if (second) yield secondXmlBlock(subject, second);
-    else if (repeats[0]) yield repeated(subject.paper, repeats[0], repeats, others);
+    if (second) yield secondXmlBlock(context, second);
+    else if (repeats[0]) yield repeated(context.paper, repeats[0], repeats, others);
   },
 };
 
@@ -56,12 +56,12 @@ function repeated(
       : "This block repeats an earlier one. Remove it.",
     span,
     fixes: reread ? [] : removal(paper, "Remove the repeated block", "certain", entries),
-    accountsFor: entries,
+    covers: entries,
   };
 }
 
-function secondXmlBlock(subject: Subject, { span }: Declaration): Report {
-  const all = subject.claims.filter(({ scheme }) => scheme === "ccs2012");
+function secondXmlBlock(context: RuleContext, { span }: Declaration): Report {
+  const all = context.claims.filter(({ scheme }) => scheme === "ccs2012");
   const firsts = new Map(all.toReversed().map((claim) => [claim.concept, claim]));
   const claims = all.filter((claim) => firsts.get(claim.concept) === claim);
   const lossless = all.every(({ concept, entry }) => {
@@ -71,7 +71,7 @@ function secondXmlBlock(subject: Subject, { span }: Declaration): Report {
   return {
     message: "This is a second CCSXML block, and only one is read. Merge them.",
     span,
-    fixes: rebuilding(subject, "Merge the blocks", certainIf(lossless), claims),
+    fixes: rebuildFixes(context, "Merge the blocks", certainIf(lossless), claims),
     supersedes: ["xml-mismatch", "redundant-concept"],
   };
 }

@@ -2,8 +2,8 @@ import { entriesOf } from "../../paper/declared.ts";
 import type { Defect } from "../../paper/paper.ts";
 import type { Claim } from "../claims.ts";
 import { certainIf, overlaps, reportOf, sourceOf } from "../fixes.ts";
-import { rebuilding } from "../rebuilding.ts";
-import type { Report, Rule, Subject } from "../rule.ts";
+import { rebuildFixes } from "../rebuilding.ts";
+import type { Report, Rule, RuleContext } from "../rule.ts";
 
 export const malformedXml: Rule = {
   code: "malformed-xml",
@@ -11,7 +11,7 @@ export const malformedXml: Rule = {
   certain: true,
   summary: "The CCSXML block is not valid XML.",
   explanation: `LaTeX skips the block, so the PDF looks right. The publisher's system reads it, and fails.`,
-  remedy: `Rebuild the XML from \`\\ccsdesc\` and from what can still be read of the block. The fix is certain if it keeps every id. Comments and other text in the block are kept as comments above it.`,
+  howToFix: `Rebuild the XML from \`\\ccsdesc\` and from what can still be read of the block. The fix is certain if it keeps every id. Comments and other text in the block are kept as comments above it.`,
   example: {
     latex: String.raw`\begin{CCSXML}
 <ccs2012>
@@ -24,33 +24,33 @@ export const malformedXml: Rule = {
 \ccsdesc[500]{Software and its engineering~Compilers}`,
   },
 
-  *check(subject) {
-    for (const defect of subject.defects) {
-      if (defect.code === "malformed-xml") yield report(subject, defect);
+  *check(context) {
+    for (const defect of context.defects) {
+      if (defect.code === "malformed-xml") yield report(context, defect);
     }
   },
 };
 
-function report(subject: Subject, defect: Defect): Report {
-  const { paper, declarations } = subject;
+function report(context: RuleContext, defect: Defect): Report {
+  const { paper, declarations } = context;
   const blocks = declarations.filter(
     ({ form, span }) => form === "xml" && overlaps(span, defect.span),
   );
-  const claims = subject.claims.filter(({ scheme }) => scheme === "ccs2012");
+  const claims = context.claims.filter(({ scheme }) => scheme === "ccs2012");
   const ids = blocks.flatMap(({ span }) => sourceOf(paper, span).match(/\d{8}(\.\d{8})*/g) ?? []);
   const kept = new Set(claims.map(({ concept }) => concept?.id));
-  const kind = certainIf(ids.every((id) => kept.has(id)) && printsNothingNew(subject, claims));
+  const kind = certainIf(ids.every((id) => kept.has(id)) && printsNothingNew(context, claims));
   const own = reportOf(defect);
   return {
     ...own,
-    fixes: [...own.fixes, ...rebuilding(subject, "Rebuild the XML", kind, claims)],
-    accountsFor: entriesOf(blocks, "ccs2012"),
+    fixes: [...own.fixes, ...rebuildFixes(context, "Rebuild the XML", kind, claims)],
+    covers: entriesOf(blocks, "ccs2012"),
     supersedes: ["xml-mismatch", "missing-ccs"],
   };
 }
 
 /** Whether rebuilding prints nothing that the author took out of \ccsdesc. */
-function printsNothingNew({ declarations }: Subject, claims: readonly Claim[]): boolean {
+function printsNothingNew({ declarations }: RuleContext, claims: readonly Claim[]): boolean {
   const prints = entriesOf(declarations, "ccs2012", "printed").length > 0;
   return !prints || claims.every(({ printed }) => printed);
 }

@@ -6,17 +6,17 @@ export const missingCcs: Rule = {
   code: "missing-ccs",
   severity: "warning",
   certain: true,
-  waitsForFinal: true,
+  relaxedInDraft: true,
   summary: "The class requires concepts, but the paper declares none.",
   explanation: `ACM and Dagstuhl index a paper by its concepts, and ask for them with the final version.
 A class that has no place for concepts, or acmart with \`nonacm\`, is not reported.
 A Markdown paper whose venue is unknown gets only a hint.`,
-  remedy: `Insert the recommended set, or any one of the top five suggestions, in the class's own syntax and place.
+  howToFix: `Insert the recommended set, or any one of the top five suggestions, in the class's own syntax and place.
 \`fix --insert\` writes the recommended set.
 Nothing is offered without a title or an abstract, for placeholder text, or while an included file that was not read may hold concepts.`,
 
-  *check(subject) {
-    const { paper, rankings } = subject;
+  *check(context) {
+    const { paper, rankings } = context;
     const { scheme, requires, invites } = paper.dialect;
     const declares = paper.declarations.some((d) => d.scheme !== "terms" && d.entries.length > 0);
     const required = requires.some((wanted) => wanted !== "terms");
@@ -27,7 +27,7 @@ Nothing is offered without a title or an abstract, for placeholder text, or whil
       message: `The paper declares no ${SCHEME_NAMES[scheme]}.${due} ${advice}`,
       span: paper.anchor,
       severity: required ? undefined : "hint",
-      fixes: insertions(paper, subject),
+      fixes: insertions(paper, context),
       supersedes: ["missing-terms"],
     };
   },

@@ -1,4 +1,4 @@
-import { meaningsOf } from "../claims.ts";
+import { candidatesOf } from "../claims.ts";
 import { certainIf, overlaps, replacements, reportOf, sourceOf } from "../fixes.ts";
 import { isCcsdesc } from "../labels.ts";
 import type { Rule } from "../rule.ts";
@@ -8,11 +8,11 @@ export const notPrinted: Rule = {
   code: "not-printed",
   severity: "warning",
   certain: true,
-  waitsForFinal: true,
+  relaxedInDraft: true,
   summary: "A concept is declared, but the PDF will not show it.",
   explanation: `LaTeX gives no error for concepts after \`\\maketitle\`, under \`printccs=false\`, or without the \`\\printccsdesc\` that older classes need.
 acmart ignores \`\\terms\`. And \`\\ccsdesc\` prints an area and one label, so the end of a longer path is lost.`,
-  remedy: `Move the block, switch printing on, or shorten the path to its area and its last label. All are certain, except that printing is not switched on in a draft.`,
+  howToFix: `Move the block, switch printing on, or shorten the path to its area and its last label. All are certain, except that printing is not switched on in a draft.`,
   example: {
     class: "lipics-v2021",
     latex: String.raw`\ccsdesc[500]{Theory of computation~Logic~Type theory}`,
@@ -34,7 +34,7 @@ acmart ignores \`\\terms\`. And \`\\ccsdesc\` prints an area and one label, so t
         message: `\\ccsdesc prints only two labels, so ${quote(lost.text)} is lost. Write only the area and the last label.`,
         span: lost.span,
         concept: printed.concept.id,
-        fixes: replacements(paper, claim, meaningsOf(claim, schemes), "certain"),
+        fixes: replacements(paper, claim, candidatesOf(claim, schemes), "certain"),
       };
     }
   },

@@ -12,7 +12,7 @@ export const redundantConcept: Rule = {
   summary: "A concept is repeated, or is declared together with a narrower one.",
   explanation: `A concept implies all those above it, and ACM asks for the most specific one that fits.
 A 1998 code may be repeated with other descriptors.`,
-  remedy: `Remove it. That is certain only for an exact repeat.`,
+  howToFix: `Remove it. That is certain only for an exact repeat.`,
   example: {
     class: "lipics-v2021",
     latex: String.raw`\ccsdesc[500]{Theory of computation~Logic}
@@ -48,7 +48,7 @@ A 1998 code may be repeated with other descriptors.`,
         span: entry.span,
         concept: concept.id,
         fixes: removal(paper, `Remove ${nameOf(concept)}`, certainIf(exact), entries),
-        accountsFor: entries,
+        covers: entries,
       };
     }
   },

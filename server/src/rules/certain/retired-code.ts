@@ -12,7 +12,7 @@ export const retiredCode: Rule = {
   certain: true,
   summary: "A 1998 code or subject descriptor is retired.",
   explanation: `The 1998 scheme keeps some codes of earlier versions only so that older papers can be found. New papers must not use them.`,
-  remedy: `Use the code's successor, or its parent if it has none. The fix is certain if ACM names exactly one successor. Remove a retired descriptor.`,
+  howToFix: `Use the code's successor, or its parent if it has none. The fix is certain if ACM names exactly one successor. Remove a retired descriptor.`,
   example: {
     class: "lipics-v2016",
     latex: String.raw`\subjclass{D.2.10 Design}`,
@@ -33,7 +33,7 @@ export const retiredCode: Rule = {
         span: entry.id?.span ?? entry.span,
         concept: concept.id,
         fixes: replacements(paper, claim, options, certainIf(successors.length === 1)),
-        accountsFor: claim.entries,
+        covers: claim.entries,
       };
     }
   },

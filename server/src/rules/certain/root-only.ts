@@ -2,7 +2,7 @@ import { isBelow, type Concept } from "../../taxonomy/taxonomy.ts";
 import type { Claim } from "../claims.ts";
 import type { Fix } from "../finding.ts";
 import { replacements } from "../fixes.ts";
-import type { Rule, Subject } from "../rule.ts";
+import type { Rule, RuleContext } from "../rule.ts";
 import { nameOf } from "../wording.ts";
 
 export const rootOnly: Rule = {
@@ -11,27 +11,27 @@ export const rootOnly: Rule = {
   certain: true,
   summary: "Only a top-level area is named.",
   explanation: `An area is one of the top-level branches of the scheme, and tells a reader little.`,
-  remedy: `Choose a concept within the area. The fixes offer the model's suggestions, or else the area's direct children.`,
+  howToFix: `Choose a concept within the area. The fixes offer the model's suggestions, or else the area's direct children.`,
   example: { class: "lipics-v2021", latex: String.raw`\ccsdesc[500]{Theory of computation}` },
 
-  *check(subject) {
-    for (const claim of subject.claims) {
+  *check(context) {
+    for (const claim of context.claims) {
       const { scheme, concept: area } = claim;
       if (!area || area.parent || scheme === "terms") continue;
       yield {
         message: `${nameOf(area)} is a whole area. Choose a more specific concept.`,
         span: claim.entry.span,
         concept: area.id,
-        fixes: narrowings(subject, claim, area),
-        accountsFor: claim.entries,
+        fixes: narrowingFixes(context, claim, area),
+        covers: claim.entries,
       };
     }
   },
 };
 
 /** The fixes that put a concept within the area in its place. */
-export function narrowings(
-  { paper, schemes, rankings }: Subject,
+export function narrowingFixes(
+  { paper, schemes, rankings }: RuleContext,
   claim: Claim,
   area: Concept,
 ): Fix[] {

@@ -5,8 +5,8 @@ import { claimsOf } from "../claims.ts";
 import type { Fix } from "../finding.ts";
 import { certainIf, removal } from "../fixes.ts";
 import { insertions, schemesToInsert, whyNoInsertion } from "../insertion.ts";
-import { rebuilding } from "../rebuilding.ts";
-import type { Rule, Subject } from "../rule.ts";
+import { rebuildFixes } from "../rebuilding.ts";
+import type { Rule, RuleContext } from "../rule.ts";
 import { fittingConcept, isPlaceholder, sampleEntries } from "../samples.ts";
 import { nameOf } from "../wording.ts";
 
@@ -18,7 +18,7 @@ export const templateSample: Rule = {
   explanation: `The templates of acmart, SIGPLAN, sigchi, egpubl, LIPIcs, sig-alternate and sigplanconf come with example concepts.
 Most of those are real concepts, so only a whole example is reported, never a single concept.
 If the set does describe your paper, silence the rule.`,
-  remedy: `Replace the example with the recommended set, which \`fix --insert\` does, or with one of the top five suggestions.
+  howToFix: `Replace the example with the recommended set, which \`fix --insert\` does, or with one of the top five suggestions.
 If you have added concepts of your own, remove the example. That fix is certain for placeholders.
 If only the XML or only \`\\ccsdesc\` still holds the example, it is rebuilt from the other.
 If the paper's text supports one of the example's concepts, no fix is applied without your choice.`,
@@ -27,14 +27,14 @@ If the paper's text supports one of the example's concepts, no fix is applied wi
     latex: String.raw`\ccsdesc[100]{Replace ccsdesc macro with valid one}`,
   },
 
-  *check(subject) {
-    const { paper, declarations, rankings } = subject;
+  *check(context) {
+    const { paper, declarations, rankings } = context;
     const sample = sampleEntries(paper);
     const [first] = sample;
     if (!first) return;
     const run = declarations.find(({ entries }) => entries.includes(first));
     const inSample = new Set(sample);
-    const fixes = fixesFor(subject, inSample);
+    const fixes = fixesFor(context, inSample);
     const fitting = fittingConcept(sample, paper, rankings);
     const advice = fitting
       ? `${nameOf(fitting)} may fit the paper, so decide yourself what to keep.`
@@ -43,14 +43,14 @@ If the paper's text supports one of the example's concepts, no fix is applied wi
       message: `This is still the template's example. ${advice}`,
       span: run?.entries.every((entry) => inSample.has(entry)) ? run.span : first.span,
       fixes: fitting ? fixes.map((fix) => ({ ...fix, kind: "candidate" })) : fixes,
-      accountsFor: sample,
+      covers: sample,
       supersedes: ["xml-mismatch"],
     };
   },
 };
 
-function fixesFor(subject: Subject, sample: ReadonlySet<Entry>): Fix[] {
-  const { paper, schemes } = subject;
+function fixesFor(context: RuleContext, sample: ReadonlySet<Entry>): Fix[] {
+  const { paper, schemes } = context;
   const own = paper.declarations.map((declaration) => ({
     ...declaration,
     entries: declaration.entries.filter((entry) => !sample.has(entry)),
@@ -62,14 +62,14 @@ function fixesFor(subject: Subject, sample: ReadonlySet<Entry>): Fix[] {
   const hasOwn = own.some(({ scheme, entries }) => scheme !== "terms" && entries.length > 0);
   if (!hasOwn) {
     const replaced = new Set<AcmScheme>([...schemesToInsert(paper), ...onlySample]);
-    return insertions(paper, subject, [...replaced]);
+    return insertions(paper, context, [...replaced]);
   }
   const entries = [...sample];
   if (
     onlySample.includes("terms") &&
     entriesOf(paper.declarations, "terms").length === sample.size
   ) {
-    return insertions(paper, subject, ["terms"]);
+    return insertions(paper, context, ["terms"]);
   }
 
   const stale = (["xml", "printed"] as const).find((form) => {
@@ -77,7 +77,7 @@ function fixesFor(subject: Subject, sample: ReadonlySet<Entry>): Fix[] {
     return all.length === sample.size && all.every((entry) => sample.has(entry));
   });
   if (!stale) {
-    const pairs = subject.claims.flatMap((it) =>
+    const pairs = context.claims.flatMap((it) =>
       it.entries.some((one) => sample.has(one)) ? it.entries : [],
     );
     return removal(paper, "Remove the example", certainIf(pairs.every(isPlaceholder)), pairs);
@@ -85,5 +85,5 @@ function fixesFor(subject: Subject, sample: ReadonlySet<Entry>): Fix[] {
   const title =
     stale === "xml" ? "Rebuild the XML from \\ccsdesc" : "Rebuild \\ccsdesc from the XML";
   const claims = claimsOf(own, schemes).filter(({ scheme }) => scheme === "ccs2012");
-  return rebuilding(subject, title, "certain", claims, sample);
+  return rebuildFixes(context, title, "certain", claims, sample);
 }

@@ -5,7 +5,7 @@ import type { Concept, Taxonomy } from "../../taxonomy/taxonomy.ts";
 import { labelsOf, pathKey, type Claim } from "../claims.ts";
 import { certainIf, removal, replacements } from "../fixes.ts";
 import { labelSpan } from "../labels.ts";
-import type { Report, Rule, Subject } from "../rule.ts";
+import type { Report, Rule, RuleContext } from "../rule.ts";
 import { asWritten, nameOf, quote } from "../wording.ts";
 
 const OFFERED = 3;
@@ -17,19 +17,19 @@ export const unknownConcept: Rule = {
   summary: "A concept, id or code is not in the scheme.",
   explanation: `The classes print any text, but only ACM's own concepts are indexed.
 A 1998 subject descriptor of your own is allowed, and is not reported.`,
-  remedy: `Choose one of the nearest real concepts, or remove the entry.
+  howToFix: `Choose one of the nearest real concepts, or remove the entry.
 The fix is certain where a real label has a made-up id, or where \`\\ccsdesc\` misspells what the XML names.`,
   example: {
     class: "lipics-v2021",
     latex: String.raw`\ccsdesc[300]{Software and its engineering~Static analysis}`,
   },
 
-  *check(subject) {
-    for (const claim of subject.claims) {
+  *check(context) {
+    for (const claim of context.claims) {
       if (claim.scheme === "terms") continue;
-      const taxonomy = subject.schemes[claim.scheme];
+      const taxonomy = context.schemes[claim.scheme];
       const id = claim.entries.map((entry) => entry.id).find((id) => id && !isReal(taxonomy, id));
-      if (id ?? namesNothing(claim)) yield report(subject, claim, id);
+      if (id ?? namesNothing(claim)) yield report(context, claim, id);
     }
   },
 };
@@ -47,7 +47,7 @@ function isReal(taxonomy: Taxonomy, { text }: Written): boolean {
     : !!taxonomy.get(text.trim());
 }
 
-function report({ paper, schemes }: Subject, claim: Claim, id: Written | undefined): Report {
+function report({ paper, schemes }: RuleContext, claim: Claim, id: Written | undefined): Report {
   const entry = claim.entries.findLast(({ concept }) => !concept) ?? claim.entry;
   const taxonomy = schemes[claim.scheme];
   const labels = labelsOf(entry);
@@ -79,7 +79,7 @@ function report({ paper, schemes }: Subject, claim: Claim, id: Written | undefin
       ...replacements(paper, claim, options.slice(0, OFFERED + 2), certainIf(certain)),
       ...(certain ? [] : removal(paper, "Remove it", "candidate", claim.entries)),
     ],
-    accountsFor: claim.entries,
+    covers: claim.entries,
   };
 }
 

@@ -11,7 +11,7 @@ export const unknownTerm: Rule = {
   certain: true,
   summary: "A word is not one of the 16 General Terms.",
   explanation: `General Terms are a fixed list. Words of your own belong in the keywords.`,
-  remedy: `Choose a term with a similar spelling, or remove it. That is certain for the singular of a term, such as Algorithm.`,
+  howToFix: `Choose a term with a similar spelling, or remove it. That is certain for the singular of a term, such as Algorithm.`,
   example: {
     class: "sig-alternate",
     latex: String.raw`\category{D.3.4}{Programming Languages}{Processors}

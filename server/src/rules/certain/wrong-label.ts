@@ -5,7 +5,7 @@ import { areaOf, type Concept } from "../../taxonomy/taxonomy.ts";
 import { labelsOf, type Claim } from "../claims.ts";
 import { certainIf, fixOf, replacements, sourceOf } from "../fixes.ts";
 import { fitOf1998, isCcsdesc, labelSpan, spellingsOf } from "../labels.ts";
-import type { Report, Rule, Subject } from "../rule.ts";
+import type { Report, Rule, RuleContext } from "../rule.ts";
 import { asWritten, nameOf, quote } from "../wording.ts";
 
 export const wrongLabel: Rule = {
@@ -16,26 +16,26 @@ export const wrongLabel: Rule = {
   explanation: `A 2012 label is written exactly as ACM has it, and in \`\\ccsdesc\` as \`Area~Label\`.
 For 1998 labels the letter case is ignored, because ACM itself varies it. Labels that are one level too high or too low are accepted if they fit the code.
 Wrong case in a General Term is reported as information.`,
-  remedy: `Write ACM's label. That is certain for a mistake in case or spelling. Where the id names one concept and the label another, you choose.`,
+  howToFix: `Write ACM's label. That is certain for a mistake in case or spelling. Where the id names one concept and the label another, you choose.`,
   example: {
     class: "lipics-v2021",
     latex: String.raw`\ccsdesc[500]{Theory of computation~Type Theory}`,
   },
 
-  *check(subject) {
-    for (const claim of subject.claims) {
+  *check(context) {
+    for (const claim of context.claims) {
       const { concept } = claim;
-      if (!concept || !subject.paper.dialect.accepts.includes(claim.scheme)) continue;
+      if (!concept || !context.paper.dialect.accepts.includes(claim.scheme)) continue;
       const report =
-        mislabelled(subject, claim, concept) ?? misspelled(subject.paper, claim, concept);
+        mislabelled(context, claim, concept) ?? misspelled(context.paper, claim, concept);
       if (report) yield { ...report, concept: concept.id };
     }
   },
 };
 
 /** The labels are not this concept's. */
-function mislabelled(subject: Subject, claim: Claim, concept: Concept): Report | undefined {
-  const { paper, schemes } = subject;
+function mislabelled(context: RuleContext, claim: Claim, concept: Concept): Report | undefined {
+  const { paper, schemes } = context;
   // In inexact text, only the letter case is reliable.
   if (paper.inexactText) return undefined;
   const fits = (entry: Entry): boolean =>
@@ -62,7 +62,7 @@ function mislabelled(subject: Subject, claim: Claim, concept: Concept): Report |
         : `The ${id} stands for ${nameOf(concept)}, not ${asWritten(entry)}. Correct the label${certain ? "" : ` or the ${id}`}.`,
     span: labelSpan(entry),
     fixes: replacements(paper, claim, options.slice(0, 5), certainIf(certain)),
-    accountsFor: certain ? [] : claim.entries,
+    covers: certain ? [] : claim.entries,
   };
 }
 

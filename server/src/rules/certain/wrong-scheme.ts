@@ -12,12 +12,12 @@ export const wrongScheme: Rule = {
   summary: "The paper uses the 1998 scheme but its class needs 2012, or the reverse.",
   explanation: `A class prints one scheme, and fails on the other or prints it wrongly.
 This usually happens when a paper moves to another template.`,
-  remedy: `Convert with the table between the schemes, which is model-labelled. The fix is certain only if each entry has one clear match, and that match converts back to the entry.
+  howToFix: `Convert with the table between the schemes, which is model-labelled. The fix is certain only if each entry has one clear match, and that match converts back to the entry.
 \`ccs-lens convert\` lists the other matches. Where the paper also declares the right scheme, remove the wrong one.`,
   example: { latex: String.raw`\category{D.3.4}{Programming Languages}{Processors}[Compilers]` },
 
-  *check(subject) {
-    const { paper, declarations, defects } = subject;
+  *check(context) {
+    const { paper, declarations, defects } = context;
     const { scheme: wanted, accepts } = paper.dialect;
     const used = wanted === "ccs2012" ? "ccs1998" : "ccs2012";
     const wrong = declarations.filter((d) => d.scheme === used && d.entries.length > 0);
@@ -31,8 +31,8 @@ This usually happens when a paper moves to another template.`,
       span: marked.span,
       fixes: hasBoth
         ? fixOf(`Remove the ${SCHEME_NAMES[used]}`, "candidate", remove)
-        : conversions(subject, used),
-      accountsFor: [
+        : conversions(context, used),
+      covers: [
         ...entriesOf(wrong, used),
         ...defects.filter((defect) => wrong.some(({ span }) => overlaps(span, defect.span))),
       ],

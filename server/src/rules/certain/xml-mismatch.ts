@@ -1,5 +1,5 @@
 import { disagreements } from "../disagreements.ts";
-import { rebuilding } from "../rebuilding.ts";
+import { rebuildFixes } from "../rebuilding.ts";
 import type { Rule } from "../rule.ts";
 
 export const xmlMismatch: Rule = {
@@ -9,30 +9,31 @@ export const xmlMismatch: Rule = {
   summary: "The XML and \\ccsdesc disagree, or one of them is missing.",
   explanation: `The PDF prints \`\\ccsdesc\`, and ACM's Digital Library indexes the XML. The class never compares them.
 In a draft, missing XML is reported as information.`,
-  remedy: `The missing one is built from the other. That is certain unless a printed label stands for several ids.
+  howToFix: `The missing one is built from the other. That is certain unless a printed label stands for several ids.
 Where the two disagree, you choose which is right.`,
   example: { latex: String.raw`\ccsdesc[500]{Software and its engineering~Compilers}` },
 
-  *check(subject) {
-    const { paper, declarations } = subject;
-    const claims = subject.claims.filter(({ scheme }) => scheme === "ccs2012");
+  *check(context) {
+    const { paper, declarations } = context;
+    const claims = context.claims.filter(({ scheme }) => scheme === "ccs2012");
     const { span } = declarations.find((d) => d.scheme === "ccs2012" && d.entries.length > 0) ?? {};
     if (!span) return;
     if (!claims.some(({ printed }) => printed)) {
       yield {
-        message: "There is XML but no \\ccsdesc, so no concept is printed. Add a \\ccsdesc for each concept.",
+        message:
+          "There is XML but no \\ccsdesc, so no concept is printed. Add a \\ccsdesc for each concept.",
         span,
-        fixes: rebuilding(subject, "Write \\ccsdesc from the XML", "certain", claims),
+        fixes: rebuildFixes(context, "Write \\ccsdesc from the XML", "certain", claims),
       };
     } else if (claims.some(({ xml }) => xml)) {
-      yield* disagreements(subject, claims);
+      yield* disagreements(context, claims);
     } else if (paper.dialect.needsXml) {
       yield {
         message:
           "These concepts have no XML, which ACM needs for indexing. Write them in a CCSXML block too.",
         span,
         severity: paper.draft ? "information" : undefined,
-        fixes: rebuilding(subject, "Write the XML from \\ccsdesc", "certain", claims),
+        fixes: rebuildFixes(context, "Write the XML from \\ccsdesc", "certain", claims),
       };
     }
   },

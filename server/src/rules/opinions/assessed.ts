@@ -1,10 +1,13 @@
 import type { Assessment } from "../../model/ranking.ts";
 import type { Concept } from "../../taxonomy/taxonomy.ts";
 import type { Claim } from "../claims.ts";
-import type { Subject } from "../rule.ts";
+import type { RuleContext } from "../rule.ts";
 
 /** Each claim that the model has assessed. A model that abstains has no opinions. */
-export function* assessed({ claims, rankings }: Subject): Iterable<[Claim, Concept, Assessment]> {
+export function* assessed({
+  claims,
+  rankings,
+}: RuleContext): Iterable<[Claim, Concept, Assessment]> {
   for (const claim of claims) {
     const { concept } = claim;
     const ranking = rankings[claim.scheme];

@@ -11,7 +11,7 @@ export const missingConcept: Rule = {
   summary: "A likely concept is not declared.",
   explanation: `The model is confident of a concept, and the paper declares neither it nor a closely related one.
 The message gives its probability and the paper's words that point to it.`,
-  remedy: `Add it, to both the XML and \`\\ccsdesc\`.`,
+  howToFix: `Add it, to both the XML and \`\\ccsdesc\`.`,
 
   *check({ paper, schemes, rankings, claims }) {
     for (const scheme of SCHEMES) {

@@ -9,12 +9,12 @@ export const moreSpecific: Rule = {
   certain: false,
   summary: "A narrower concept fits better than the declared concept.",
   explanation: `ACM asks for the most specific concept that fits. The message gives the narrower concept's probability and the paper's words that point to it.`,
-  remedy: `Replace the concept with the narrower one, at the same weight.`,
+  howToFix: `Replace the concept with the narrower one, at the same weight.`,
 
-  *check(subject) {
-    const { paper, schemes, claims } = subject;
+  *check(context) {
+    const { paper, schemes, claims } = context;
     const declared = new Set(claims.map(({ concept }) => concept));
-    for (const [claim, concept, { narrower }] of assessed(subject)) {
+    for (const [claim, concept, { narrower }] of assessed(context)) {
       const below = narrower && schemes[claim.scheme].get(narrower.id);
       if (!below || declared.has(below)) continue;
       yield {

@@ -14,11 +14,11 @@ export const unlikelyConcept: Rule = {
   summary: "The text does not support a declared concept.",
   explanation: `The model finds little support in the title, abstract and keywords for the concept or for its branch.
 Such a concept is often left over from another paper. The model does not read the body, so it may be wrong.`,
-  remedy: `Replace it with one of the top suggestions, or remove it.`,
+  howToFix: `Replace it with one of the top suggestions, or remove it.`,
 
-  *check(subject) {
-    const { paper, schemes, rankings, claims } = subject;
-    for (const [claim, concept, { unlikely, probability }] of assessed(subject)) {
+  *check(context) {
+    const { paper, schemes, rankings, claims } = context;
+    for (const [claim, concept, { unlikely, probability }] of assessed(context)) {
       if (!unlikely) continue;
       // A relative of another declared concept would only be redundant.
       const others = claims.flatMap((other) => (other === claim ? [] : (other.concept ?? [])));
@@ -36,7 +36,7 @@ Such a concept is often left over from another paper. The model does not read th
           ...replacements(paper, claim, better),
           ...removal(paper, `Remove ${nameOf(concept)}`, "candidate", claim.entries),
         ],
-        accountsFor: claim.entries,
+        covers: claim.entries,
       };
     }
   },

@@ -2,7 +2,7 @@ import { InputError } from "../../input-error.ts";
 import type { Assessment, Suggestion } from "../../model/ranking.ts";
 import { touches, type Span } from "../../paper/files.ts";
 import type { Choice, Entry, Paper } from "../../paper/paper.ts";
-import { choiceOf, claimsOf, type Claim } from "../../rules/claims.ts";
+import { choiceLike, claimsOf, type Claim } from "../../rules/claims.ts";
 import type { Rankings } from "../../rules/rule.ts";
 import { fittingConcept, isPlaceholder, sampleEntries } from "../../rules/samples.ts";
 import { SCHEME_NAMES } from "../../rules/wording.ts";
@@ -52,7 +52,7 @@ export function ownClaims(host: Host, draft: Draft, ranked?: Rankings): Resolved
 export function ownChoices(host: Host, draft: Draft, ranked?: Rankings): Choice[] {
   const choices = new Map<Concept, Choice>();
   for (const { entry, concept } of ownClaims(host, draft, ranked)) {
-    if (!choices.has(concept)) choices.set(concept, choiceOf(entry, concept));
+    if (!choices.has(concept)) choices.set(concept, choiceLike(entry, concept));
   }
   return [...choices.values()];
 }

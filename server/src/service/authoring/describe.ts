@@ -1,7 +1,7 @@
 import { percent } from "../../amounts.ts";
 import type { Assessment } from "../../model/ranking.ts";
 import { touches, type Span } from "../../paper/files.ts";
-import { choiceOf } from "../../rules/claims.ts";
+import { choiceLike } from "../../rules/claims.ts";
 import type { Rankings } from "../../rules/rule.ts";
 import { convert } from "../../taxonomy/crosswalk.ts";
 import { displayName, lineage } from "../../taxonomy/taxonomy.ts";
@@ -51,7 +51,7 @@ function describe(host: Host, claim: ResolvedClaim, assessment?: Assessment): Pa
   if (siblings.length > 0) paragraphs.push(["Siblings:", siblings.join("; ")]);
 
   const other = scheme === "ccs2012" ? "ccs1998" : "ccs2012";
-  const [counterpart] = convert(choiceOf(entry, concept), other, schemes);
+  const [counterpart] = convert(choiceLike(entry, concept), other, schemes);
   if (counterpart) {
     const words = [displayName(counterpart.concept), ...(counterpart.descriptors ?? [])].join(": ");
     paragraphs.push([`In CCS ${other.slice(3)}:`, `${words} (model-labelled)`]);

@@ -1,7 +1,7 @@
 import { percent } from "../../amounts.ts";
 import type { Span } from "../../paper/files.ts";
 import { RELEVANCE, type Choice, type Paper } from "../../paper/paper.ts";
-import { choiceOf, weightOf } from "../../rules/claims.ts";
+import { choiceLike, weightOf } from "../../rules/claims.ts";
 import type { Fix } from "../../rules/finding.ts";
 import { removal, revision } from "../../rules/fixes.ts";
 import { choicesOf, insertions } from "../../rules/insertion.ts";
@@ -57,7 +57,7 @@ function rewrites(
     );
   // Descriptors belong to their code, so only a weight moves along.
   const move = (verb: string, to: Concept): Fix[] =>
-    replace(`${verb} to "${to.label}"`, { concept: to, weight: choiceOf(entry, to).weight });
+    replace(`${verb} to "${to.label}"`, { concept: to, weight: choiceLike(entry, to).weight });
   const weights = concept.scheme === "ccs2012" ? [...RELEVANCE] : [];
   return [
     ...weights

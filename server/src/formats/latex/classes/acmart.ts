@@ -24,7 +24,10 @@ export function acmart({ name, options, document }: ClassUse): LatexClass | unde
     collectsAbstract: true,
     defects(statements) {
       const printed = statements.filter(({ form }) => form === CCSDESC);
-      return [...(printed.length > 0 ? switchedOff(document) : []), ...printed.flatMap(doubledStart)];
+      return [
+        ...(printed.length > 0 ? switchedOff(document) : []),
+        ...printed.flatMap(doubledStart),
+      ];
     },
   };
 }

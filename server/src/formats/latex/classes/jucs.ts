@@ -1,4 +1,4 @@
-import { through, type Form } from "../forms/form.ts";
+import { spanFrom, type Form } from "../forms/form.ts";
 import { codeOf, readFreeText } from "../forms/free-text.ts";
 import { afterKeywords } from "../write/place.ts";
 import type { ClassUse, LatexClass } from "./latex-class.ts";
@@ -19,7 +19,7 @@ const CATEGORY_LIST: Form = {
     const { scheme, entries } = readFreeText(command, list, "ccs1998", document, schemes);
     return {
       scheme,
-      span: through(command, closer.end),
+      span: spanFrom(command, closer.end),
       entries: entries.filter(({ id }) => !OWN_AREA.test(id?.text ?? "")),
     };
   },

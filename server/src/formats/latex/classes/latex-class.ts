@@ -67,7 +67,7 @@ export function defines(source: string, command: string): boolean {
 }
 
 /** A later version of a 1998 class, with the 2012 commands too. The paper's commands decide its scheme. */
-export function lateCopy(
+export function with2012Commands(
   early: Pick<LatexClass, "writes" | "place" | "printer">,
   { document }: ClassUse,
 ): LatexClass {

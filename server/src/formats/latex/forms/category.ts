@@ -4,11 +4,11 @@ import { lineage, type Concept } from "../../../taxonomy/taxonomy.ts";
 import { namedBy } from "../../../paper/declared.ts";
 import type { Span } from "../../../paper/files.ts";
 import type { Choice, Entry, Written } from "../../../paper/paper.ts";
-import { descriptorsIn, sortedOut } from "../../prose/descriptors.ts";
+import { descriptorsIn, separateDescriptors } from "../../prose/descriptors.ts";
 import { trimmed, type Cursor } from "../syntax/cursor.ts";
 import { after, type Command, type Document } from "../syntax/document.ts";
 import { COMMENT } from "../syntax/scan.ts";
-import { escaped, through, type Form } from "./form.ts";
+import { escaped, spanFrom, type Form } from "./form.ts";
 
 const MARKUP = new RegExp(`[\\\\{#~$${COMMENT}]`);
 
@@ -46,11 +46,11 @@ export const CATEGORY: Form = {
       const group = cursor.group();
       descriptors ??= group;
     }
-    const span = through(command, cursor.at);
+    const span = spanFrom(command, cursor.at);
     const parts = { code, labels: own ? [upper, own] : [upper], descriptors };
     const entry = entryOf(command, span, parts, document, schemes);
     const path = entry.concept ? undefined : asPath(entry, schemes);
-    if (path) return { scheme: "ccs2012", makeshift: true, span, entries: [path] };
+    if (path) return { scheme: "ccs2012", in1998Command: true, span, entries: [path] };
     return { scheme: "ccs1998", span, entries: [entry] };
   },
 };
@@ -96,11 +96,11 @@ export const CCSCAT: Form = {
       const [upper, code, own] = [...head, cursor.group()];
       if (member.name !== "CCScat" || !upper || !code || !own) return [];
       const parts = { code, labels: [upper, own], descriptors: cursor.group() };
-      return entryOf(member, through(member, cursor.at), parts, document, schemes);
+      return entryOf(member, spanFrom(member, cursor.at), parts, document, schemes);
     });
     const end = closer?.end ?? entries[0]?.span.end;
     return end && entries.length > 0
-      ? { scheme: "ccs1998", span: through(command, end), entries }
+      ? { scheme: "ccs1998", span: spanFrom(command, end), entries }
       : undefined;
   },
 };
@@ -136,17 +136,19 @@ function entryOf(
   };
   const labels = parts.labels.map(written).filter(({ text }) => text);
   const last = labels.length === 2 ? listed(parts.labels[1]) : [];
-  return { span, concept, id, ...sortedOut(concept, labels, last, listed(parts.descriptors)) };
+  return {
+    span,
+    concept,
+    id,
+    ...separateDescriptors(concept, labels, last, listed(parts.descriptors)),
+  };
 }
 
 /** Reads `\category{Security and privacy}{Systems security}{...}` as the 2012 path that it is. */
 function asPath({ span, id, labels, descriptors }: Entry, { ccs2012 }: Schemes): Entry | undefined {
   if (!id || byLabels(ccs2012, [id.text])[0]?.depth !== 1) return undefined;
   const path = [id, ...labels, ...descriptors];
-  return { span, concept: namedBy(ccs2012, path)[0],
-    labels: path,
-    descriptors: [],
-  };
+  return { span, concept: namedBy(ccs2012, path)[0], labels: path, descriptors: [] };
 }
 
 function categoryOfPath(concept: Concept): string {

@@ -3,7 +3,7 @@ import { namedBy } from "../../../paper/declared.ts";
 import { DEFAULT_WEIGHT, type Choice } from "../../../paper/paper.ts";
 import { trimmed } from "../syntax/cursor.ts";
 import { after } from "../syntax/document.ts";
-import { through, type Form } from "./form.ts";
+import { spanFrom, type Form } from "./form.ts";
 
 /** The tilde that belongs between labels, and the arrows that authors write in its place. */
 export const BETWEEN_LABELS =
@@ -24,7 +24,7 @@ function ccsdescOf(description: (choice: Choice) => string): Form {
       const option = cursor.option();
       const argument = cursor.group();
       if (!argument) return undefined;
-      const span = through(command, cursor.at);
+      const span = spanFrom(command, cursor.at);
       const labels = document.list(command, argument, BETWEEN_LABELS);
       const [concept] = namedBy(ccs2012, labels);
       const weight = option && document.written(command, trimmed(command.source, option));

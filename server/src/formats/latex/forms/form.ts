@@ -8,7 +8,7 @@ export interface Form {
   /** The commands that open it. */
   readonly commands: readonly string[];
   /** Undefined if this use of the command declares nothing, as `\category{Invited paper}`. */
-  read(command: Command, document: Document, schemes: Schemes): Reading | undefined;
+  read(command: Command, document: Document, schemes: Schemes): ParsedStatement | undefined;
   /** One entry. `like` is the text of a neighbour without its margin, whose layout it follows. */
   entry(choice: Choice, like?: string): string;
   /** What stands between two entries. */
@@ -17,10 +17,10 @@ export interface Form {
   readonly frame: readonly [string, string];
 }
 
-export type Reading = Omit<Declaration, "form" | "conditional">;
+export type ParsedStatement = Omit<Declaration, "form" | "conditional">;
 
 /** One command or environment that declares concepts. A run of them is a `Declaration`. */
-export interface Statement extends Reading {
+export interface Statement extends ParsedStatement {
   readonly form: Form;
   readonly command: Command;
 }
@@ -31,7 +31,7 @@ export function write(form: Form, choices: readonly Choice[]): string {
 }
 
 /** From the start of a command to an offset after it. */
-export function through({ uri, start }: Command, end: number): Reading["span"] {
+export function spanFrom({ uri, start }: Command, end: number): ParsedStatement["span"] {
   return { uri, start, end };
 }
 

@@ -6,7 +6,7 @@ import { readProse, schemeOfProse } from "../../prose/prose.ts";
 import { pathOf } from "../../prose/paths.ts";
 import { after, type Command, type Document } from "../syntax/document.ts";
 import { COMMENT, HIDDEN } from "../syntax/scan.ts";
-import { escaped, through, type Form, type Reading } from "./form.ts";
+import { escaped, spanFrom, type Form, type ParsedStatement } from "./form.ts";
 
 // Many classes take the concepts as free text, which reads as it does on a page.
 
@@ -26,7 +26,7 @@ export function readFreeText(
   expected: AcmScheme,
   document: Document,
   schemes: Schemes,
-): Pick<Reading, "scheme" | "entries"> {
+): Pick<ParsedStatement, "scheme" | "entries"> {
   const { source, ...passage } = document.passage(command, stretch);
   const blanked = passage.text.replace(MARKUP, (markup, arrow?: string, separator?: string) =>
     (arrow ? "→" : separator ? ";" : markup === "\\&" ? "&" : "").padEnd(markup.length),
@@ -96,7 +96,7 @@ export function freeText(
       if (!argument) return undefined;
       return {
         ...readFreeText(command, argument, scheme, document, schemes),
-        span: through(command, cursor.at),
+        span: spanFrom(command, cursor.at),
       };
     },
   };

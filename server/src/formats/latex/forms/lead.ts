@@ -16,7 +16,10 @@ const NEXT_BLOCK =
   /\\(?:begin|end|par|(?:sub)?section|paragraph|noindent|maketitle|vspace|[a-z]{1,5}skip|input|include|else|fi)\b|(?:\\textbf\{|\{\\bf )(?:Key[ -]?(?:[Ww]ord|[Pp]hrase|[Tt]erm)|General Terms|CCS|Categories|ACM|AMS|MSC)/;
 
 /** The paragraph that a command leads, if the command's text matches, and the whole of both. */
-export function led(command: Command, lead: RegExp): { list: Span; span: Span } | undefined {
+export function listAfterLead(
+  command: Command,
+  lead: RegExp,
+): { list: Span; span: Span } | undefined {
   const { masked } = command.source;
   // `{\bf Keywords}` has its command inside the braces.
   const start = command.name.startsWith("bf") ? command.start - 1 : command.start;
@@ -62,7 +65,7 @@ function underLead(scheme: AcmScheme, words: string, lead: RegExp, entry: Form["
     frame: [`${NOINDENT}\\textbf{${words}:} `, "\n"],
     entry,
     read(command, document, schemes) {
-      const found = led(command, lead);
+      const found = listAfterLead(command, lead);
       if (!found || !document.isFrontMatter(command)) return undefined;
       const list = readFreeText(command, found.list, scheme, document, schemes);
       const entries =

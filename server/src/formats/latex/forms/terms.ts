@@ -1,6 +1,6 @@
 import { byLabels } from "../../../taxonomy/lookup.ts";
 import { after } from "../syntax/document.ts";
-import { through, type Form } from "./form.ts";
+import { spanFrom, type Form } from "./form.ts";
 
 const BETWEEN_TERMS = /(?<!\\)[,;]|\.(?=\s|$)|\\?\band\b/g;
 
@@ -21,7 +21,7 @@ function termsIn(frame: Form["frame"]): Form {
         labels: [term],
         descriptors: [],
       }));
-      return { scheme: "terms", span: through(command, cursor.at), entries };
+      return { scheme: "terms", span: spanFrom(command, cursor.at), entries };
     },
   };
 }

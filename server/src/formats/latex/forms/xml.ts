@@ -9,7 +9,7 @@ import type { Command, Document } from "../syntax/document.ts";
 import { END_XML } from "../write/lines.ts";
 import { COMMENT, HIDDEN, type Source } from "../syntax/scan.ts";
 import { BETWEEN_LABELS } from "./ccsdesc.ts";
-import { through, type Form } from "./form.ts";
+import { spanFrom, type Form } from "./form.ts";
 
 export interface Tag extends Span {
   readonly name: string;
@@ -36,7 +36,7 @@ export const XML: Form = {
   },
   read(command, document, { ccs2012 }) {
     const body = xmlBody(command, document);
-    const span = through(command, xmlCloser(command, document)?.end ?? body.end);
+    const span = spanFrom(command, xmlCloser(command, document)?.end ?? body.end);
     return { scheme: "ccs2012", span, entries: entriesIn(command.source, body, ccs2012) };
   },
 };

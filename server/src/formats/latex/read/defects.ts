@@ -14,13 +14,19 @@ import { xmlDefects } from "./xml-defects.ts";
 export function findDefects(writer: LatexWriter, className: string): Defect[] {
   const { statements, document, latexClass } = writer;
   // A scheme that the class does not print is left to the rule wrong-scheme.
-  const accepted = statements.filter(({ scheme }) => latexClass.writes[scheme] ?? scheme === "terms");
+  const accepted = statements.filter(
+    ({ scheme }) => latexClass.writes[scheme] ?? scheme === "terms",
+  );
   const known = formsOf(latexClass);
   const mayBeDefined = ({ form, command }: Statement): boolean =>
     document.macros.has(form === XML ? "ccsdesc" : command.name) ||
     (document.hasUnread && !latexClass.rejects?.includes(form));
-  const unknown = accepted.filter((it) => !known.includes(it.form) && !it.command.doubtful && !mayBeDefined(it));
-  const ignored = accepted.filter(({ form, entries }) => latexClass.ignores?.includes(form) && entries.length > 0);
+  const unknown = accepted.filter(
+    (it) => !known.includes(it.form) && !it.command.doubtful && !mayBeDefined(it),
+  );
+  const ignored = accepted.filter(
+    ({ form, entries }) => latexClass.ignores?.includes(form) && entries.length > 0,
+  );
   const working = accepted.filter((it) => !unknown.includes(it) && !ignored.includes(it));
   const rewritable = SCHEMES.filter((scheme) => latexClass.writes[scheme]).flatMap(
     (scheme) => unknown.find((it) => it.scheme === scheme) ?? [],
@@ -38,7 +44,11 @@ export function findDefects(writer: LatexWriter, className: string): Defect[] {
   ];
 }
 
-function undefinedCommand({ scheme, command, span }: Statement, writer: LatexWriter, className: string): Defect {
+function undefinedCommand(
+  { scheme, command, span }: Statement,
+  writer: LatexWriter,
+  className: string,
+): Defect {
   const declarations = declarationsOf(writer.statements);
   const title = `Rewrite it for ${className}`;
   const edits = writer.declare([scheme], declared({ declarations }, scheme));
@@ -50,7 +60,12 @@ function undefinedCommand({ scheme, command, span }: Statement, writer: LatexWri
   };
 }
 
-function unusedTerms(code: Defect["code"], { span, entries }: Statement, { document }: LatexWriter, className: string): Defect {
+function unusedTerms(
+  code: Defect["code"],
+  { span, entries }: Statement,
+  { document }: LatexWriter,
+  className: string,
+): Defect {
   const edits = [commentOut(document.textOf(span.uri), span)];
   const changes = entries.map((remove) => ({ remove }));
   const verb = code === "not-printed" ? "ignores" : "fails on";

@@ -2,7 +2,7 @@ import type { Span } from "../../../paper/files.ts";
 import type { Paper } from "../../../paper/paper.ts";
 import { splitKeywords } from "../../prose/keywords.ts";
 import { after, BOLD, type Command, type Document } from "../syntax/document.ts";
-import { led, LEADS } from "../forms/lead.ts";
+import { listAfterLead, LEADS } from "../forms/lead.ts";
 
 const KEYWORDS_LEAD = /^(?:(?:Author )?Key ?words(?: and phrases)?|Index Terms)$/i;
 const CCS_LEAD = /^(?:CCS Concepts|Categories and Subject Descriptors|General Terms)$/i;
@@ -50,7 +50,8 @@ function abstractOf(document: Document): string {
   };
   // Keywords and concepts that are formatted by hand often come at the end of the abstract.
   const lead = commandsIn(span, document).find(
-    (it) => LEADS.includes(it.name) && (led(it, KEYWORDS_LEAD) ?? led(it, CCS_LEAD)),
+    (it) =>
+      LEADS.includes(it.name) && (listAfterLead(it, KEYWORDS_LEAD) ?? listAfterLead(it, CCS_LEAD)),
   );
   return document.written(command, { ...span, end: lead?.start ?? span.end }).text;
 }
@@ -91,6 +92,6 @@ function keywordsAt(command: Command, document: Document): Span | undefined {
     return { uri: command.uri, start: command.end, end: command.end + length };
   }
   return LEADS.includes(command.name) && document.isFrontMatter(command)
-    ? led(command, KEYWORDS_LEAD)?.list
+    ? listAfterLead(command, KEYWORDS_LEAD)?.list
     : undefined;
 }

@@ -70,11 +70,7 @@ export function printing(
       repair: { title: `Remove ${PRINT}`, edits: writer.remove([span]) },
     }));
   }
-  if (
-    printer !== "printccsdesc" ||
-    !last ||
-    prints.some(({ index }) => index > last.command.index)
-  )
+  if (printer !== "printccsdesc" || !last || prints.some(({ index }) => index > last.command.index))
     return [];
   const typeset = document.isAfter("maketitle", last.command) && !last.command.call;
   const place = typeset ? ({ side: "after", span: last.span } as const) : undefined;
@@ -85,11 +81,7 @@ export function printing(
       span: last.span,
       repair: {
         title: `Add ${PRINT} after the concepts`,
-        edits: writer.move(
-          prints.map(spanOf),
-          PRINT,
-          place,
-        ),
+        edits: writer.move(prints.map(spanOf), PRINT, place),
       },
     },
   ];

@@ -120,9 +120,9 @@ export function declarationsOf(statements: readonly Statement[]): Declaration[] 
     // `\terms{}` declares nothing, though it is where terms will be written.
     if (!first || (entries.length === 0 && first.form !== XML)) return [];
     const span = { ...first.span, end: (run.at(-1) ?? first).span.end };
-    const { scheme, form, makeshift, command } = first;
+    const { scheme, form, in1998Command, command } = first;
     const marks = {
-      ...(makeshift && { makeshift }),
+      ...(in1998Command && { in1998Command }),
       ...(command.doubtful && { conditional: true }),
     };
     return { scheme, form: form.kind, span, entries, ...marks };

@@ -70,13 +70,19 @@ function* syntaxErrors(source: Source, body: Span): Generator<Defect> {
     yield* textErrors(source, { ...body, start: done, end: tag.start }, inner);
     done = tag.end;
     if (tag.closes) {
-      const reason = inner ? `</${inner}> is missing before </${name}>` : `</${name}> has no opening tag`;
+      const reason = inner
+        ? `</${inner}> is missing before </${name}>`
+        : `</${name}> has no opening tag`;
       if (open.pop()?.name !== name) yield malformed(tag, reason);
     } else if (name) {
       const parent = PARENTS.get(name);
       if (!inner && ++roots > 1) yield malformed(tag, "one <ccs2012> must hold all the concepts");
       if (!PARENTS.has(name)) yield malformed(tag, `ACM's XML has no <${name}>`);
-      if (parent !== inner) yield malformed(tag, `<${name}> belongs ${parent ? `directly in <${parent}>` : "outermost"}`);
+      if (parent !== inner)
+        yield malformed(
+          tag,
+          `<${name}> belongs ${parent ? `directly in <${parent}>` : "outermost"}`,
+        );
       enforce("xmlDepth", open.push(tag));
     }
   }
@@ -89,5 +95,7 @@ function textErrors(source: Source, between: Span, element = ""): Defect[] {
   const span = trimmed(source, between);
   const text = source.masked.slice(span.start, span.end);
   if (text.includes("<")) return [malformed(span, "a tag is broken here")];
-  return text && !element.startsWith("concept_") ? [malformed(span, "this text is outside the fields")] : [];
+  return text && !element.startsWith("concept_")
+    ? [malformed(span, "this text is outside the fields")]
+    : [];
 }

@@ -1,5 +1,5 @@
 import type { Span } from "../../../paper/files.ts";
-import { through } from "../forms/form.ts";
+import { spanFrom } from "../forms/form.ts";
 import { after, type Command, type Document } from "../syntax/document.ts";
 
 /** Where a new declaration goes: on one side of a command that the paper has. */
@@ -17,7 +17,7 @@ function placeOf([side, command]: Candidate): Place | undefined {
   if (!command) return undefined;
   const cursor = after(command);
   if (side === "after" && TAKES_ARGUMENT.test(command.name) && !cursor.argument()) return undefined;
-  return { side, span: command.call?.site ?? through(command, cursor.at) };
+  return { side, span: command.call?.site ?? spanFrom(command, cursor.at) };
 }
 
 /** The first candidate that TeX is sure to reach; failing that, the first that there is. */

@@ -17,40 +17,63 @@ interface Revision {
   readonly unplaced: Choice[];
 }
 
-export function reviseStatements(statements: readonly Statement[], changes: readonly Change[], document: Document): Revision {
+export function reviseStatements(
+  statements: readonly Statement[],
+  changes: readonly Change[],
+  document: Document,
+): Revision {
   const replacements = new Map<Entry, Choice | undefined>();
   const additions: Choice[] = [];
   for (const { remove, add } of changes) {
     const owner = remove && statements.find(({ entries }) => entries.includes(remove));
     const inPlace = owner && add?.concept.scheme === owner.scheme;
     if (owner) replacements.set(remove, inPlace ? add : undefined);
-    if (add && !inPlace && !additions.some(({ concept }) => concept === add.concept)) additions.push(add);
+    if (add && !inPlace && !additions.some(({ concept }) => concept === add.concept))
+      additions.push(add);
   }
   const staying = statements.filter(({ entries }) => entries.some((it) => stays(it, replacements)));
   const edits = staying.flatMap((statement) => {
     const added = additionsTo(statement, staying, additions, replacements);
     return editsOf(statement, replacements, added, document);
   });
-  const unplaced = additions.filter(({ concept }) => !staying.some(({ scheme }) => scheme === concept.scheme));
+  const unplaced = additions.filter(
+    ({ concept }) => !staying.some(({ scheme }) => scheme === concept.scheme),
+  );
   // A statement that was empty before, such as `\terms{}`, is rewritten only if it gets entries.
   const emptied = statements.filter((it) =>
-    it.entries.length > 0 ? !staying.includes(it) : unplaced.some(({ concept }) => concept.scheme === it.scheme),
+    it.entries.length > 0
+      ? !staying.includes(it)
+      : unplaced.some(({ concept }) => concept.scheme === it.scheme),
   );
   return { edits, emptied, unplaced };
 }
 
-const stays = (entry: Entry, replacements: Replacements): boolean => !replacements.has(entry) || !!replacements.get(entry);
+const stays = (entry: Entry, replacements: Replacements): boolean =>
+  !replacements.has(entry) || !!replacements.get(entry);
 
 /** New concepts go into the last statement of each form, unless that form has them already. */
-function additionsTo(statement: Statement, all: readonly Statement[], additions: readonly Choice[], replacements: Replacements): Choice[] {
+function additionsTo(
+  statement: Statement,
+  all: readonly Statement[],
+  additions: readonly Choice[],
+  replacements: Replacements,
+): Choice[] {
   return additions.filter(({ concept }) => {
-    const similar = all.filter(({ scheme, form }) => scheme === concept.scheme && form.kind === statement.form.kind);
-    const names = (it: Entry): boolean => (replacements.has(it) ? replacements.get(it) : it)?.concept === concept;
+    const similar = all.filter(
+      ({ scheme, form }) => scheme === concept.scheme && form.kind === statement.form.kind,
+    );
+    const names = (it: Entry): boolean =>
+      (replacements.has(it) ? replacements.get(it) : it)?.concept === concept;
     return similar.at(-1) === statement && !similar.some(({ entries }) => entries.some(names));
   });
 }
 
-function editsOf({ form, entries }: Statement, replacements: Replacements, added: readonly Choice[], document: Document): Edit[] {
+function editsOf(
+  { form, entries }: Statement,
+  replacements: Replacements,
+  added: readonly Choice[],
+  document: Document,
+): Edit[] {
   const isList = form.separator !== "\n";
   const last = entries.findLastIndex((entry) => stays(entry, replacements));
   return entries.flatMap((entry, at): Edit[] => {
@@ -60,7 +83,10 @@ function editsOf({ form, entries }: Statement, replacements: Replacements, added
     if (!stays(entry, replacements)) {
       if (!isList) return [removeLines(text, span)];
       // An item of a list takes a separator with it.
-      const range = at < last ? { end: next?.span.start ?? span.end } : { start: previous?.span.end ?? span.start };
+      const range =
+        at < last
+          ? { end: next?.span.start ?? span.end }
+          : { start: previous?.span.end ?? span.start };
       return [{ ...span, ...range, text: "" }];
     }
     const write = (choice: Choice, prefix = ""): string =>
@@ -71,13 +97,19 @@ function editsOf({ form, entries }: Statement, replacements: Replacements, added
     const edits = choice ? [{ ...span, text: write(choice) }] : [];
     if (at === last && added.length > 0) {
       const end = isList ? span.end : afterComment(text, span.end);
-      edits.push({ ...span, start: end, end, text: added.map((it) => write(it, form.separator)).join("") });
+      edits.push({
+        ...span,
+        start: end,
+        end,
+        text: added.map((it) => write(it, form.separator)).join(""),
+      });
     }
     return edits.filter((edit) => edit.text !== text.slice(edit.start, edit.end));
   });
 }
 
-const sharesArea = ({ labels: [area], span }: Entry): boolean => !!area && area.span.start < span.start;
+const sharesArea = ({ labels: [area], span }: Entry): boolean =>
+  !!area && area.span.start < span.start;
 
 /** A comment on an entry's line stays with that entry. */
 function afterComment(text: string, offset: number): number {

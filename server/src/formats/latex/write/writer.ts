@@ -49,7 +49,8 @@ export class LatexWriter implements Writer {
   isMisplaced({ command, form }: Statement, holdsXml: boolean): boolean {
     const { printer, collectsAbstract } = this.latexClass;
     // If `\printccsdesc` comes too early, it is moved, not the concepts. Plain text prints wherever it is.
-    const mustComeFirst = printer && printer !== "printccsdesc" && (holdsXml || form.commands !== LEADS);
+    const mustComeFirst =
+      printer && printer !== "printccsdesc" && (holdsXml || form.commands !== LEADS);
     if (mustComeFirst && this.document.isAfter(printer, command)) return true;
     return (
       holdsXml && (!!command.call || (!!collectsAbstract && this.document.isInAbstract(command)))
@@ -96,7 +97,8 @@ export class LatexWriter implements Writer {
     for (const { scheme, choices } of groups) {
       const forms = this.#forms(scheme, choices);
       const usable = old.filter((it) => this.#canBeReplaced(it, forms));
-      const replaced = usable.find((it) => it.scheme === scheme) ?? (target ? undefined : usable[0]);
+      const replaced =
+        usable.find((it) => it.scheme === scheme) ?? (target ? undefined : usable[0]);
       if (replaced) target = spans.find((span) => holds(span, replaced.span));
       for (const form of forms) addToGroup(blocks, target, write(form, choices));
       if (printing && !keepsPrint && scheme === "ccs2012") addToGroup(blocks, target, PRINT);
@@ -118,7 +120,8 @@ export class LatexWriter implements Writer {
   #canBeReplaced(statement: Statement, forms: readonly Form[]): boolean {
     const { form, command } = statement;
     const holdsXml = forms.includes(XML);
-    if (this.isMisplaced(statement, holdsXml) || (holdsXml && form !== XML && command.braced)) return false;
+    if (this.isMisplaced(statement, holdsXml) || (holdsXml && form !== XML && command.braced))
+      return false;
     return forms[0]?.commands !== LEADS || !this.document.isInPreamble(command);
   }
 
