@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { schemes } from "../../test/support/shipped.ts";
 import { declared } from "../../server/src/paper/declared.ts";
-import { BLANK_PAPERS, edited, read } from "../../test/support/latex.ts";
+import { BLANK_PAPERS, edited, inBothForms, read } from "../../test/support/latex.ts";
 
 const PAPERS = Object.values(BLANK_PAPERS);
 const LAYOUTS = [
@@ -50,7 +50,7 @@ export async function fuzz(bytes) {
         it.scheme === scheme && it.form === "printed" ? it.entries : [],
       );
       const [remove, add] = [pick([...entries, undefined]), pick([fresh(), undefined])];
-      edits = writer.revise([{ remove, add }]);
+      edits = writer.revise(inBothForms(paper, { remove, add }));
       const place = remove ? entries.indexOf(remove) : entries.length;
       expected[scheme].splice(place, 1, ...idsOf(add ? [add] : []));
     }

@@ -52,6 +52,13 @@ export function choice(name, detail?) {
   };
 }
 
+/** The change to a printed entry, and the same change to its concept in the XML. */
+export function inBothForms({ declarations }, { remove, add }) {
+  const inXml = declarations.flatMap(({ form, entries }) => (form === "xml" ? entries : []));
+  const match = inXml.find(({ concept }) => concept === remove?.concept);
+  return [{ remove, add }, ...(match ? [{ remove: match, add }] : [])];
+}
+
 export const labelsOf = (paper, scheme = "ccs2012") =>
   declared(paper, scheme).map(({ concept }) => (scheme === "ccs2012" ? concept.label : concept.id));
 

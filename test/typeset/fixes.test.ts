@@ -100,7 +100,7 @@ const QUICK_FIXES = [
   ],
   [
     "xml-mismatch",
-    /^Weight it 300/,
+    /^Set the weight to 300/,
     acmart(`${xml(TYPES)}\n${ccsdesc(entry("Type theory"))}`),
     ["Type theory 300"],
   ],

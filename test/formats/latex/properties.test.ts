@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { schemes } from "../../support/shipped.ts";
 import { declared } from "../../../server/src/paper/declared.ts";
 import { SCHEMES } from "../../../server/src/taxonomy/taxonomy.ts";
-import { BLANK_PAPERS, edited, read } from "../../support/latex.ts";
+import { BLANK_PAPERS, edited, inBothForms, read } from "../../support/latex.ts";
 
 const SEEDED = { seed: 7, numRuns: Number(process.env.RUNS ?? 25) };
 
@@ -106,7 +106,7 @@ for (const [dialect, blank] of Object.entries(BLANK_PAPERS)) {
             const expected = old.flatMap((kept, at) => {
               if (fates[at] === "keep") return kept;
               const add = fates[at] === "replace" ? fresh.pop() : undefined;
-              changes.push({ remove: entries[at], add });
+              changes.push(...inBothForms(paper, { remove: entries[at], add }));
               return add ?? [];
             });
             const edits = paper.dialect.writer.revise([

@@ -8,6 +8,7 @@ import {
   CCSDESC,
   choice,
   edited,
+  inBothForms,
   labelsOf,
   paperWith,
   read,
@@ -28,7 +29,10 @@ async function declare(source, choices, replaced = SCHEMES) {
 /** `changes` gets the entries of the last declaration. */
 async function revise(source, changes) {
   const paper = await read(source);
-  return edited(source, paper.dialect.writer.revise(changes(paper.declarations.at(-1)?.entries)));
+  return edited(
+    source,
+    paper.dialect.writer.revise(changes(paper.declarations.at(-1)?.entries, paper)),
+  );
 }
 
 describe("a new declaration", () => {
@@ -130,9 +134,9 @@ describe("a new declaration", () => {
 
 describe("a revision", () => {
   it("reweights the XML and \\ccsdesc together", async () => {
-    const text = await revise(paperWith(BLOCK), ([remove]) => [
-      { remove, add: choice("Compilers", 300) },
-    ]);
+    const text = await revise(paperWith(BLOCK), ([remove], paper) =>
+      inBothForms(paper, { remove, add: choice("Compilers", 300) }),
+    );
     assert.equal(text, paperWith(BLOCK.replaceAll("500", "300")));
   });
 
@@ -150,7 +154,7 @@ describe("a revision", () => {
 
   it("removes the whole declaration with its last concept", async () => {
     assert.equal(
-      await revise(paperWith(`%\n${BLOCK}`), ([remove]) => [{ remove }]),
+      await revise(paperWith(`%\n${BLOCK}`), ([remove], paper) => inBothForms(paper, { remove })),
       paperWith("%"),
     );
   });

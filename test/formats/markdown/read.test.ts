@@ -93,7 +93,7 @@ describe("reading Markdown", () => {
       const paper = await readText(withList(`## Categories and Subject Descriptors\n\n${list}`));
       assert.deepEqual(
         check(paper, { schemes }).map(
-          ({ message }) => /lacks its code\. Did you mean "(\S+)/.exec(message)?.[1],
+          ({ message }) => /has no code\. Did you mean "(\S+)/.exec(message)?.[1],
         ),
         ["D.3.4", "G.3"],
       );

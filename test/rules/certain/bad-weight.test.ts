@@ -35,7 +35,7 @@ describe("bad-weight", () => {
     it(`leaves ${written} to the author`, () =>
       assertFinding("bad-weight", {
         before: lipics(ccsdesc(weighted(`«${written}»`))),
-        fixes: [500, 300, 100].map((weight) => `candidate: Weight it ${weight}`),
+        fixes: [500, 300, 100].map((weight) => `candidate: Set the weight to ${weight}`),
       }));
   }
 });

@@ -17,7 +17,7 @@ describe("unknown-concept", () => {
   it("offers the nearest real concepts", async () => {
     const { fixes } = await assertFinding("unknown-concept", {
       before: lipics(tex`\ccsdesc[300]{«Software and its engineering~Static analysis»}`),
-      message: /is no concept of the 2012 scheme\. Did you mean ".*Automated static analysis"\?/,
+      message: /is not a CCS 2012 concept\. Did you mean ".*Automated static analysis"\?/,
       after: lipics(tex`\ccsdesc[300]{Software and its engineering~Automated static analysis}`),
     });
     assert.ok(fixes.every(({ kind }) => kind === "candidate"));
@@ -58,7 +58,7 @@ describe("unknown-concept", () => {
   it("offers the real codes near a made-up one", () =>
     assertFinding("unknown-concept", {
       before: sigAlternate(tex`\category{«D.3.9»}{Programming Languages}{Processors}[Compilers]`),
-      message: /^"D.3.9" is no code of the 1998 scheme/,
+      message: /^"D.3.9" is not a CCS 1998 code/,
       after: sigAlternate(tex`\category{D.3.4}{Programming Languages}{Processors}[Compilers]`),
     }));
 

@@ -60,7 +60,7 @@ describe("wrong-scheme", () => {
   it("says what a conversion would drop", () =>
     assertFinding("wrong-scheme", {
       before: acmart(`«${CATEGORY}\n\\category{D.9}{Gardening}{}»`),
-      fixes: ['candidate: Convert to "Compilers", dropping "Gardening"'],
+      fixes: ['candidate: Convert to "Compilers", and remove "Gardening"'],
     }));
 
   it("lets the model choose where the counterpart is a whole area", () =>

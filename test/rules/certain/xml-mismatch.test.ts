@@ -80,7 +80,10 @@ describe("xml-mismatch", () => {
   it("offers either weight where the two differ", () =>
     assertFinding("xml-mismatch", {
       before: acmart(`${xml(COMPILERS)}\n\n${ccsdesc({ ...COMPILERS, weight: "«300»" })}`),
-      fixes: ["candidate: Weight it 300 in both", "candidate: Weight it 500 in both"],
+      fixes: [
+        "candidate: Set the weight to 300 in both",
+        "candidate: Set the weight to 500 in both",
+      ],
       after: acmart(block({ ...COMPILERS, weight: 300 })),
     }));
 

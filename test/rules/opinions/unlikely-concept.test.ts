@@ -45,7 +45,7 @@ describe("unlikely-concept", () => {
     const [{ message }] = await findingsIn(acmart(block(COMPILERS, HAPTICS)), {
       rankings: { ccs2012: ranking({ assessments, suggestions }) },
     });
-    assert.match(message, /Type theory" is likelier/);
+    assert.match(message, /Type theory" is more likely/);
   });
 
   it("is silent where the model abstains", () =>

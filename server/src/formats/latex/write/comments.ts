@@ -10,9 +10,9 @@ type Range = Omit<Span, "uri">;
 const LINE_END = /\r\n?|\n/;
 /** One that is never closed ends with its line. */
 const XML_COMMENT = /<!--(?:(?:(?!<!--|\\end\{CCSXML)[^])*?-->|.*)/y;
-/** Commands, with the arguments that are layout and not text. */
+/** Commands with their layout arguments, XML's declaration, and what is left of a damaged tag. */
 const MARKUP =
-  /\\(?:begin|end|(?:text)?color|[hv]space)\s?\{[^{}]*\}|\\fontsize(?:\{[^{}]*\}){2}|\\[a-z]+|<\?[^<>]*>/gi;
+  /\\(?:begin|end|(?:text)?color|[hv]space)\s?\{[^{}]*\}|\\fontsize(?:\{[^{}]*\}){2}|\\[a-z]+|<\?[^<>]*>|<\/?c\w*(?![^<>]*>)/gi;
 /** The words of ACM's XML, and of the headings that introduce a list. */
 const SYNTAX_WORDS = `ccs2012 concept id desc significance amp gt ACM CCS Concepts Categories and
   Subject Descriptors Classification Keywords General Terms`;
