@@ -15,13 +15,15 @@ export interface Block extends Range {
   readonly lead?: Lead;
 }
 
+type Search = (pattern: string, from: number) => Range | undefined;
+
 const FENCE = /^ {0,3}(`{3,}(?!.*`)|~{3,})/;
 const RAW_FENCE = /\{=(?:la)?tex\}|\{raw(?:\} *|:)(?:la)?tex/;
 const DIVIDER = /^(?::::|\+\+\+|(?:[-*_] ?){3,99}\s*$)/;
 const UNDERLINE = /^(?:=+|-{2,})\s*$/;
 const PLAIN_LINES = /(?:\r?\n(?:[a-z$(]|[A-Z](?![^:\n]{2,60}:))[^\r\n<]*(?![^\r\n])){1,1000}/y;
 const LIST_ITEM = /^\s*(?:[-+*•]|\d{1,2}[.)])\s/;
-/** A line such as `**Editors:** ...` says something new, though it is in the same paragraph. */
+/** A line such as `**Editors:** ...` starts a new block, even with no blank line above it. */
 const OTHER_LEAD = /^\*\*[^*→]{1,40}(?::\*\*|\*\*:)/;
 const HEADING_END = /(?: #+(?: *\{[#.-][^{}]*\})?|\{[#.-][^{}]*\})\s*$/;
 /** The marks around a lead. */
@@ -33,19 +35,16 @@ const LEAD_MARKS = /[*_]|<\/?(?:b|strong|em|i)>|^>/g;
  */
 export function blocksOf(text: string): Block[] {
   const blocks: Block[] = [];
-  const closers = new Closers(text);
+  const find = searchIn(text);
   let steps = 0;
   let open: Block | undefined;
   for (let start = text.startsWith("\ufeff") ? 1 : 0; start < text.length;) {
     enforce("markdownBlocks", ++steps);
     const end = lineEnd(text, start);
     const line = text.slice(start, end);
-    let block = line.trim() ? blockAt(text, { start, end }, line, !!open, closers) : undefined;
-    if (
-      open?.kind === "paragraph" &&
-      UNDERLINE.test(line) &&
-      lineStart(text, open.end) <= open.start
-    ) {
+    let block = line.trim() ? blockAt(text, { start, end }, !!open, find) : undefined;
+    const isUnderline = open?.kind === "paragraph" && UNDERLINE.test(line);
+    if (open && isUnderline && lineStart(text, open.end) <= open.start) {
       blocks.pop();
       block = { ...open, kind: "heading", level: line.startsWith("=") ? 1 : 2, end };
     } else if (open && block && continues(open, block, line)) {
@@ -65,7 +64,7 @@ export function blocksOf(text: string): Block[] {
   return blocks;
 }
 
-/** Takes in at one stroke the lines that can only go on with a paragraph, as most lines do. */
+/** For speed, extends a paragraph at once over the lines that cannot start another block. */
 function withPlainLines(text: string, block: Block): Block {
   PLAIN_LINES.lastIndex = block.end;
   if (!PLAIN_LINES.test(text)) return block;
@@ -79,13 +78,8 @@ function continues(open: Block, next: Block, line: string): boolean {
   return next.kind === open.kind || next.kind === "paragraph";
 }
 
-function blockAt(
-  text: string,
-  range: Range,
-  line: string,
-  inParagraph: boolean,
-  closers: Closers,
-): Block {
+function blockAt(text: string, range: Range, inParagraph: boolean, find: Search): Block {
+  const line = text.slice(range.start, range.end);
   const { start, end } = range;
   const fenced = (kind: Block["kind"], closer: Range): Block => {
     const from = Math.min(nextLine(text, start), closer.start);
@@ -98,50 +92,41 @@ function blockAt(
 
   const fence = FENCE.exec(line)?.[1];
   if (fence) {
-    const closer = closers.next(`^ {0,3}${fence.charAt(0)}{${fence.length},}[ \\t]*$`, end);
+    const closer = find(`^ {0,3}${fence.charAt(0)}{${fence.length},}[ \\t]*$`, end);
     const atEnd = { start: text.length, end: text.length };
     return fenced(RAW_FENCE.test(line) ? "latex" : "code", closer ?? atEnd);
   }
   if (!inParagraph && line.trimEnd() === "---" && opensYaml(text, end, start <= 1)) {
-    const closer = closers.next("^(?:---|\\.\\.\\.)[ \\t]*$", end);
+    const closer = find("^(?:---|\\.\\.\\.)[ \\t]*$", end);
     // Until its fence is typed, front matter ends where the text seems to begin.
-    const last =
-      closer ?? (start <= 1 ? closers.next("(?<=\\n)(?=\\r?\\n\\S)|(?![^])", end) : undefined);
+    const last = closer ?? (start <= 1 ? find("(?<=\\n)(?=\\r?\\n\\S)|(?![^])", end) : undefined);
     if (last) return fenced("yaml", last);
   }
   if (DIVIDER.test(line)) return upTo("divider");
   const marks = /^ {0,3}(#{1,6})(?:[ \t]+|$)/.exec(line);
   if (marks?.[1]) {
     const content = { start: start + marks[0].length, end };
-    return {
-      kind: "heading",
-      ...range,
-      content,
-      level: marks[1].length,
-      lead: leadIn(line.slice(marks[0].length), true),
-    };
+    const lead = leadIn(line.slice(marks[0].length), true);
+    return { kind: "heading", ...range, content, level: marks[1].length, lead };
   }
   if (!inParagraph && /^(?: {4}|\t)/.test(line) && !LIST_ITEM.test(line)) return upTo("code");
 
   const comment = line.includes("<!--") ? line.lastIndexOf("<!--") : -1;
-  const closer =
-    comment < 0 || line.includes("`") ? undefined : closers.next("-->", start + comment);
+  const closer = comment < 0 || line.includes("`") ? undefined : find("-->", start + comment);
   if (/^\s*(?:<!--|%)/.test(line)) return upTo("comment", closer);
-  if (/^\s*\\begin\{CCSXML\}/.test(line))
-    return upTo("latex", closers.next("\\\\end\\{CCSXML\\}", start));
+  if (/^\s*\\begin\{CCSXML\}/.test(line)) return upTo("latex", find("\\\\end\\{CCSXML\\}", start));
   if (/^\s*\\[a-zA-Z]/.test(line)) return upTo("latex");
-  const lead = leadIn(line, !inParagraph);
-  return lead ? { ...upTo("paragraph", closer), lead } : upTo("paragraph", closer);
+  return { ...upTo("paragraph", closer), lead: leadIn(line, !inParagraph) };
 }
 
-/** A rule is followed by a blank line or by prose, and metadata by a key. */
+/** After `---`, a key shows that it opens metadata and is not a horizontal rule. */
 function opensYaml(text: string, fenceEnd: number, atTop: boolean): boolean {
   const start = nextLine(text, fenceEnd);
   const key = atTop ? /^(?:\s*#.*\n)*\s*["']?[\w-]+["']? ?:|^---/ : /^[\w-]+:(?:\s|$)/;
   return key.test(text.slice(start, start + (atTop ? 2000 : 100)));
 }
 
-/** A lead such as `**Keywords:**`. Inside a paragraph it takes a mark or a colon to be one. */
+/** A lead such as `**Keywords:**`. Inside a paragraph, it needs emphasis or a colon. */
 function leadIn(line: string, opensBlock: boolean): Lead | undefined {
   if (!opensBlock && !/^[*_<]|^[A-Z12][^:]{2,60}:/.test(line)) return undefined;
   const head = blankAsides(line.slice(0, 120))
@@ -159,19 +144,14 @@ function leadIn(line: string, opensBlock: boolean): Lead | undefined {
     : undefined;
 }
 
-/** Finds what closes a block, and remembers what is nowhere ahead, so that the scan stays linear. */
-class Closers {
-  readonly #absent = new Set<string>();
-
-  constructor(private readonly text: string) {}
-
-  next(pattern: string, from: number): Range | undefined {
-    if (this.#absent.has(pattern)) return undefined;
+/** Finds the next match of a pattern. It remembers failed searches, so that the scan stays linear. */
+function searchIn(text: string): Search {
+  const absent = new Set<string>();
+  return (pattern, from) => {
     const search = new RegExp(pattern, "gm");
     search.lastIndex = from;
-    const match = search.exec(this.text);
-    if (match) return { start: match.index, end: match.index + match[0].length };
-    this.#absent.add(pattern);
-    return undefined;
-  }
+    const match = absent.has(pattern) ? null : search.exec(text);
+    if (!match) absent.add(pattern);
+    return match ? { start: match.index, end: search.lastIndex } : undefined;
+  };
 }

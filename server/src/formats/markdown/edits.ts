@@ -1,7 +1,7 @@
 import { lineEndOf, type Edit } from "../../paper/edit.ts";
-import { lineEnd, textOf, type Range, type Text } from "./text.ts";
+import { lineEnd, type Range, type Text } from "./text.ts";
 
-/** The edit that gives a range this text, in the file's line ends, without the ends that stay. */
+/** The smallest edit that gives a range this text, with the file's line ends. */
 export function rewrite(file: Text, { start, end }: Range, replacement: string): Edit[] {
   const after = replacement.replace(/\r?\n/g, lineEndOf(file.saved));
   const before = file.saved.slice(start, end);
@@ -29,18 +29,9 @@ export function insertBlock(file: Text, after: number, block: string): Edit[] {
   return insert(file, at, `\n\n${block}${isFollowed ? "\n" : ""}`);
 }
 
-/** Removes a range together with the white space that parts it from what stands before it. */
+/** Removes a range together with the white space before it. */
 export function remove({ uri, text }: Text, { start, end }: Range): Edit[] {
   let from = start;
   while (from > 0 && /\s/.test(text.charAt(from - 1))) from--;
   return [{ uri, start: from, end, text: "" }];
-}
-
-/** The white space that `remove` takes may be where another edit starts or ends. That one keeps it. */
-export function apart(edits: readonly Edit[], fileOf: (edit: Edit) => Text): Edit[] {
-  return edits.map((edit) => {
-    const blank = edit.text ? 0 : textOf(fileOf(edit), edit).search(/\S/);
-    const others = edits.filter(({ uri, end }) => uri === edit.uri && end <= edit.start + blank);
-    return { ...edit, start: Math.max(edit.start, ...others.map(({ end }) => end)) };
-  });
 }

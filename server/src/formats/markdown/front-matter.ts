@@ -8,7 +8,7 @@ import { kindOf, type Source } from "./source.ts";
 import { lineEnd, textOf } from "./text.ts";
 import { at, type Value } from "./yaml/value.ts";
 
-/** What a paper says of itself, in its metadata or at the top of its text. */
+/** A paper's title, abstract and keywords, from its metadata or the top of its text. */
 export interface FrontMatter {
   readonly title: string;
   readonly abstract: string;
@@ -42,13 +42,9 @@ export function frontMatterOf(project: Project): FrontMatter {
       .filter((block) => block.kind === "heading" && !block.lead && block !== titleBlock)
       .map((block) => ({ source, block })),
   );
-  const first = root.blocks.find(({ kind }) => kind !== "comment" && kind !== "yaml") ?? {
-    start: 0,
-  };
-  const marked = title
-    ? { ...title, start: title.lead }
-    : { uri: root.uri, ...(titleBlock ?? first) };
-  const { text } = title ? project.fileOf(title) : root;
+  const first = titleBlock ?? root.blocks.find(({ kind }) => kind !== "comment" && kind !== "yaml");
+  const start = title?.lead ?? first?.start ?? 0;
+  const { uri, text } = title ? project.fileOf(title) : root;
   return {
     title: titleBlock
       ? headingText(root, titleBlock)
@@ -61,15 +57,11 @@ export function frontMatterOf(project: Project): FrontMatter {
     sections,
     abstractSection,
     titleBlock,
-    anchor: {
-      uri: marked.uri,
-      start: marked.start,
-      end: Math.max(lineEnd(text, marked.start), Math.min(marked.start + 1, text.length)),
-    },
+    anchor: { uri, start, end: Math.max(lineEnd(text, start), Math.min(start + 1, text.length)) },
   };
 }
 
-/** The Journal of Open Source Software and its sisters have a summary and tags, and no abstract. */
+/** The Journal of Open Source Software and related journals have a summary and tags, and no abstract. */
 export function isJoss(project: Project): boolean {
   return ["tags", "affiliations", "bibliography"].every((key) => project.get(key));
 }
@@ -101,7 +93,7 @@ function sectionText({ source, body }: Section): string {
   return body.map((range) => textOf(source, range)).join("\n\n");
 }
 
-/** YAML takes `title: Maps: A Survey` for a map, and the author did not. */
+/** YAML reads `title: Maps: A Survey` as a map, but the author meant a text. */
 function scalarText(value: Value, project: Project): string {
   const isOneLine =
     value.children.length > 0 &&

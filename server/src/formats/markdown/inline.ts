@@ -1,54 +1,35 @@
 import { parser } from "@lezer/markdown";
 import { plainText } from "../latex/syntax/plain-text.ts";
 
-/** No abstract is longer, and Markdown's inline syntax takes more than linear time at its worst. */
+/** Real abstracts are shorter, and parsing inline Markdown can take more than linear time. */
 export const LONGEST_TEXT = 12_000;
 
-const inline = parser.configure({
-  remove:
-    "LinkReference IndentedCode FencedCode Blockquote HorizontalRule BulletList OrderedList ATXHeading HTMLBlock SetextHeading".split(
-      " ",
-    ),
-});
+const BLOCK_SYNTAX = `LinkReference IndentedCode FencedCode Blockquote HorizontalRule BulletList
+  OrderedList ATXHeading HTMLBlock SetextHeading`;
+const inline = parser.configure({ remove: BLOCK_SYNTAX.split(/\s+/) });
 
 const MARKUP =
   /^(?:EmphasisMark|CodeMark|LinkMark|LinkLabel|LinkTitle|URL|HTMLTag|Comment|Image|HardBreak)$/;
 const BLANK = "\0";
 
-export interface Unmarked {
-  /** The text with a space for each character of markup. */
-  readonly text: string;
-  readonly emphasisAt: (offset: number) => "bold" | "italic" | undefined;
-}
+/** The weights that emphasis stands for. */
+const WEIGHTS: Readonly<Record<string, number>> = { StrongEmphasis: 500, Emphasis: 300 };
 
-export function unmarked(markdown: string): Unmarked {
-  const bold = new Uint8Array(markdown.length);
-  const italic = new Uint8Array(markdown.length);
-  const text = blanked(markdown, (name, from, to) => {
-    if (name === "StrongEmphasis") bold.fill(1, from, to);
-    if (name === "Emphasis") italic.fill(1, from, to);
-  });
-  return {
-    text: text.replaceAll(BLANK, " "),
-    emphasisAt: (offset) => (bold[offset] ? "bold" : italic[offset] ? "italic" : undefined),
-  };
-}
-
-function blanked(
-  markdown: string,
-  visit?: (name: string, from: number, to: number) => void,
-): string {
+/** The text with `filler` for each character of markup, and each character's weight (or 0). */
+export function unmarked(markdown: string, filler = " "): { text: string; weights: Uint16Array } {
   const characters = markdown.split("");
+  const weights = new Uint16Array(markdown.length);
   const cursor = inline.parse(markdown).cursor();
   do {
     const { name, from, to } = cursor;
-    visit?.(name, from, to);
+    const weight = WEIGHTS[name] ?? 0;
+    if (weight > (weights[from] ?? 0)) weights.fill(weight, from, to);
     const parent = name.startsWith("Link") || name === "URL" ? cursor.node.parent : null;
     // Brackets with no address after them are text, and so is an address that stands alone.
     const isText = parent?.name === "Link" ? !parent.getChild("URL") : name === "URL";
-    if (MARKUP.test(name) && !isText) characters.fill(BLANK, from, to);
+    if (MARKUP.test(name) && !isText) characters.fill(filler, from, to);
   } while (cursor.next());
-  return characters.join("");
+  return { text: characters.join(""), weights };
 }
 
 /** What pandoc, Quarto and MyST add to Markdown and do not print in place. */
@@ -66,30 +47,30 @@ const OPAQUE =
 const ENTITIES = new Map(
   Object.entries({ amp: "&", lt: "<", gt: ">", quot: '"', mdash: "—", ndash: "–" }),
 );
-const HELD = "\ufffc";
+const PLACEHOLDER = "\ufffc";
 
 /** The text that Markdown puts on the page, on one line, without notes and citations. */
 export function printedText(markdown: string): string {
-  const held: string[] = [];
+  const opaque: string[] = [];
   const bare = markdown
     .slice(0, LONGEST_TEXT)
-    .replaceAll(HELD, "")
+    .replaceAll(PLACEHOLDER, "")
     .replace(new RegExp(UNPRINTED.join("|"), "g"), "")
     .replace(SPAN, "$1")
     .replace(/^ {0,8}(?:>+ ?|#{1,6} |[-+*] (?=\S))/gm, "")
     .replace(
       OPAQUE,
       (_all, _ticks, code?: string, latex?: string, escaped?: string, entity = "") => {
-        held.push(
+        opaque.push(
           code ?? escaped ?? (latex ? plainText(latex) : (ENTITIES.get(String(entity)) ?? " ")),
         );
-        return `${HELD}${held.length - 1}${HELD}`;
+        return `${PLACEHOLDER}${opaque.length - 1}${PLACEHOLDER}`;
       },
     )
     .replace(/<br ?\/?>/g, " ");
-  return blanked(bare)
-    .replace(/---?/g, (dashes) => (dashes === "--" ? "–" : "—"))
-    .replace(/\ufffc(\d+)\ufffc/g, (_all, place) => held[Number(place)] ?? "")
+  return unmarked(bare, BLANK)
+    .text.replace(/---?/g, (dashes) => (dashes === "--" ? "–" : "—"))
+    .replace(/\ufffc(\d+)\ufffc/g, (_all, place) => opaque[Number(place)] ?? "")
     .replaceAll(BLANK, "")
     .replace(/\s+/g, " ")
     .trim();

@@ -6,7 +6,7 @@ import { isTrue } from "./yaml/value.ts";
 
 const SLIDES = /reveal|beamer|slid|pptx|powerpoint|xaringan|poster/;
 
-/** Most Markdown is no paper, so a file has to show that it is one. */
+/** Most Markdown files are not papers, so a file needs positive signs of being one. */
 export function isPaper(
   { project, front }: Context,
   tool: Tool,

@@ -17,12 +17,11 @@ import { frontMatterOf } from "./front-matter.ts";
 import { isPaper } from "./is-paper.ts";
 import { projectOf, unreadFiles } from "./project/find.ts";
 import { Nearby } from "./project/nearby.ts";
-import { holdersIn } from "./sites/holders.ts";
+import { rawLatexIn } from "./sites/holders.ts";
 import { keySitesIn } from "./sites/key.ts";
 import { LatexSite } from "./sites/latex.ts";
 import { ProseSite } from "./sites/prose.ts";
 import type { Site } from "./sites/site.ts";
-import { XmlKeySite, xmlKeySitesIn } from "./sites/xml-key.ts";
 import { nameOf, scan, type Source } from "./source.ts";
 import { writerFor } from "./writer.ts";
 
@@ -49,7 +48,7 @@ export async function readMarkdown(uri: string, files: Files, schemes: Schemes):
     plain(context);
   const sites = sitesOf(context, tool);
   const declarations = declarationsIn(sites);
-  const writer = writerFor(tool, sites, project);
+  const writer = writerFor(tool, sites);
   const counts = isPaper(context, tool, declarations);
   const paper: Paper = {
     uri: root.uri,
@@ -62,7 +61,7 @@ export async function readMarkdown(uri: string, files: Files, schemes: Schemes):
       keywords.length > 0
         ? keywords
         : sites.flatMap((it) =>
-            it instanceof LatexSite && it.holder.place !== "file" ? it.keywords : [],
+            it instanceof LatexSite && it.latex.place !== "file" ? it.keywords : [],
           ),
     headings,
     dialect: { ...demandsOf(tool, sites), writer, comments: () => sources.flatMap(commentsOf) },
@@ -89,16 +88,15 @@ function classOf({ uri }: Source): string {
 
 function sitesOf({ project, front, schemes }: Context, { className }: Tool): Site[] {
   return project.sources.flatMap((source) => {
-    const holders = holdersIn(source);
+    const latex = rawLatexIn(source);
     const lists = front.sections.flatMap((section) => {
       const scheme = SCHEMES.find((it) => it === section.topic);
       return scheme && section.source === source ? { section, scheme } : [];
     });
-    enforce("markdownSites", holders.length + lists.length);
+    enforce("markdownSites", latex.length + lists.length);
     const sites = [
       ...keySitesIn(source, schemes),
-      ...xmlKeySitesIn(source, schemes),
-      ...holders.map((holder) => new LatexSite(holder, className, schemes)),
+      ...latex.map((it) => new LatexSite(it, className, schemes)),
       ...lists.map(({ section, scheme }) => new ProseSite(section, scheme, schemes)),
     ].sort((a, b) => a.span.start - b.span.start);
     // A key that holds another site is no site itself, or their edits would meet.
@@ -112,7 +110,7 @@ function declarationsIn(sites: readonly Site[]): Declaration[] {
     declarations.some(({ scheme }) => scheme === "ccs2012"),
   );
   return sites.flatMap((site) =>
-    site instanceof XmlKeySite && filled.length === 1
+    site.kind === "xml" && filled.length === 1
       ? site.declarations.map((declaration): Declaration => ({ ...declaration, form: "printed" }))
       : site.declarations,
   );
@@ -128,9 +126,7 @@ function demandsOf({ demands, className }: Tool, sites: readonly Site[]): Omit<D
     ...demands,
     scheme: !className && used.size > 0 ? (is1998 ? "ccs1998" : "ccs2012") : demands.scheme,
     // A private key or a list in the text has no place for XML.
-    needsXml:
-      demands.needsXml &&
-      filled.every((site) => site.kind === "latex" && !(site instanceof XmlKeySite)),
+    needsXml: demands.needsXml && filled.every((site) => site.kind === "latex"),
   };
 }
 

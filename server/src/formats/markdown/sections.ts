@@ -11,7 +11,7 @@ export interface Section {
   readonly topic: Topic;
   /** The heading, the paragraph that opens with the lead, or the divider that opens a MyST part. */
   readonly head: Block;
-  /** The rest of the head after its lead, if that says anything, and the blocks that follow. */
+  /** The rest of the head after its lead, if it has any text, and the blocks that follow. */
   readonly body: readonly Range[];
 }
 
@@ -50,12 +50,12 @@ export function sectionAt(source: Source, at: number, head: Block, topic: Topic)
     start: head.content.start + (head.lead?.length ?? Infinity),
     end: head.content.end,
   };
-  const runsOn = /[\p{L}\d]/u.test(
+  const isInline = /[\p{L}\d]/u.test(
     blankAsides(textOf(source, rest)).replace(/\{[#.-][^{}]*\}\s*$/, ""),
   );
-  const body: Range[] = runsOn ? [rest] : [];
-  // A lead that runs on into its text, as in `Abstract: We show`, heads that one paragraph.
-  for (let next = at + 1; !runsOn; next++) {
+  const body: Range[] = isInline ? [rest] : [];
+  // A lead with text on its line, as in `Abstract: We show`, covers only that paragraph.
+  for (let next = at + 1; !isInline; next++) {
     const block = source.blocks[next];
     if (!block || block.lead || block.kind === "divider" || block.kind === "yaml") break;
     const isConcept =

@@ -11,7 +11,7 @@ import { lineEnd, lineStart } from "./text.ts";
 import { parseYaml } from "./yaml/parse.ts";
 import { at, walk } from "./yaml/value.ts";
 
-/** A longer line is a paragraph of prose, and no list. */
+/** A longer line is a paragraph, not a list. */
 const LONGEST_LINE = 2000;
 
 /** The cursor's line, on either side of it. */
@@ -64,16 +64,9 @@ function inMetadata(text: string, block: Block, line: Line): Slot | undefined {
       lead < line.offset &&
       line.offset <= lineEnd(text, end),
   );
-  const [lead, key, quote] = /^\s*(?:- +)?(?:([\w-]+): +)?(["']?)/.exec(line.before) ?? [];
-  if (
-    !value ||
-    value === forQuarto ||
-    value.style === "block" ||
-    (value.flow && value.children.length > 0) ||
-    !lead ||
-    !/[-:] /.test(lead)
-  )
-    return undefined;
+  const [lead = "", key, quote] = /^\s*(?:- +)?(?:([\w-]+): +)?(["']?)/.exec(line.before) ?? [];
+  if (!value || value === forQuarto || value.style === "block") return undefined;
+  if ((value.flow && value.children.length > 0) || !/[-:] /.test(lead)) return undefined;
   const rest = {
     ...line,
     before: line.before.slice(lead.length),
@@ -81,29 +74,21 @@ function inMetadata(text: string, block: Block, line: Line): Slot | undefined {
   };
   if (key && WEIGHT_FIELD.test(key))
     return { ...around(rest, /\d*$/, /^\d*/), kind: "weight", scheme: "ccs2012", write: () => "" };
-  // Where an item has an id, that names its concept, and a new label alone would be a fault.
-  if (
-    (key && key !== value.key && !LABEL_FIELD.test(key)) ||
-    walk(value).some((it) => ID_FIELD.test(it.key))
-  )
-    return undefined;
+  if (key && key !== value.key && !LABEL_FIELD.test(key)) return undefined;
+  // If items have ids, a new label alone would disagree with its id.
+  if (walk(value).some((it) => ID_FIELD.test(it.key))) return undefined;
   const labels = walk(value)
     .map((it) => it.text)
     .join("; ");
-  const style: Style = {
-    ...styleOf(`${labels}; a${arrowUnder(value.key)}b`, []),
-    weights: "none",
-    bullet: "",
-    stop: "",
-  };
+  const { arrow } = styleOf(labels, [], arrowUnder(value.key));
+  const style: Style = { arrow, boldAreas: false, weights: "none", bullet: "", stop: "" };
   const slot = slotIn(schemeUnder(value.key, labels), rest, style);
-  const quoted = (choice: Choice): string =>
-    quote === '"' ? slot.write(choice).replaceAll("\\", "\\\\") : slot.write(choice);
-  // An unquoted YAML text cannot hold the colon of a 1998 category.
-  return {
-    ...slot,
-    write: (choice) => (quote ? quoted(choice) : slot.write(choice).replace("]: ", "] ")),
+  const write = (choice: Choice): string => {
+    if (quote === '"') return slot.write(choice).replaceAll("\\", "\\\\");
+    // An unquoted YAML text cannot hold the colon of a 1998 category.
+    return quote ? slot.write(choice) : slot.write(choice).replace("]: ", "] ");
   };
+  return { ...slot, write };
 }
 
 function slotIn(scheme: AcmScheme, line: Line, style: Style): Slot {

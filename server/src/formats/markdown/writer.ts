@@ -1,117 +1,110 @@
-import { SCHEMES, type AcmScheme } from "../../taxonomy/taxonomy.ts";
+import type { AcmScheme, Concept } from "../../taxonomy/taxonomy.ts";
 import { additions } from "../../paper/changes.ts";
+import { entriesOf } from "../../paper/declared.ts";
 import type { Edit } from "../../paper/edit.ts";
-import type { Change, Choice, Declaration, Writer } from "../../paper/paper.ts";
+import type { Change, Choice, Entry, Writer } from "../../paper/paper.ts";
 import type { Tool } from "./dialects/tool.ts";
-import { apart } from "./edits.ts";
-import type { Project } from "./project/project.ts";
 import { LatexSite } from "./sites/latex.ts";
 import type { Site } from "./sites/site.ts";
-import { XmlKeySite } from "./sites/xml-key.ts";
 
-/** The tool's own writer, or else the common one. Each site edits by itself, so their edits meet here. */
-export function writerFor(tool: Tool, sites: readonly Site[], project: Project): Writer {
+/** The tool's own writer, or else the common one. */
+export function writerFor(tool: Tool, sites: readonly Site[]): Writer {
   const common = (some: readonly Site[]): Writer => new CommonWriter(tool, some);
   const writer = tool.writer?.(sites, common) ?? common(sites);
-  const together = (edits: Edit[]): Edit[] => apart(edits, (edit) => project.fileOf(edit));
   return {
-    declare: (schemes, choices) => together(writer.declare(schemes, choices)),
-    revise: (changes) => together(writer.revise(changes)),
+    declare: (schemes, choices) => separated(writer.declare(schemes, choices)),
+    revise: (changes) => separated(writer.revise(changes)),
   };
 }
 
-/** Writes where the paper's concepts already stand, and where its tool wants them if they do not. */
+/** A deletion includes the white space before it. If another edit ends there, it starts after that. */
+function separated(edits: readonly Edit[]): Edit[] {
+  return edits.map((edit) => {
+    const before = edits.filter(({ uri, end }) => !edit.text && uri === edit.uri && end < edit.end);
+    return { ...edit, start: Math.max(edit.start, ...before.map(({ end }) => end)) };
+  });
+}
+
+const holds = ({ declarations }: Site, entry?: Entry): boolean =>
+  declarations.some(({ entries }) => entry && entries.includes(entry));
+
+/** Writes where the paper already has concepts, or else where its tool expects them. */
 class CommonWriter implements Writer {
-  /** The sites whose concepts reach the page. */
-  readonly #homes: readonly Site[];
+  /** The sites whose concepts are printed. */
+  readonly #printed: readonly Site[];
 
   constructor(
     private readonly tool: Tool,
     private readonly sites: readonly Site[],
   ) {
-    this.#homes = sites.filter((site) => !tool.overlooks?.(site));
+    this.#printed = sites.filter((site) => !tool.overlooks?.(site));
   }
 
   declare(schemes: readonly AcmScheme[], choices: readonly Choice[]): Edit[] {
-    const homeOf = ({ concept }: Choice): Site | undefined =>
-      this.#home(concept.scheme as AcmScheme);
     const edits = this.sites.flatMap((site) => {
-      // A key that holds only XML is kept in step with wherever else the concepts stand.
-      const own = choices.filter((choice) =>
-        site instanceof XmlKeySite ? choice.concept.scheme === "ccs2012" : homeOf(choice) === site,
+      // A key that holds only XML must agree with the other sites.
+      const own = choices.filter(({ concept }) =>
+        site.kind === "xml" ? concept.scheme === "ccs2012" : this.#mainSite(concept) === site,
       );
       const isReplaced = site.declarations.some(({ scheme }) => schemes.includes(scheme));
       return isReplaced || own.length > 0 ? site.declare(schemes, own) : [];
     });
-    return [...edits, ...this.#start(choices.filter((choice) => !homeOf(choice)))];
+    return [...edits, ...this.#insertUnplaced(choices)];
   }
 
   revise(changes: readonly Change[]): Edit[] {
+    const declarations = this.sites.flatMap((site) => site.declarations);
     // A concept of another scheme cannot take an entry's place.
-    const single = changes.flatMap(({ remove, add }): Change[] => {
-      const scheme = this.sites
-        .flatMap((site) => site.declarations)
-        .find(({ entries }) => remove && entries.includes(remove))?.scheme;
-      return add && remove && add.concept.scheme !== scheme
-        ? [{ remove }, { add }]
-        : [{ remove, add }];
+    const split = changes.flatMap(({ remove, add }): Change[] => {
+      const scheme = declarations.find(({ entries }) => remove && entries.includes(remove))?.scheme;
+      return add && add.concept.scheme !== scheme ? [{ remove }, { add }] : [{ remove, add }];
     });
-    const added = [
-      ...new Map(additions(single).map((choice) => [choice.concept, choice])).values(),
-    ];
+    const added = [...new Map(additions(split).map((it) => [it.concept, it])).values()];
     const edits = this.sites.flatMap((site) => {
-      const entries = site.declarations.flatMap((declaration) => declaration.entries);
-      const own = single.filter(({ remove }) => remove && entries.includes(remove));
-      const adds = added.filter((choice) => this.#takers(choice, single).includes(site));
-      return own.length + adds.length > 0
-        ? site.revise([...own, ...adds.map((add) => ({ add }))])
-        : [];
+      const own = split.filter(({ remove }) => holds(site, remove));
+      const adds = added.filter(({ concept }) => this.#targets(concept, split).includes(site));
+      own.push(...adds.map((add) => ({ add })));
+      return own.length > 0 ? site.revise(own) : [];
     });
-    const homeless = added.filter(({ concept }) => !this.#home(concept.scheme as AcmScheme));
-    return [...edits, ...this.#start(homeless)];
+    return [...edits, ...this.#insertUnplaced(added)];
   }
 
-  #start(choices: readonly Choice[]): Edit[] {
-    const accepted = choices.filter(({ concept }) =>
-      this.tool.demands.accepts.some((it) => it === concept.scheme),
+  /** Starts a declaration for the choices that no site can take. */
+  #insertUnplaced(choices: readonly Choice[]): Edit[] {
+    const { accepts } = this.tool.demands;
+    const unplaced = choices.filter(
+      ({ concept }) => !this.#mainSite(concept) && accepts.some((it) => it === concept.scheme),
     );
-    return accepted.length > 0 ? this.tool.insert(accepted, this.sites) : [];
+    return unplaced.length > 0 ? this.tool.insert(unplaced, this.sites) : [];
   }
 
-  /** Where a scheme stands, or else a place that has been left for it. */
-  #home(scheme: AcmScheme): Site | undefined {
-    const holding = this.#homes.filter(({ declarations }) =>
-      declarations.some((it) => it.scheme === scheme),
+  /** The site that holds a concept's scheme, or else another one that can take it. */
+  #mainSite({ scheme }: Concept): Site | undefined {
+    const holding = this.#printed.filter((site) =>
+      site.declarations.some((it) => it.scheme === scheme),
     );
-    const isSpare = (site: Site): boolean => {
-      if (!site.takes.includes(scheme) || site instanceof XmlKeySite) return false;
-      // A title or an abstract may speak of the commands.
-      if (site instanceof LatexSite && /title$|abstract/i.test(site.holder.key ?? "")) return false;
-      // Under a class, its commands go beside those that are there, and never under a heading.
+    const canTake = (site: Site): boolean => {
+      if (site.kind === "xml" || !site.schemes.includes(scheme as AcmScheme)) return false;
+      // A title or an abstract may only mention the commands.
+      if (site instanceof LatexSite && /title$|abstract/i.test(site.latex.key ?? "")) return false;
+      // A LaTeX class needs its commands, and other papers need a list in the text.
       return site.kind === "key" || (site.kind === "latex") === !!this.tool.className;
     };
-    return (
-      holding.find((site) => !(site instanceof XmlKeySite)) ??
-      holding[0] ??
-      this.#homes.find(isSpare)
-    );
+    return holding.find(({ kind }) => kind !== "xml") ?? holding[0] ?? this.#printed.find(canTake);
   }
 
   /** The sites that an added concept goes to: one for each form that lacks it. */
-  #takers({ concept }: Choice, changes: readonly Change[]): Site[] {
-    const scheme = SCHEMES.find((it) => it === concept.scheme);
-    const inForm = (site: Site, form: Declaration["form"]): Declaration[] =>
-      site.declarations.filter((it) => it.scheme === scheme && it.form === form);
-    const forms = (["xml", "printed"] as const).filter((form) =>
-      this.#homes.some((site) => inForm(site, form).length > 0),
-    );
-    if (forms.length === 0) return [(scheme && this.#home(scheme)) ?? []].flat();
-    return forms.flatMap((form) => {
-      const entries = this.#homes.flatMap((site) => inForm(site, form)).flatMap((it) => it.entries);
-      const isThere = entries.some(
-        (entry) => entry.concept === concept && !changes.some(({ remove }) => remove === entry),
+  #targets(concept: Concept, changes: readonly Change[]): (Site | undefined)[] {
+    const scheme = concept.scheme as AcmScheme;
+    const stays = (entry: Entry): boolean =>
+      entry.concept === concept && !changes.some(({ remove }) => remove === entry);
+    const targets = (["xml", "printed"] as const).flatMap((form) => {
+      const sites = this.#printed.filter(({ declarations }) =>
+        declarations.some((it) => it.scheme === scheme && it.form === form),
       );
-      return (!isThere && this.#homes.findLast((site) => inForm(site, form).length > 0)) || [];
+      const isThere = sites.some((site) => entriesOf(site.declarations, scheme, form).some(stays));
+      return sites.slice(-1).map((site) => (isThere ? undefined : site));
     });
+    return targets.length > 0 ? targets : [this.#mainSite(concept)];
   }
 }

@@ -44,20 +44,20 @@ export function pandoc(context: Context): Tool | undefined {
     },
     overlooks(site) {
       if (!inPreamble || !(site instanceof LatexSite)) return undefined;
-      if (site.holder.key !== HEADER || !home) return afterTitle(site);
+      if (site.latex.key !== HEADER || !home) return afterTitle(site);
       return home === template
-        ? "The paper's template leaves out header-includes"
+        ? "The paper's template does not use header-includes"
         : "A file passed with -H replaces header-includes";
     },
     defects: (sites) =>
-      sites.some(({ declarations }) => declarations.length > 0) ? switchedOff(project) : [],
+      sites.some(({ declarations }) => declarations.length > 0) ? printingOffDefects(project) : [],
   };
 }
 
 /** The text comes after `\maketitle`, which is what prints the concepts. */
 export function afterTitle(site: Site): string | undefined {
-  const isLate = site instanceof LatexSite && site.holder.place === "body";
-  return isLate ? "The title is set before the text begins" : undefined;
+  const isLate = site instanceof LatexSite && site.latex.place === "body";
+  return isLate ? "LaTeX prints the title page before the text" : undefined;
 }
 
 export function inBody(context: Context, className: string, choices: readonly Choice[]): Edit[] {
@@ -77,14 +77,11 @@ export function inHeader(
   return insert(project.root, 0, `---\n${HEADER}: ${literal(latex)}\n---\n\n`);
 }
 
-function switchedOff(project: Project): Defect[] {
+function printingOffDefects(project: Project): Defect[] {
   return project.sources.flatMap((source) => {
-    const index =
-      source.metadata.length > 0
-        ? source.text.search(/(?<=^[^#%\n]{0,200})printccs ?[=:] ?false/m)
-        : -1;
-    if (index < 0 || !source.metadata.some(({ start, end }) => start <= index && index < end))
-      return [];
+    if (source.metadata.length === 0) return [];
+    const index = source.text.search(/(?<=^[^#%\n]{0,200})printccs ?[=:] ?false/m);
+    if (!source.metadata.some(({ start, end }) => start <= index && index < end)) return [];
     const start = source.text.indexOf("false", index);
     const value = { start, end: start + "false".length };
     const span = { uri: source.uri, start: index, end: value.end };

@@ -15,8 +15,8 @@ const LEADS: Readonly<Record<AcmScheme, string>> = {
 };
 
 /**
- * Markdown that is bound for no class with CCS commands, JOSS and MyST among it. Concepts go in as
- * text, and are never required.
+ * Markdown that uses no LaTeX class with CCS commands, such as JOSS and MyST. Concepts are
+ * optional, and are written as text.
  */
 export function plain(context: Context): Tool {
   const { project, front } = context;
@@ -37,7 +37,7 @@ export function plain(context: Context): Tool {
       }).join("\n\n");
       // General Terms follow the categories.
       const categories = sites.find(
-        ({ kind, takes }) => kind === "prose" && takes[0] === "ccs1998",
+        ({ kind, schemes }) => kind === "prose" && schemes[0] === "ccs1998",
       );
       if (!categories || choices.some(({ concept }) => concept.scheme !== "terms"))
         return afterAbstract(context, text);
@@ -61,12 +61,8 @@ export function afterAbstract({ project: { root }, front }: Context, block: stri
   const { abstractSection, titleBlock } = front;
   if (!abstractSection) {
     const [first] = root.blocks;
-    const above =
-      titleBlock && root.blocks.indexOf(titleBlock) < 2
-        ? titleBlock
-        : first?.kind === "yaml"
-          ? first
-          : undefined;
+    const isAtTop = titleBlock && root.blocks.indexOf(titleBlock) < 2;
+    const above = isAtTop ? titleBlock : first?.kind === "yaml" && first;
     return above
       ? insertBlock(root, above.end, block)
       : insert(root, first?.start ?? 0, `${block}\n\n`);

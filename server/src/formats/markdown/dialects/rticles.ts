@@ -1,19 +1,12 @@
 import { conceptDesc } from "../../../paper/ccsxml.ts";
-import { choiceOf } from "../../../paper/declared.ts";
+import { choiceOf, entriesOf } from "../../../paper/declared.ts";
 import type { Edit } from "../../../paper/edit.ts";
-import {
-  DEFAULT_WEIGHT,
-  type Change,
-  type Choice,
-  type Defect,
-  type Writer,
-} from "../../../paper/paper.ts";
+import { DEFAULT_WEIGHT, type Choice, type Defect, type Writer } from "../../../paper/paper.ts";
 import { KeySite, PANDOC_TILDE } from "../sites/key.ts";
-import { ID_FIELD, notesIn } from "../sites/key-items.ts";
+import { notesIn } from "../sites/key-items.ts";
 import type { Site } from "../sites/site.ts";
-import { textOf } from "../text.ts";
 import { append, scalar, setValue } from "../yaml/edits.ts";
-import { at, isTrue } from "../yaml/value.ts";
+import { at, isTrue, type Value } from "../yaml/value.ts";
 import { afterTitle, inBody, inHeader } from "./pandoc.ts";
 import { underClass, type Context, type Tool } from "./tool.ts";
 
@@ -57,71 +50,53 @@ export function rticlesLipics(context: Context): Tool | undefined {
   );
 }
 
-/** Of several, the one that pandoc takes. */
+/** The `ccdesc` key that pandoc uses, if there are several. */
 function ccdescIn({ project }: Context, sites: readonly Site[]): KeySite | undefined {
   const value = project.get("ccdesc");
   return sites.filter((site) => site instanceof KeySite).find((site) => site.value === value);
 }
 
-function setFirst({ project }: Context, { concept, weight = DEFAULT_WEIGHT }: Choice): Edit[] {
-  const path = conceptDesc(concept).replace("~", PANDOC_TILDE);
-  const yaml = `\n  concept_significance: ${weight}\n  concept_desc: ${scalar(path)}`;
-  const [map] = project.metadata;
+/** Makes `ccdesc` a map that holds this concept. */
+function setFirst({ project }: Context, site: KeySite | undefined, choice: Choice): Edit[] {
   const old = project.get("ccdesc");
-  if (!old) return map ? append(project.fileOf(map), map, `ccdesc:${yaml}`) : [];
-  const file = project.fileOf(old);
-  const [significance, desc] = [at(old, "concept-significance"), at(old, "concept-desc")];
-  const id = old.children.find(({ key }) => ID_FIELD.test(key));
-  const hasWords = /\s/.test((significance?.text ?? "") + (id?.text ?? ""));
-  if (!significance || !desc || hasWords) return setValue(file, old, yaml, notesIn(old));
-  return [
-    ...setValue(file, significance, String(weight)),
-    ...setValue(file, desc, old.flow ? scalar(path, "'") : scalar(path), notesIn(desc)),
-    ...(id ? setValue(file, id, scalar(concept.id, "'")) : []),
-  ];
+  if (site && at(old, "concept-significance") && at(old, "concept-desc")?.text.includes("\\"))
+    return site.declare(["ccs2012"], [choice]);
+  const label = scalar(conceptDesc(choice.concept).replace("~", PANDOC_TILDE));
+  const yaml = `\n  concept_significance: ${choice.weight ?? DEFAULT_WEIGHT}\n  concept_desc: ${label}`;
+  if (old) return setValue(project.fileOf(old), old, yaml, notesIn(old));
+  const [map] = project.metadata;
+  return map ? append(project.fileOf(map), map, `ccdesc:${yaml}`) : [];
 }
 
 function lipicsWriter(context: Context, others: Writer, sites: readonly Site[]): Writer {
   const site = ccdescIn(context, sites);
-  const own = site?.declarations.flatMap(({ entries }) => entries) ?? [];
-  const elsewhere = sites
-    .flatMap((it) => (it === site ? [] : it.declarations))
-    .filter(({ form }) => form === "printed");
+  const own = site?.declarations[0]?.entries ?? [];
+  const elsewhere = sites.flatMap((it) => (it === site ? [] : it.declarations));
   const withFirst = (first: Choice | undefined, rest: Edit[]): Edit[] => [
     ...rest,
-    ...(first ? setFirst(context, first) : (site?.declare(["ccs2012"], []) ?? [])),
+    ...(first ? setFirst(context, site, first) : (site?.declare(["ccs2012"], []) ?? [])),
   ];
   return {
     declare(schemes, choices) {
       if (!schemes.includes("ccs2012")) return others.declare(schemes, choices);
       const first = choices.find(({ concept }) => concept === own[0]?.concept) ?? choices[0];
-      return withFirst(
-        first,
-        others.declare(
-          schemes,
-          choices.filter((it) => it !== first),
-        ),
-      );
+      const rest = choices.filter((choice) => choice !== first);
+      return withFirst(first, others.declare(schemes, rest));
     },
     revise(changes) {
       const mine = changes.find(({ remove }) => remove && own.includes(remove));
       if (site && own.length > 1 && mine) return site.revise(changes);
-      if (mine ? mine.add : own.length > 0) {
-        const rest = others.revise(changes.filter((change) => change !== mine));
-        return mine ? withFirst(mine.add, rest) : rest;
-      }
-      // With its place empty, a new concept or else one of the others moves up into it.
-      const heir = elsewhere
-        .flatMap(({ entries }) => entries)
-        .find((it) => it.concept && !changes.some(({ remove }) => remove === it));
-      const added = changes.find(({ add, remove }) => add && !remove);
-      const rest: Change[] = changes.filter((change) => change !== mine && change !== added);
-      if (added?.add) return withFirst(added.add, others.revise(rest));
+      // If the key is empty or becomes empty, a new concept fills it.
+      const isFree = !!mine || own.length === 0;
+      const filler = mine?.add ? mine : changes.find(({ add, remove }) => isFree && add && !remove);
+      const rest = changes.filter((change) => change !== mine && change !== filler);
+      if (filler) return withFirst(filler.add, others.revise(rest));
       if (!mine) return others.revise(rest);
-      return withFirst(
-        heir && choiceOf(heir),
-        others.revise(heir ? [...rest, { remove: heir }] : rest),
+      // With no new concept, one of the others moves into it.
+      const moved = entriesOf(elsewhere, "ccs2012", "printed").find(
+        (entry) => entry.concept && !changes.some(({ remove }) => remove === entry),
       );
+      return withFirst(moved && choiceOf(moved), others.revise([...rest, { remove: moved }]));
     },
   };
 }
@@ -129,35 +104,28 @@ function lipicsWriter(context: Context, others: Writer, sites: readonly Site[]):
 function ccdescDefects(context: Context, sites: readonly Site[]): Defect[] {
   const site = ccdescIn(context, sites);
   if (!site) return [];
-  const file = context.project.fileOf(site.value);
-  const label = at(site.value, "concept-desc");
   const choices = site.declarations.flatMap(({ entries }) => entries).map(choiceOf);
   const [first, ...rest] = choices.filter((choice) => choice !== undefined);
-  if (site.value.style === "list" && first) {
-    const edits = [
-      ...setFirst(context, first),
-      ...(rest.length > 0 ? inHeader(context, LIPICS_CLASS, rest) : []),
-    ];
-    const message =
-      "lipics_article prints one concept from ccdesc, and cannot read a list. Put the others in header-includes.";
-    const repair = { title: "Keep the first here and move the others", edits };
-    return [
-      { code: "not-printed", message, span: site.span, ...(choices.every(Boolean) && { repair }) },
-    ];
-  }
-  if (!label || !textOf(file, label).includes("~")) return [];
-  const edits = setValue(
-    file,
-    label,
-    scalar(label.text.replace(/ ?~ ?/g, PANDOC_TILDE), label.flow ? "'" : ""),
-  );
-  return [
-    {
-      code: "not-printed",
-      message:
-        "Pandoc escapes this tilde, so the area and the concept print as one name. Write a backslash and a space.",
-      span: { uri: label.uri, start: label.start, end: label.end },
-      repair: { title: "Write the tilde as a backslash and a space", edits },
-    },
-  ];
+  if (site.value.style !== "list" || !first) return escapedTilde(context, site.value);
+  const moved = rest.length > 0 ? inHeader(context, LIPICS_CLASS, rest) : [];
+  const edits = [...setFirst(context, site, first), ...moved];
+  const message =
+    "lipics_article prints one concept from ccdesc, and cannot read a list. Put the others in header-includes.";
+  const repair = choices.every(Boolean) && {
+    title: "Keep the first here and move the others",
+    edits,
+  };
+  return [{ code: "not-printed", message, span: site.span, ...(repair && { repair }) }];
+}
+
+function escapedTilde({ project }: Context, ccdesc: Value): Defect[] {
+  const label = at(ccdesc, "concept-desc");
+  if (!label?.text.includes("~")) return [];
+  const { uri, start, end, text, flow } = label;
+  const yaml = scalar(text.replace(/ ?~ ?/g, PANDOC_TILDE), flow ? "'" : "");
+  const message =
+    "Pandoc escapes this tilde, so the area and the concept print as one name. Write a backslash and a space.";
+  const title = "Write the tilde as a backslash and a space";
+  const repair = { title, edits: setValue(project.fileOf(label), label, yaml) };
+  return [{ code: "not-printed", message, span: { uri, start, end }, repair }];
 }

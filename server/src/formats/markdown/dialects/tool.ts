@@ -15,7 +15,7 @@ export interface Context {
   readonly schemes: Schemes;
 }
 
-/** What the tool that typesets a Markdown paper wants, and where. */
+/** The tool that typesets a Markdown paper: what it requires, and where concepts go. */
 export interface Tool {
   /** The LaTeX class that it typesets with, if that takes concepts. */
   readonly className?: string;
@@ -23,11 +23,11 @@ export interface Tool {
   readonly draft: boolean;
   /** Starts a declaration in the tool's own place. */
   insert(choices: readonly Choice[], sites: readonly Site[]): Edit[];
-  /** Why concepts at a site would not reach the page, if they would not. */
+  /** Why the tool would not print the concepts at a site; undefined if it would. */
   readonly overlooks?: (site: Site) => string | undefined;
-  /** Its own traps. */
+  /** Problems that only this tool has. */
   readonly defects?: (sites: readonly Site[]) => Defect[];
-  /** For a tool that the common writer does not suit as it is. `common` makes that for some sites. */
+  /** Replaces the common writer. `common` makes a common writer for some of the sites. */
   readonly writer?: (sites: readonly Site[], common: (sites: readonly Site[]) => Writer) => Writer;
 }
 

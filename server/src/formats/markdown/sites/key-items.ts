@@ -18,7 +18,7 @@ export const LABEL_FIELD =
   /^(?:concept[-_]?)?(?:desc|description|class|label|name|concept|text|value|path)$/i;
 export const WEIGHT_FIELD = /^(?:concept[-_]?)?(?:significance|relevance|weight|priority|score)$/i;
 export const ID_FIELD = /^(?:concept[-_]?)?id$/i;
-/** An explicit nothing, or a switch. */
+/** A value that means "no concept", or turns an option on or off. */
 const NO_CONCEPT = /^(?:none|n\/a|null|~|true|false)$/i;
 const ID = /^\d{8}(?:\.\d{8}){0,9}$/;
 const ID_IN_ADDRESS = /(?<=\/)\d{8}(?:\.\d{8}){0,9}$/;
@@ -26,7 +26,7 @@ const ID_IN_ADDRESS = /(?<=\/)\d{8}(?:\.\d{8}){0,9}$/;
 const field = (item: Value, name: RegExp): Value | undefined =>
   item.children.find(({ key }) => name.test(key));
 
-/** A scalar's own characters, with a space for each that only YAML needs. */
+/** A scalar's own characters, with spaces in place of YAML's marks and of asides. */
 function passageOf(source: Source, value: Value): Written {
   const text = textOf(source, value);
   const bare =
@@ -74,7 +74,7 @@ export function readItem(
   return [{ ...first, ...facts, span, concept: byId ?? first.concept }, ...rest];
 }
 
-/** What the author wrote in a value besides concepts, which must outlive them. */
+/** What the author wrote in a value besides concepts, which no edit may drop. */
 export function notesIn(value: Value): Value[] {
   if (value.style === "list") return value.children.flatMap(notesIn);
   if (value.style !== "map") return keepAsides(value.text, "") ? [value] : [];
@@ -116,12 +116,8 @@ export class ItemWriter {
           ? this.#label(members, value, value.text)
           : choice && this.#field(value, choice);
       if (yaml === undefined || yaml === value.text) return [];
-      return setValue(
-        this.source,
-        value,
-        yaml,
-        value !== label && /\s/.test(value.text) ? [value] : [],
-      );
+      const hasWords = value !== label && /\s/.test(value.text);
+      return setValue(this.source, value, yaml, hasWords ? [value] : []);
     });
   }
 
@@ -130,7 +126,7 @@ export class ItemWriter {
     if (first && "choice" in first && ID.test(like.text)) return this.#id(first.choice, like);
     const written = blankAsides(like.text).trim();
     const style: Style = {
-      ...styleOf(written || this.arrow, []),
+      ...styleOf(written, [], this.arrow),
       weights: /\d[)\]]$/.test(written) ? "figures" : "none",
     };
     const list = layOut(this.scheme, members, style, ({ span }) =>

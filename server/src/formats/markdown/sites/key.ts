@@ -17,7 +17,7 @@ import { changesTo, type Site } from "./site.ts";
 /** Keys that can mean nothing else. */
 export const CCS_KEY =
   /^(?:acm[-_]?)?(?:ccs?[-_]?desc|ccs[-_]?(?:concepts?|2012|categories)|general[-_]?terms)s?$/i;
-/** Keys that hold concepts only if what they hold says so. */
+/** Keys that count only if their value looks like concepts. */
 const LIKELY_KEY =
   /^(?:(?:acm[-_]?)?(?:ccs|classification|concepts|terms)|acm[-_]?class|subjclass)$/i;
 const LONGEST_LIST = 100;
@@ -25,7 +25,7 @@ const LONGEST_LIST = 100;
 /** Pandoc turns a backslash and a space into the tilde of `\ccsdesc`, and would escape a real one. */
 export const PANDOC_TILDE = "\\ ";
 
-/** What parts an area from its concept under a key that has no example to follow. */
+/** What separates an area from its concept under a key, if no item shows how. */
 export function arrowUnder(key: string): string {
   return /desc/i.test(key) ? PANDOC_TILDE : " → ";
 }
@@ -37,19 +37,19 @@ export function schemeUnder(key: string, labels: string): AcmScheme {
 export function keySitesIn(source: Source, schemes: Schemes): KeySite[] {
   return source.metadata.flatMap(walk).flatMap((value) => {
     if (!CCS_KEY.test(value.key) && !LIKELY_KEY.test(value.key)) return [];
-    const inner = value.children.some(({ key }) => CCS_KEY.test(key) || LIKELY_KEY.test(key));
+    const hasInnerKey = value.children.some(({ key }) => CCS_KEY.test(key) || LIKELY_KEY.test(key));
     const isMarkup =
       DECLARES_IN_LATEX.test(textOf(source, value)) || /<ccs2012|\.tex$/.test(value.text);
-    if (isMarkup || value.children.length > LONGEST_LIST || (inner && value.style === "map"))
+    if (isMarkup || value.children.length > LONGEST_LIST || (hasInnerKey && value.style === "map"))
       return [];
     const site = new KeySite(source, value, schemes);
     const entries = site.declarations.flatMap((it) => it.entries);
-    const isPlain = (entry: Entry): boolean =>
-      !!entry.id || entry.labels.length > 1 || site.takes[0] === "terms";
-    const says = entries.some(
-      (entry) => isPlain(entry) && (entry.concept ?? /ccs/i.test(value.key)),
+    const isClear = (entry: Entry): boolean =>
+      !!entry.id || entry.labels.length > 1 || site.schemes[0] === "terms";
+    const hasConcepts = entries.some(
+      (entry) => isClear(entry) && (entry.concept ?? /ccs/i.test(value.key)),
     );
-    return CCS_KEY.test(value.key) || says ? site : [];
+    return CCS_KEY.test(value.key) || hasConcepts ? site : [];
   });
 }
 
@@ -58,7 +58,7 @@ export class KeySite implements Site {
   readonly kind = "key";
   readonly defects = [];
   readonly span: Span;
-  readonly takes: readonly [AcmScheme];
+  readonly schemes: readonly [AcmScheme];
   readonly declarations: readonly Declaration[];
   readonly #writer: ItemWriter;
   readonly #items: readonly { readonly item: Value; readonly entries: readonly Entry[] }[];
@@ -78,7 +78,7 @@ export class KeySite implements Site {
       start: value.lead,
       end: Math.max(value.end, value.lead + value.key.length),
     };
-    this.takes = [scheme];
+    this.schemes = [scheme];
     this.#writer = new ItemWriter(source, scheme, arrowUnder(value.key));
     this.declarations =
       entries.length > 0 ? [{ scheme, form: "printed", span: this.span, entries }] : [];
@@ -91,8 +91,12 @@ export class KeySite implements Site {
   revise(changes: readonly Change[]): Edit[] {
     const { source, value } = this;
     const added = additions(changes);
+    const [first] = this.#items;
     // One text can list all concepts, unless it is meant for a `\ccsdesc`, which takes only one.
-    const inline = value.text && !/desc/i.test(value.key) ? added.splice(0) : [];
+    const takesAll = !!value.text && !/desc/i.test(value.key);
+    const isFree =
+      !!labelOf(value)?.text && membersAfter(first?.entries ?? [], changes).length === 0;
+    const inline = added.splice(0, takesAll ? Infinity : Number(isFree));
     const edits: Edit[] = [];
     const removed = new Map<Value, Value[]>();
     for (const { item, entries } of this.#items) {
@@ -104,31 +108,20 @@ export class KeySite implements Site {
       } else if (entries.length > 0 || (isPlaceholder && item.style !== "alias"))
         removed.set(item, notesIn(item));
     }
-    const isEmptied = removed.size === this.#items.length;
-    if (isEmptied && added.length === 0) return removeValue(source, value, notesIn(value));
+    if (removed.size === this.#items.length && added.length === 0)
+      return removeValue(source, value, notesIn(value));
     const fresh = added.map((choice) => this.#writer.create(choice, this.#example()));
     if (value.style === "list") return [...edits, ...editList(source, value, removed, fresh)];
     if (fresh.length === 0) return edits;
-    return isEmptied ? this.#replace(fresh) : this.#extend(edits, fresh);
+    if (removed.size === 0) return this.#extend(edits, fresh);
+    const list = value.flow ? `[${fresh.join(", ")}]` : `\n${indent(asList(fresh), 2)}`;
+    return setValue(source, value, list, notesIn(value));
   }
 
   /** The item whose style new items copy. */
   #example(): Value {
-    const items = this.#items.filter(({ item }) => item.style !== "list" && labelOf(item));
-    const { item } = this.#items.find(({ entries }) => entries.length > 0) ?? items[0] ?? {};
-    return item ?? { ...this.value, style: "plain" };
-  }
-
-  /** Replaces a value that is not a list. */
-  #replace(items: readonly string[]): Edit[] {
-    const { source, value } = this;
-    const kept = notesIn(value);
-    const [first = ""] = items;
-    const isSingle = items.length === 1 && (value.style === "map" || !!value.text);
-    if (value.flow)
-      return setValue(source, value, isSingle ? first : `[${items.join(", ")}]`, kept);
-    if (isSingle && value.style !== "map") return setValue(source, value, first, kept);
-    return setValue(source, value, `\n${indent(isSingle ? first : asList(items), 2)}`, kept);
+    const example = this.#items.find(({ entries }) => entries.length > 0) ?? this.#items[0];
+    return example && labelOf(example.item) ? example.item : { ...this.value, style: "plain" };
   }
 
   /** Turns a single value, after its own edits, into the first item of a list. */
@@ -144,10 +137,7 @@ export class KeySite implements Site {
     const isBelow = top > value.lead;
     const column = isBelow ? value.start - top : columnOf(source, value) + 2;
     const range = { start: value.start, end: lineEnd(source.text, value.end) };
-    const old = applyWithin(source.text, range, edits).replace(
-      /\n(?=.*\S)/g,
-      isBelow ? "\n  " : "\n    ",
-    );
+    const old = applyWithin(source.text, range, edits).replace(/\n(?=.*\S)/g, "\n  ");
     const list = `- ${old}\n${indent(asList(fresh), column)}`;
     if (isBelow) return rewrite(source, range, list);
     const start = source.text.slice(0, value.start).trimEnd().length;

@@ -4,7 +4,7 @@ import type { Choice, Entry } from "../../../paper/paper.ts";
 import { writeProse } from "../../prose/prose.ts";
 import { ARROW, groupPaths, pathOf } from "../../prose/paths.ts";
 
-/** How an author lays out a list of concepts, which what is written into it follows. */
+/** The layout of an author's list of concepts. New concepts are written in the same way. */
 export interface Style {
   readonly arrow: string;
   readonly bullet: string;
@@ -24,18 +24,15 @@ const ACM_STYLE: Style = {
 /** A list where there was none, as ACM prints it. */
 export function freshList(scheme: AcmScheme, choices: readonly Choice[]): string {
   const style = scheme === "ccs2012" ? ACM_STYLE : { ...ACM_STYLE, stop: "" };
-  return layOut(
-    scheme,
-    choices.map((choice) => ({ choice })),
-    style,
-  );
+  const members = choices.map((choice) => ({ choice }));
+  return layOut(scheme, members, style);
 }
 
-export function styleOf(text: string, entries: readonly Entry[]): Style {
+export function styleOf(text: string, entries: readonly Entry[], usual = ACM_STYLE.arrow): Style {
   const arrow = new RegExp(` ?(?:${ARROW.source.replace(":]", "]")}) ?`).exec(text)?.[0];
   const area = entries.find(({ labels }) => labels.length > 1)?.labels[0]?.text;
   return {
-    arrow: arrow ?? ACM_STYLE.arrow,
+    arrow: arrow ?? usual,
     bullet: /^\W{0,4}•/.test(text) ? "• " : "",
     boldAreas: !!area && text.includes(`**${area}`),
     weights: entries.some(({ weight, labels }) => weight && weight.span !== labels.at(-1)?.span)
@@ -81,7 +78,7 @@ function labelsOf(member: Member, { arrow }: Style): string[] {
   if ("kept" in member) return member.kept.labels.map(({ text }) => text);
   const { choice, replaces } = member;
   const whole = lineage(choice.concept).map(({ label }) => label);
-  // A tilde is bound for `\ccsdesc`, which prints no third label.
+  // A path with a tilde goes into `\ccsdesc`, which prints only two labels.
   if (/[~\\] ?$/.test(arrow)) return whole.filter((_, at) => at === 0 || at === whole.length - 1);
   return (replaces?.labels.length ?? 0) > 2 ? whole : pathOf(choice.concept);
 }

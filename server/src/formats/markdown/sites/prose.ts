@@ -20,10 +20,9 @@ const LIST_MARK = /(?<=^|\n)[ \t]{0,8}(?:[-+*]|\d{1,2}[.)])[ \t]{1,4}/g;
 const LIST_LIKE = /→|->|rightarrow|^\W{0,8}(?:•|[A-K]\.\d)/;
 /** What closes a heading: its hashes, attributes or underline. */
 const HEADING_MARKS = /^[-=#*_:. ]*(?:\{[#.-][^{}]*\})?\s*/;
-const LONGEST_STRAY_LIST = 60;
-const WEIGHTS = { bold: "500", italic: "300" };
+const LONGEST_UNMARKED_LIST = 60;
 
-/** An item of a Markdown list, or the whole of a list that runs on. */
+/** An item of a Markdown list, or a whole list that is written as one paragraph. */
 interface Item extends Range {
   readonly mark: string;
   /** The end of its last line, which is past any asides after it. */
@@ -36,7 +35,7 @@ export class ProseSite implements Site {
   readonly kind = "prose";
   readonly defects = [];
   readonly span: Span;
-  readonly takes: readonly [AcmScheme];
+  readonly schemes: readonly [AcmScheme];
   readonly declarations: readonly Declaration[];
   readonly #source: Source;
   readonly #leadEnd: number;
@@ -56,14 +55,14 @@ export class ProseSite implements Site {
     const scheme = schemeOfProse(listText(source, { start, end }), headed);
     const entries = entriesIn(source, { start, end }, scheme, schemes);
     const isProse =
-      listText(source, { start, end }).trim().length > LONGEST_STRAY_LIST &&
+      listText(source, { start, end }).trim().length > LONGEST_UNMARKED_LIST &&
       !isList({ start, end }) &&
       !entries.some((it) => it.concept ?? namedBy(schemes[scheme], it.labels)[0]);
     const holds = entries.length > 0 && !(isProse && start > head.end);
     this.#source = source;
     this.#leadEnd = head.content.start + (head.lead?.length ?? 0);
     this.#items = holds ? itemsIn(source, { start, end }, entries) : [];
-    this.takes = [scheme];
+    this.schemes = [scheme];
     this.span = { uri: source.uri, start: head.start, end: holds ? end : head.end };
     this.declarations = holds ? [{ scheme, form: "printed", span: this.span, entries }] : [];
   }
@@ -94,9 +93,9 @@ export class ProseSite implements Site {
   }
 
   #start(choices: readonly Choice[]): Edit[] {
-    const runsOn = /^[^#].*:[*_]*$/.test(textOf(this.#source, this.span).slice(0, 200));
-    const list = freshList(this.takes[0], choices);
-    return runsOn
+    const isInline = /^[^#].*:[*_]*$/.test(textOf(this.#source, this.span).slice(0, 200));
+    const list = freshList(this.schemes[0], choices);
+    return isInline
       ? insert(this.#source, this.span.end, ` ${list}`)
       : insertBlock(this.#source, this.span.end, list);
   }
@@ -134,8 +133,8 @@ export class ProseSite implements Site {
 
   #layOut(members: readonly Member[], like: Item): string {
     const style = styleOf(listText(this.#source, like), like.entries);
-    return layOut(this.takes[0], members, style, ({ span }) => {
-      // An entry's span stops short of the emphasis marks at its ends.
+    return layOut(this.schemes[0], members, style, ({ span }) => {
+      // An entry's span does not include the emphasis marks around it.
       const { text } = this.#source;
       const before =
         /[*_]*$/.exec(text.slice(Math.max(like.start, span.start - 3), span.start))?.[0] ?? "";
@@ -151,12 +150,12 @@ function listText(source: Source, range: Range): string {
 }
 
 function entriesIn(source: Source, range: Range, scheme: AcmScheme, schemes: Schemes): Entry[] {
-  const { text, emphasisAt } = unmarked(listText(source, range));
+  const { text, weights } = unmarked(listText(source, range));
   return readProse(scheme, { text, span: { uri: source.uri, ...range } }, schemes).map((entry) => {
     const leaf = entry.labels.at(-1);
-    const emphasis = leaf && emphasisAt(leaf.span.start - range.start);
+    const emphasis = leaf && weights[leaf.span.start - range.start];
     if (scheme !== "ccs2012" || entry.weight || !emphasis) return entry;
-    return { ...entry, weight: { text: WEIGHTS[emphasis], span: leaf.span } };
+    return { ...entry, weight: { text: String(emphasis), span: leaf.span } };
   });
 }
 

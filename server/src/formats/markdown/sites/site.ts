@@ -3,12 +3,12 @@ import type { Edit } from "../../../paper/edit.ts";
 import type { Span } from "../../../paper/files.ts";
 import type { Change, Choice, Declaration, Defect, Entry } from "../../../paper/paper.ts";
 
-/** A place in a Markdown paper where concepts stand, or are meant to. */
+/** A place in a Markdown paper that holds concepts, or is meant to. */
 export interface Site {
-  readonly kind: "prose" | "key" | "latex";
+  readonly kind: "prose" | "key" | "latex" | "xml";
   readonly span: Span;
   /** The schemes that can be written here. */
-  readonly takes: readonly AcmScheme[];
+  readonly schemes: readonly AcmScheme[];
   readonly declarations: readonly Declaration[];
   readonly defects: readonly Defect[];
   /** As `Writer.declare`, for this place alone. */

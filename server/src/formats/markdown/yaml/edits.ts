@@ -215,7 +215,7 @@ function isListOfTexts(yaml: string): boolean {
   return errors.length === 0 && isSeq(contents) && contents.items.every(isScalar);
 }
 
-/** What YAML misreads, as it does LaTeX with a colon, becomes the first lines of a block as it stands. */
+/** Makes a block of a value that YAML misreads, such as LaTeX with a colon, and adds to it. */
 function asBlockBefore(file: Text, value: Value, latex: string): Edit[] {
   const isBelow = lineStart(file.text, value.start) > value.lead;
   const margin = isBelow

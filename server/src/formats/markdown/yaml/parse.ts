@@ -1,111 +1,105 @@
-import {
-  Composer,
-  CST,
-  isAlias,
-  isMap,
-  isScalar,
-  isSeq,
-  Lexer,
-  Parser,
-  type ParsedNode,
-} from "yaml";
+import { Composer, CST, isAlias, isMap, isScalar, isSeq, Lexer, Parser } from "yaml";
+import type { Pair, ParsedNode, YAMLSeq } from "yaml";
 import { enforce } from "../../../paper/limits.ts";
 import { lineStart, type Range } from "../text.ts";
 import type { Value } from "./value.ts";
 
-/** What a value's parts take from it: whether they stand in brackets, and where they must end. */
+/** What children inherit: whether they stand in brackets, and where they must end. */
 interface Bounds {
   readonly flow: boolean;
   readonly limit: number;
 }
 
 /**
- * The lexer ends an open quote at the next key only if a closing one comes later. Otherwise it takes
- * all that is left, and an edit of that value would take it too.
+ * The lexer ends an open quote at the next key only if a closing one comes later. Otherwise the value
+ * would include the rest of the YAML, and an edit of it would delete that.
  */
 const CLOSING_QUOTES = `\n# "'`;
 
-/** The top-level map of a stretch of YAML, or as much as can be made of a half-typed one. */
+/** The top-level map in a range of a file. Of half-typed YAML, as much as can be read. */
 export function parseYaml(uri: string, text: string, { start, end }: Range): Value | undefined {
-  const yaml = withStrayEndsInside(text.slice(start, end));
+  const yaml = maskUnindentedEnds(text.slice(start, end));
   // The check for repeated keys is quadratic.
   const composer = new Composer({ schema: "failsafe", uniqueKeys: false, logLevel: "silent" });
   const comments: Range[] = [];
   const [document] = composer.compose(tokensOf(yaml, start, comments));
-  const anchors = new Map<string, Value>();
+  if (!isMap(document?.contents)) return undefined;
+  return new Converter(uri, yaml, start, comments).convert(document.contents, "", 0);
+}
 
-  function convert(node: ParsedNode | null, key: string, lead: number, outer?: Bounds): Value {
-    const from = node?.range[0] ?? lead + key.length;
-    const flow = !!outer?.flow || ((isMap(node) || isSeq(node)) && !!node.flow);
-    const nodeEnd = Math.min(node?.range[1] ?? from, outer?.limit ?? yaml.length);
-    const limit = outer && !outer.flow ? beforeNextKey(yaml, lead, nodeEnd) : nodeEnd;
-    // What the parser salvages after an error may begin inside the value before it, or past the limit.
-    const children = childrenOf(node, { flow, limit }).filter(
-      (child, at, all) => child.lead >= (all[at - 1]?.end ?? 0) && child.lead < start + limit,
-    );
+/** Converts the library's nodes, whose offsets count from `offset` in the file. */
+class Converter {
+  readonly #anchors = new Map<string, Value>();
+
+  constructor(
+    private readonly uri: string,
+    private readonly yaml: string,
+    private readonly offset: number,
+    private readonly comments: Range[],
+  ) {}
+
+  convert(node: ParsedNode | null, key: string, lead: number, outer?: Bounds): Value {
+    const { uri, yaml, offset, comments } = this;
+    const [from, to] = node ? rangeOf(node) : [lead + key.length, lead + key.length];
+    const inFlow = !!outer?.flow;
+    const flow = inFlow || ((isMap(node) || isSeq(node)) && !!node.flow);
+    const nodeEnd = Math.min(to, outer?.limit ?? yaml.length);
+    const limit = outer && !inFlow ? beforeNextKey(yaml, lead, nodeEnd) : nodeEnd;
+    const children = this.#children(node, { flow, limit });
     const source = yaml.slice(from, limit).trimEnd();
-    // A bracket that is left open ends with the last thing in it, and not with a comment after that.
+    // An unclosed bracket ends with its last child, and not with a comment after that.
     const isOpen = flow && /^[[{]/.test(source) && !/[\]}]/.test(source.slice(-1));
     const last = flow && !isOpen ? undefined : children.at(-1);
-    const to = last?.end ?? start + from + (isOpen ? 1 : source.length);
-    const place = {
-      uri,
-      key,
-      flow,
-      inFlow: !!outer?.flow,
-      comments,
-      lead: start + lead,
-      start: start + from,
-      end: to,
-    };
+    const start = offset + from;
+    const end = last?.end ?? start + (isOpen ? 1 : source.length);
+    const place = { uri, key, flow, inFlow, comments, lead: offset + lead, start, end };
     if (isAlias(node)) {
-      const { text = "", children = [] } = anchors.get(node.source) ?? {};
+      const { text = "", children = [] } = this.#anchors.get(node.source) ?? {};
       return { ...place, style: "alias", text, children };
     }
-    const value = { ...place, ...kindOf(node, source, place.start), children };
-    if (node?.anchor) anchors.set(node.anchor, value);
+    const value = { ...place, ...contentOf(node, source, start), children };
+    if (node?.anchor) this.#anchors.set(node.anchor, value);
     return value;
   }
 
-  function childrenOf(node: ParsedNode | null, bounds: Bounds): Value[] {
-    if (isMap<ParsedNode, ParsedNode | null>(node)) {
-      return node.items.flatMap(({ key, value }) => {
-        if (!isScalar(key)) return [];
-        const [from, to] = key.range;
-        // A line that has no colon yet becomes the start of the key below it.
-        const lastLine = yaml.slice(from, to).split("\n").slice(1).at(-1)?.trimStart();
-        if (lastLine) {
-          const { length } = yaml.slice(from, to - lastLine.length).trimEnd();
-          comments.push({ start: start + from, end: start + from + length });
-        }
-        return convert(
-          value,
-          lastLine || key.source,
-          lastLine ? to - lastLine.length : from,
-          bounds,
-        );
-      });
-    }
-    if (!isSeq<ParsedNode>(node)) return [];
-    let [done] = node.range;
-    return node.items.flatMap((item) => {
-      // The library gives no range to a map without braces, as in `[key: value]`.
-      const [pair] =
-        isMap<ParsedNode, ParsedNode | null>(item) && !("range" in (item as object))
-          ? item.items
-          : [];
-      if (pair) {
-        const [, end] = (pair.value ?? pair.key).range;
-        item.range = [pair.key.range[0], end, end];
-      }
-      const [from, to] = item.range;
-      const dash = done + Math.max(0, yaml.slice(done, from).search(/-(?<=^[ \t]*-)/m));
-      done = to;
-      return convert(item, "", bounds.flow ? from : dash, bounds);
-    });
+  #children(node: ParsedNode | null, bounds: Bounds): Value[] {
+    const pairs = isMap<ParsedNode, ParsedNode | null>(node) ? node.items : [];
+    const children = isSeq<ParsedNode>(node)
+      ? this.#items(node, bounds)
+      : pairs.flatMap((pair) => this.#field(pair, bounds) ?? []);
+    // After a syntax error, a child may begin inside the one before it, or past the limit.
+    return children.filter(
+      ({ lead }, at) => lead >= (children[at - 1]?.end ?? 0) && lead < this.offset + bounds.limit,
+    );
   }
 
-  return isMap(document?.contents) ? convert(document.contents, "", 0) : undefined;
+  #field({ key, value }: Pair<ParsedNode, ParsedNode | null>, bounds: Bounds): Value | undefined {
+    if (!isScalar(key)) return undefined;
+    const [from, to] = key.range;
+    // The parser joins a line that has no colon yet to the key below it.
+    const name = this.yaml.slice(from, to).split("\n").slice(1).at(-1)?.trimStart();
+    if (!name) return this.convert(value, key.source, from, bounds);
+    const { length } = this.yaml.slice(from, to - name.length).trimEnd();
+    this.comments.push({ start: this.offset + from, end: this.offset + from + length });
+    return this.convert(value, name, to - name.length, bounds);
+  }
+
+  #items({ range, items }: YAMLSeq<ParsedNode>, bounds: Bounds): Value[] {
+    let done = range?.[0] ?? 0;
+    return items.map((item) => {
+      const [from, to] = rangeOf(item);
+      const dash = done + Math.max(0, this.yaml.slice(done, from).search(/-(?<=^[ \t]*-)/m));
+      done = to;
+      return this.convert(item, "", bounds.flow ? from : dash, bounds);
+    });
+  }
+}
+
+/** The library gives no range to a map without braces, as in `[key: value]`. */
+function rangeOf(node: ParsedNode): [start: number, end: number] {
+  const pair = isMap(node) && !Object.hasOwn(node, "range") && node.items[0];
+  const [first, last] = pair ? [pair.key, pair.value ?? pair.key] : [node, node];
+  return [first.range[0], last.range[1]];
 }
 
 /**
@@ -122,14 +116,14 @@ function beforeNextKey(yaml: string, lead: number, end: number): number {
  * LaTeX wants `\end{CCSXML}` at the start of its line, so authors put it there, which ends the YAML
  * block. A filler of the same length keeps the block whole, so that it can be read and repaired.
  */
-function withStrayEndsInside(yaml: string): string {
+function maskUnindentedEnds(yaml: string): string {
   let margin = 0;
   return yaml.replace(
     /[:-] \|[-+]? *\r?\n(?: {0,80}\r?\n){0,9}( +)|^ *\\end\{CCSXML\}/gm,
     (found, first?: string) => {
       if (first) margin = first.length;
-      const isStray = !first && found.indexOf("\\") < margin && margin < found.length;
-      return isStray ? " ".repeat(margin).padEnd(found.length, "%") : found;
+      const isOutside = !first && found.indexOf("\\") < margin && margin < found.length;
+      return isOutside ? " ".repeat(margin).padEnd(found.length, "%") : found;
     },
   );
 }
@@ -151,7 +145,7 @@ function* tokensOf(yaml: string, offset: number, comments: Range[]): Generator<C
   yield* parser.end();
 }
 
-function kindOf(
+function contentOf(
   node: ParsedNode | null,
   source: string,
   start: number,
