@@ -57,7 +57,9 @@ describe("the server's edits", () => {
     const { editor, run } = await editing(files);
     editor.onApplyEdit = () => ({ applied: true });
     await run("add", CRYPTOGRAPHY);
-    await assert.rejects(run("add", CRYPTOGRAPHY), /last change to ccs\.tex\. Save it/);
+    await assert.rejects(run("add", CRYPTOGRAPHY), /last change to ccs\.tex is not saved/);
+    await editor.open("ccs.tex");
+    assert.equal((await editor.act("ccs.tex", "\\ccsdesc", /^Set relevance/)).edit, undefined);
 
     // The user undoes the change, and saves.
     writeFileSync(join(editor.folder, "ccs.tex"), files["ccs.tex"]);

@@ -36,7 +36,7 @@ export const codeActions: Feature = (server) => {
       const query = { uri, range, only };
       const offers = offersFor(server, open, query);
       if (resolves) return offers.map((offer, index) => ({ ...offer, data: { ...query, index } }));
-      return Promise.all(offers.map((offer) => resolve(open, offer)));
+      return Promise.all(offers.map((offer) => resolve(server, open, offer)));
     }),
   );
   connection.onCodeActionResolve(
@@ -45,7 +45,7 @@ export const codeActions: Feature = (server) => {
       const query = action.data as Query & { index: number };
       const open = await drafts.read(query.uri);
       const offer = offersFor(server, open, query)[query.index];
-      if (offer?.title === action.title) return resolve(open, offer);
+      if (offer?.title === action.title) return resolve(server, open, offer);
       return explained(action, open, "The paper has changed. Open the list of actions again.");
     }),
   );
@@ -53,8 +53,15 @@ export const codeActions: Feature = (server) => {
   return { codeActionProvider: { codeActionKinds, resolveProvider: true } };
 };
 
-async function resolve(open: OpenDraft, { check, ...action }: Offer): Promise<CodeAction> {
-  const { edits = [], refusal } = (await check?.()) ?? {};
+async function resolve(
+  { queue }: Server,
+  open: OpenDraft,
+  { check, ...action }: Offer,
+): Promise<CodeAction> {
+  if (!check) return action;
+  const outdated = queue.whyOutdated(open);
+  if (outdated) return explained(action, open, outdated);
+  const { edits, refusal } = await check();
   if (edits.length > 0) action.edit = open.ranges.workspaceEdit(edits);
   return refusal ? explained(action, open, refusal) : action;
 }

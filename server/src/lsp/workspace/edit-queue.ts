@@ -37,18 +37,20 @@ export class EditQueue {
 
   /** Has the client make the edits. Call it from a command that the queue runs. */
   async apply(open: OpenDraft, edits: readonly Edit[]): Promise<void> {
-    for (const [uri, text] of open.paper.sources) {
-      if (this.#outdated.get(uri) !== text) continue;
-      const name = Utils.basename(URI.parse(uri));
-      throw new InputError(
-        `CCS Lens cannot see the last change to ${name}. Save it, and try again.`,
-      );
-    }
+    const refusal = this.whyOutdated(open);
+    if (refusal) throw new InputError(refusal);
     const edit = open.ranges.workspaceEdit(edits);
     const label = "Change CCS concepts";
     const { applied } = await this.client.connection.workspace.applyEdit({ label, edit });
     if (!applied) throw new InputError("The editor refused the edit. Is the file read-only?");
     this.#arrival = this.#waitFor(open, edits).catch(() => undefined);
+  }
+
+  /** Why the paper must not be edited now, as a message for the user. */
+  whyOutdated({ paper }: OpenDraft): string | undefined {
+    const [uri] = [...paper.sources].find(([uri, text]) => this.#outdated.get(uri) === text) ?? [];
+    const name = uri && Utils.basename(URI.parse(uri));
+    return name && `The last change to ${name} is not saved. Save it, and try again.`;
   }
 
   /** For when a file's text is known again: it was changed or saved. */
