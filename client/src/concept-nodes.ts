@@ -92,7 +92,7 @@ export function similarNode({ title, link, declared }: SimilarPaper, overview: O
   const node = new Node(title, Collapsed);
   node.iconPath = new vscode.ThemeIcon("book");
   node.children = declared.map((concept) => conceptNode(concept, overview));
-  // A model folder may be a stranger's, so only web addresses are opened.
+  // A model folder may be untrusted, so only web addresses are opened.
   if (link && /^https?:\/\//.test(link)) {
     node.link = link;
     node.contextValue = "linked";

@@ -37,7 +37,7 @@ export function createServer(
       transport: TransportKind.stdio,
     },
     {
-      // Concepts may stand in a metadata file, so the server must see its unsaved text too.
+      // Concepts may be in a metadata file, so the server must see its unsaved text too.
       documentSelector: [...PAPER_SOURCES, { language: "yaml" }],
       outputChannel: log,
       revealOutputChannelOn: RevealOutputChannelOn.Never,

@@ -144,7 +144,7 @@ describe("the server's code lens and commands", () => {
   const declare = (editor, ...chosen) =>
     editor.execute({ command: "ccsLens.declare", arguments: [editor.uri("main.tex"), chosen] });
 
-  it("insert where the declaration belongs, then stand over it", async () => {
+  it("insert where the declaration belongs, then show above it", async () => {
     const editor = await editing(acmart());
     const [insert] = await lenses(editor);
     await editor.execute(insert.command);

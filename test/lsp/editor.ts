@@ -94,7 +94,7 @@ class Editor {
     return this.connection.sendNotification(method, params);
   }
 
-  /** A request about a document, at the place where `at` first stands in it. */
+  /** A request about a document, at the place where `at` first occurs in it. */
   ask(method, name, at?, more = {}) {
     const position = at === undefined ? undefined : this.position(name, at);
     const textDocument = { uri: this.uri(name) };

@@ -65,9 +65,9 @@ describe("where a paper may be", () => {
     after(() => provider.dispose());
     const uriOf = (name) => vscode.Uri.from({ scheme: "hosted", path: `/project/${name}`, query });
     await show(uriOf("main.tex"));
-    const fault = await found(uriOf("ccs.tex"), "bad-weight");
+    const finding = await found(uriOf("ccs.tex"), "bad-weight");
     const part = await show(uriOf("ccs.tex"));
-    await act(part, fault.range.start, /500/);
+    await act(part, finding.range.start, /500/);
     assert.equal(part.getText(), block(TESTING));
     await gone(part.uri, "bad-weight");
   });

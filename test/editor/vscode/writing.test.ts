@@ -31,9 +31,9 @@ describe("writing a paper in VS Code", () => {
     assert.match(reference.getText(), /missing-ccs/);
   });
 
-  it("shows a fault of an included file that is not open", async () => {
-    const faulty = block(TESTING).replace("[500]", "[400]");
-    const paper = await open({ "main.tex": acmart("\\input{ccs}"), "ccs.tex": faulty });
+  it("shows a problem in an included file that is not open", async () => {
+    const badWeight = block(TESTING).replace("[500]", "[400]");
+    const paper = await open({ "main.tex": acmart("\\input{ccs}"), "ccs.tex": badWeight });
     const part = vscode.Uri.joinPath(paper.uri, "..", "ccs.tex");
     await found(part, "bad-weight");
   });

@@ -11,13 +11,16 @@ import type { Host } from "../ports.ts";
 import type { Draft } from "./draft.ts";
 import type { ConceptRef } from "./types.ts";
 
-const OPINIONS_OFF = Object.fromEntries(
+const MODEL_RULES_OFF = Object.fromEntries(
   RULES.filter(({ certain }) => !certain).map(({ code }) => [code, "off" as const]),
 );
 
 /** Without rankings, only the certain findings. */
 export function findings(host: Host, { paper, settings }: Draft, rankings?: Rankings): Finding[] {
-  const severities = { ...settings.severities, ...(settings.opinions === false && OPINIONS_OFF) };
+  const severities = {
+    ...settings.severities,
+    ...(settings.opinions === false && MODEL_RULES_OFF),
+  };
   return check(paper, { schemes: host.models.schemes, rankings, severities });
 }
 
@@ -52,7 +55,7 @@ export function dismissal(host: Host, finding: Finding, rankings: Rankings): Dis
   const { schemes } = host.models;
   const { code, concept: named = "" } = finding;
   const scheme = SCHEMES.find((one) => rankings[one] && schemes[one].get(named));
-  if (!scheme || !(code in OPINIONS_OFF)) return undefined;
+  if (!scheme || !(code in MODEL_RULES_OFF)) return undefined;
   const { narrower } = rankings[scheme]?.assessments.find(({ id }) => id === named) ?? {};
   const id = code === "more-specific" && narrower ? narrower.id : named;
   const [concept, label] = [{ scheme, id }, schemes[scheme].get(id)?.label ?? id];
