@@ -41,6 +41,7 @@ describe("inserting concepts", () => {
     "Lorem ipsum dolor sit amet, consectetur adipiscing elit. Praesent convallis orci arcu, eu mollis dolor. Aliquam eleifend suscipit lacinia.",
     tex`\lipsum[1-2]`,
     tex`\blindtext`,
+    tex`\TODO{compilers}`,
     tex`\todo[inline]{Ann writes this about compilers}`,
     tex`\textbf{TODO}: compilers`,
     tex`A clear and well-documented \LaTeX\ document is presented as an article formatted for publication.`,

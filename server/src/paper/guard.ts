@@ -101,20 +101,17 @@ function lostComment(
   texts: ReadonlyMap<string, string>,
 ): string | undefined {
   const surplus = new Map<string, number>();
-  for (const [paper, step] of [
-    [before, 1],
-    [after, -1],
-  ] as const) {
-    for (const text of paper.dialect.comments?.() ?? []) {
-      surplus.set(text, (surplus.get(text) ?? 0) + step);
-    }
-  }
+  const count = ({ dialect }: Paper, step: number): void => {
+    for (const it of dialect.comments?.() ?? []) surplus.set(it, (surplus.get(it) ?? 0) + step);
+  };
+  count(before, 1);
+  count(after, -1);
   // A line that is commented out takes its own comment with it, into a longer one.
-  const longer = [...surplus].flatMap(([text, count]) => (count < 0 ? text : []));
+  const longer = [...surplus].flatMap(([text, extra]) => (extra < 0 ? text : []));
   // A side file that no longer holds concepts may have left the paper, with its comments.
   const detached = [...texts].flatMap(([uri, text]) => (after.sources.has(uri) ? [] : text));
   const fresh = [...longer, ...detached].join("\n");
-  const [lost] = [...surplus].find(([text, count]) => count > 0 && !fresh.includes(text)) ?? [];
+  const [lost] = [...surplus].find(([text, extra]) => extra > 0 && !fresh.includes(text)) ?? [];
   return lost && `The edit would delete the comment "${lost.slice(0, 60)}". Move it first.`;
 }
 

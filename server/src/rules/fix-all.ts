@@ -2,7 +2,7 @@ import { composed, type Edit } from "../paper/edit.ts";
 import { guard, type Reread } from "../paper/guard.ts";
 import type { Paper } from "../paper/paper.ts";
 import { check, type CheckOptions } from "./check.ts";
-import type { Finding } from "./finding.ts";
+import type { Finding, Fix } from "./finding.ts";
 import type { Rankings } from "./rule.ts";
 
 /** Each fix costs one more reading of the paper. */
@@ -16,16 +16,14 @@ export interface FixOptions extends Omit<CheckOptions, "rankings"> {
   readonly insert?: (paper: Paper) => Promise<Rankings>;
 }
 
+type FixName = Pick<Finding, "code"> & Pick<Fix, "title">;
+
 export interface Fixed {
   /** Against the texts as they were, each file's in order. */
   readonly edits: readonly Edit[];
-  readonly applied: readonly { readonly code: string; readonly title: string }[];
+  readonly applied: readonly FixName[];
   /** The fixes that the guard refused, each with its reason for the user. */
-  readonly refused: readonly {
-    readonly code: string;
-    readonly title: string;
-    readonly reason: string;
-  }[];
+  readonly refused: readonly (FixName & { readonly reason: string })[];
   /** As it reads afterwards. */
   readonly paper: Paper;
 }
@@ -47,7 +45,7 @@ export async function fixAll(original: Paper, reread: Reread, options: FixOption
   });
 
   const editsByFile = new Map<string, Edit[]>();
-  const applied: Fixed["applied"][number][] = [];
+  const applied: FixName[] = [];
   let refused: Fixed["refused"][number][] = [];
   const applyOne = async (state: State): Promise<State | undefined> => {
     refused = [];

@@ -198,7 +198,7 @@ describe("declarations", () => {
     const { declarations } = await read(paperWith(tex`${XML}\ifpdf ${CCSDESC}\fi`));
     assert.deepEqual(
       declarations.map(({ conditional }) => conditional),
-      [undefined, true],
+      [false, true],
     );
   });
 

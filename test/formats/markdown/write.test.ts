@@ -136,7 +136,7 @@ describe("writing Markdown", () => {
     it("XML that is damaged", () =>
       assertFixed(
         header(`${XML.replace("<concept>", "<con <concept>")}\n\n${CCSDESC}`),
-        header(BLOCK).replace("header-includes", "# <con <concept>\n$&"),
+        header(BLOCK),
         ["malformed-xml"],
       ));
     it("a block in the text", () =>

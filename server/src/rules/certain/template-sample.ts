@@ -51,36 +51,30 @@ If the paper's text supports one of the example's concepts, no fix is applied wi
 
 function fixesFor(context: RuleContext, sample: ReadonlySet<Entry>): Fix[] {
   const { paper, schemes } = context;
-  const own = paper.declarations.map((declaration) => ({
+  const { declarations } = paper;
+  const own = declarations.map((declaration) => ({
     ...declaration,
     entries: declaration.entries.filter((entry) => !sample.has(entry)),
   }));
   const onlySample = SCHEMES.filter(
-    (scheme) =>
-      entriesOf(paper.declarations, scheme).length > 0 && entriesOf(own, scheme).length === 0,
+    (scheme) => entriesOf(declarations, scheme).length > 0 && entriesOf(own, scheme).length === 0,
   );
   const hasOwn = own.some(({ scheme, entries }) => scheme !== "terms" && entries.length > 0);
   if (!hasOwn) {
     const replaced = new Set<AcmScheme>([...schemesToInsert(paper), ...onlySample]);
     return insertions(paper, context, [...replaced]);
   }
-  const entries = [...sample];
-  if (
-    onlySample.includes("terms") &&
-    entriesOf(paper.declarations, "terms").length === sample.size
-  ) {
-    return insertions(paper, context, ["terms"]);
-  }
-
-  const stale = (["xml", "printed"] as const).find((form) => {
-    const all = entriesOf(paper.declarations, "ccs2012", form);
-    return all.length === sample.size && all.every((entry) => sample.has(entry));
-  });
+  const isTheSample = (entries: readonly Entry[]): boolean =>
+    entries.length === sample.size && entries.every((entry) => sample.has(entry));
+  if (isTheSample(entriesOf(declarations, "terms"))) return insertions(paper, context, ["terms"]);
+  const stale = (["xml", "printed"] as const).find((form) =>
+    isTheSample(entriesOf(declarations, "ccs2012", form)),
+  );
   if (!stale) {
-    const pairs = context.claims.flatMap((it) =>
+    const entries = context.claims.flatMap((it) =>
       it.entries.some((one) => sample.has(one)) ? it.entries : [],
     );
-    return removal(paper, "Remove the example", certainIf(pairs.every(isPlaceholder)), pairs);
+    return removal(paper, "Remove the example", certainIf(entries.every(isPlaceholder)), entries);
   }
   const title =
     stale === "xml" ? "Rebuild the XML from \\ccsdesc" : "Rebuild \\ccsdesc from the XML";

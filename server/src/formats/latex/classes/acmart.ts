@@ -63,16 +63,8 @@ function doubledStart({ span, command }: Statement): Defect[] {
   const match = DOUBLED_START.exec(command.source.masked.slice(span.start, span.end));
   if (!match?.[1]) return [];
   const start = span.start + match.index + 1;
-  return [
-    {
-      code: "not-printed",
-      message:
-        "acmart prints a label wrongly if its first two characters are the same. Put the first one in braces.",
-      span,
-      repair: {
-        title: "Put the first character in braces",
-        edits: [{ uri: span.uri, start, end: start + 1, text: `{${match[1]}}` }],
-      },
-    },
-  ];
+  const edits = [{ ...span, start, end: start + 1, text: `{${match[1]}}` }];
+  const title = "Put the first character in braces";
+  const message = `acmart prints a label wrongly if its first two characters are the same. ${title}.`;
+  return [{ code: "not-printed", message, span, repair: { title, edits } }];
 }

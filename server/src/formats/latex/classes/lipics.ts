@@ -35,14 +35,8 @@ export function lipics(use: ClassUse): LatexClass | undefined {
   if (!series) return undefined;
   const version = syntaxVersion(series, Number(year), use);
   const common = { place: inPreamble, printer: "end{abstract}" } as const;
-  if (version < 2018) {
-    return {
-      ...common,
-      scheme: "ccs1998",
-      requires: ["ccs1998"],
-      writes: { ccs1998: [SUBJCLASS] },
-    };
-  }
+  const writes = { ccs1998: [SUBJCLASS] };
+  if (version < 2018) return { ...common, scheme: "ccs1998", requires: ["ccs1998"], writes };
   const recent = { ...common, scheme: "ccs2012", requires: ["ccs2012"] } as const;
   return version === 2018
     ? { ...recent, writes: { ccs2012: [SUBJCLASS_2018] }, reads: [XML, CCSDESC] }

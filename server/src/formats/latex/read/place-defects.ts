@@ -28,27 +28,17 @@ export function misplaced(statements: readonly Statement[], writer: LatexWriter)
         : text;
     })
     .join("\n");
-  const edits = writer.move(
-    moving.map(({ span }) => span),
-    block,
-  );
-  const printer = `\\${latexClass.printer ?? ""}`;
-  const where = first.command.call ? "a macro" : "the abstract";
-  return [
-    broken
-      ? {
-          code: "breaks-build",
-          message: `LaTeX makes no PDF with CCSXML inside ${where}. Move the block out.`,
-          span: first.span,
-          repair: { title: `Move the concepts out of ${where}`, edits },
-        }
-      : {
-          code: "not-printed",
-          message: `The concepts are printed at ${printer}, and these come after it. Move them up.`,
-          span: first.span,
-          repair: { title: `Move the concepts before ${printer}`, edits },
-        },
+  const spans = moving.map(({ span }) => span);
+  const [printer, where] = [
+    latexClass.printer ?? "",
+    first.command.call ? "a macro" : "the abstract",
   ];
+  const title = `Move the concepts ${broken ? `out of ${where}` : `before \\${printer}`}`;
+  const message = broken
+    ? `LaTeX makes no PDF with CCSXML inside ${where}. Move the block out.`
+    : `The concepts are printed at \\${printer}, and these come after it. Move them up.`;
+  const repair = { title, edits: writer.move(spans, block) };
+  return [{ code: broken ? "breaks-build" : "not-printed", message, span: first.span, repair }];
 }
 
 /** A `\printccsdesc` that the class lacks, or needs and does not get. */

@@ -93,38 +93,23 @@ function withIdsFromXml(statements: Statement[], { ccs2012 }: Schemes): Statemen
   );
 }
 
-/** Groups the statements into declarations: neighbouring commands that hold one entry each are one. */
-function runsOf(statements: readonly Statement[]): Statement[][] {
-  const runs: Statement[][] = [];
-  for (const statement of statements) {
-    const run = runs.at(-1);
-    const last = run?.at(-1);
-    const { form, scheme, span, command } = statement;
-    const continues =
-      last?.form === form &&
-      last.scheme === scheme &&
-      form.frame[0] === "" &&
-      last.span.uri === command.uri &&
-      span.uri === command.uri &&
-      new Cursor(command.source, last.span.end).next === span.start;
-    if (run && continues) run.push(statement);
-    else runs.push([statement]);
-  }
-  return runs;
+/** Whether two commands that hold one entry each are neighbours, and so one declaration. */
+function continues(last: Statement, { form, scheme, span, command }: Statement): boolean {
+  const isSameKind = last.form === form && last.scheme === scheme && form.frame[0] === "";
+  const inSameFile = last.span.uri === command.uri && span.uri === command.uri;
+  return isSameKind && inSameFile && new Cursor(command.source, last.span.end).next === span.start;
 }
 
 export function declarationsOf(statements: readonly Statement[]): Declaration[] {
-  return runsOf(statements).flatMap((run) => {
-    const [first] = run;
+  const starts = statements.flatMap((it, at) =>
+    at > 0 && continues(statements[at - 1] ?? it, it) ? [] : { first: it, at },
+  );
+  return starts.flatMap(({ first: { form, command, ...first }, at }, index) => {
+    const run = statements.slice(at, starts[index + 1]?.at);
     const entries = run.flatMap((statement) => statement.entries);
     // `\terms{}` declares nothing, though it is where terms will be written.
-    if (!first || (entries.length === 0 && first.form !== XML)) return [];
+    if (entries.length === 0 && form !== XML) return [];
     const span = { ...first.span, end: (run.at(-1) ?? first).span.end };
-    const { scheme, form, in1998Command, command } = first;
-    const marks = {
-      ...(in1998Command && { in1998Command }),
-      ...(command.doubtful && { conditional: true }),
-    };
-    return { scheme, form: form.kind, span, entries, ...marks };
+    return { ...first, form: form.kind, span, entries, conditional: command.doubtful };
   });
 }

@@ -1,4 +1,5 @@
 import type { Span } from "../../../paper/files.ts";
+import { split as splitPassage } from "../../prose/passage.ts";
 import { COMMENT, HIDDEN, type Source } from "./scan.ts";
 
 const SPACE = new RegExp(`[\\s${COMMENT}${HIDDEN}]*`, "y");
@@ -110,12 +111,8 @@ export function trimmed({ masked }: Source, { uri, start, end }: Span): Span {
 
 /** The trimmed, non-empty parts of a span, between matches of a global pattern. */
 export function split(source: Source, span: Span, separator: RegExp): Span[] {
-  const parts: Span[] = [];
-  let start = span.start;
-  for (const match of source.masked.slice(span.start, span.end).matchAll(separator)) {
-    parts.push({ uri: span.uri, start, end: span.start + match.index });
-    start = span.start + match.index + match[0].length;
-  }
-  parts.push({ ...span, start });
-  return parts.map((part) => trimmed(source, part)).filter((part) => part.start < part.end);
+  const passage = { text: source.masked.slice(span.start, span.end), span };
+  return splitPassage(passage, separator)
+    .map((part) => trimmed(source, part.span))
+    .filter((part) => part.start < part.end);
 }

@@ -31,10 +31,8 @@ export class LatexWriter implements Writer {
   }
 
   revise(changes: readonly Change[]): Edit[] {
-    const gainsXml =
-      this.latexClass.optionalXml &&
-      !this.#hasXml &&
-      changes.some(({ add }) => add && needsId(add, this.schemes.ccs2012));
+    const added = changes.flatMap(({ add }) => add ?? []);
+    const gainsXml = !this.#hasXml && this.#needsOptionalXml(added);
     const whole = gainsXml && choicesAfter(this.statements, changes);
     if (whole) return this.declare(["ccs2012"], whole);
     const { edits, emptied, unplaced } = reviseStatements(this.statements, changes, this.document);
@@ -95,7 +93,8 @@ export class LatexWriter implements Writer {
     const blocks = new Map<Span | undefined, string[]>();
     let target: Span | undefined;
     for (const { scheme, choices } of groups) {
-      const forms = this.#forms(scheme, choices);
+      const xml = scheme === "ccs2012" && this.#needsOptionalXml(choices) ? [XML] : [];
+      const forms = [...xml, ...(this.latexClass.writes[scheme] ?? [])];
       const usable = old.filter((it) => this.#canBeReplaced(it, forms));
       const replaced =
         usable.find((it) => it.scheme === scheme) ?? (target ? undefined : usable[0]);
@@ -125,13 +124,9 @@ export class LatexWriter implements Writer {
     return forms[0]?.commands !== LEADS || !this.document.isInPreamble(command);
   }
 
-  #forms(scheme: AcmScheme, choices: readonly Choice[]): readonly Form[] {
-    const { writes, optionalXml } = this.latexClass;
-    const forms = writes[scheme] ?? [];
-    if (scheme !== "ccs2012" || !optionalXml) return forms;
-    return this.#hasXml || choices.some((it) => needsId(it, this.schemes.ccs2012))
-      ? [XML, ...forms]
-      : forms;
+  #needsOptionalXml(choices: readonly Choice[]): boolean {
+    if (!this.latexClass.optionalXml) return false;
+    return this.#hasXml || choices.some((it) => needsId(it, this.schemes.ccs2012));
   }
 
   get #hasXml(): boolean {
@@ -149,7 +144,7 @@ export class LatexWriter implements Writer {
     return scheme === "ccs1998" && terms ? { side: "before", span: terms.span } : undefined;
   }
 
-  /** Joins the spans that have only white space between them, so that no blank lines are left between them. */
+  /** Joins the spans that have only white space between them, so that no blank lines are left. */
   #merged(spans: readonly Span[]): Span[] {
     const merged: Span[] = [];
     for (const span of spans.toSorted(byPlace)) {
