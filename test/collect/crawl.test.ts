@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import assert from "node:assert/strict";
-import { gzipSync } from "node:zlib";
+import { deflateSync, gzipSync } from "node:zlib";
 import { landing, links, meta, pdf } from "./pages.ts";
 import { corpusText, run } from "./run.ts";
 import {
@@ -143,18 +143,19 @@ describe("crawling", () => {
     const bare = (title) => page(title).replace('<meta charset="utf-8">', "");
     const html = (type, body, more = {}) => status(200, { "content-type": type, ...more }, body);
     const site = await serve({
-      "/": links("1", "2", "3", "4", "5"),
+      "/": links("1", "2", "3", "4", "5", "6"),
       "/1": html("text/html; charset=ISO-8859-1", Buffer.from(page("Café 1"), "latin1")),
       "/2": html("text/html", Buffer.from(bare("Café 2"), "latin1")),
       "/3": html("text/html", Buffer.from(`\uFEFF${bare("Café 3")}`, "utf16le")),
       "/4": html("text/plain", gzipSync(bare("Café 4")), { "content-encoding": "gzip" }),
       "/5": redirect(Buffer.from("/café").toString("latin1")),
       "/caf%C3%A9": page("Café 5"),
+      "/6": html("text/html", deflateSync(bare("Café 6")), { "content-encoding": "deflate" }),
     });
     const { out, titles } = await run(site.url);
     assert.deepEqual(
       titles,
-      range(5, (n) => `Café ${n}`),
+      range(6, (n) => `Café ${n}`),
     );
     assert.deepEqual((await run([], { out, offline: true })).titles, titles);
   });

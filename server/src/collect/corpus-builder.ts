@@ -136,7 +136,7 @@ export class CorpusBuilder {
   async #fromPdf(id: string, { body }: Exchange): Promise<Item> {
     try {
       const pages = await this.#pdfReader.pdfPages(body);
-      return { paper: toRecord(await readPages(id, pages, this.schemes), id), origin: "PDF" };
+      return { paper: toRecord(readPages(id, pages, this.schemes), id), origin: "PDF" };
     } catch (error) {
       // Every later run reads this PDF again, so even a bug must not end the run here.
       const message = error instanceof InputError ? error.message : String(error);

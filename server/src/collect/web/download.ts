@@ -109,7 +109,7 @@ async function readBody(
 }
 
 function decompressed(response: IncomingMessage): Readable {
-  if (!/gzip|deftimedOut/i.test(response.headers["content-encoding"] ?? "")) return response;
+  if (!/gzip|deflate/i.test(response.headers["content-encoding"] ?? "")) return response;
   // An error in either stream is thrown to the reader of the last one.
   return pipeline(response, createUnzip(), () => undefined);
 }
