@@ -1,11 +1,13 @@
 import assert from "node:assert/strict";
 import { readPdf } from "../support/pdf.ts";
 import { declared } from "../../server/src/paper/declared.ts";
-import { choice, edited, labelsOf, read, tex } from "../support/latex.ts";
+import { BLOCK, choice, edited, labelsOf, read, tex } from "../support/latex.ts";
 import {
+  ACMART,
   BLANK_PAPERS,
   BODY,
   DECLARING_PAPERS,
+  indented,
   readFirst,
   withMetadata,
 } from "../support/markdown.ts";
@@ -77,6 +79,19 @@ describe("Markdown through pandoc", () => {
       assert.deepEqual(summary(declared(pdf, "ccs2012")), summary(CHOICES));
     });
   }
+
+  it("no comment that an edit saved is printed", async () => {
+    const noted = BLOCK.replace("<concept>", "<!-- KEEP1 -->\n% KEEP2\n<concept>");
+    const yaml = `${ACMART}\nheader-includes: | # KEEP3\n${indented(noted, 2)}`;
+    const texts = await declaring(
+      { "paper.md": withMetadata(yaml, `${noted}\n\n${BODY}`) },
+      CHOICES,
+    );
+    assert.equal(texts["paper.md"].match(/KEEP/g).length, 5);
+    const latex = await toLatex(texts, {});
+    assert.doesNotMatch(latex, /KEEP/);
+    assert.deepEqual(summary(declared(await read(latex), "ccs2012")), summary(CHOICES));
+  });
 
   for (const name of ["plain, with front matter", "plain, with headings", "a list"]) {
     it(`${name}: the PDF prints the list`, async () => {
