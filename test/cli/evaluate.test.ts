@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { diskFeedback } from "../../server/src/node/models/feedback.ts";
+import { compareMethods } from "../../server/src/node/training/evaluation.ts";
 import { ccsLens, folderWith } from "../support/command.ts";
 import { jsonLines, labPapers, plainPapers } from "../support/corpus.ts";
 
@@ -69,18 +70,33 @@ describe("ccs-lens evaluate", () => {
     assert.match(stdout, /Gain over santos\n.*\nnb /);
   });
 
-  for (const [options, design, tested] of [
-    ["--holdout 20%", /Holdout of 20%, by source/, 6],
-    ["--leave-one-out --ignore-sources", /Leave-one-out, by paper/, 30],
-    ["--bootstrap 20", /20-round bootstrap, by source/, 30],
-    ["--sample 15 --folds 2 --titles-only", /2-fold .* titles alone/, 15],
+  for (const [options, request, design, tested] of [
+    ["--holdout 20%", { holdout: 0.2 }, /Holdout of 20%, by source/, 6],
+    [
+      "--leave-one-out --ignore-sources",
+      { leaveOneOut: true, ignoreSources: true },
+      /Leave-one-out, by paper/,
+      30,
+    ],
+    ["--bootstrap 20", { bootstrap: 20 }, /20-round bootstrap, by source/, 30],
+    [
+      "--sample 15 --folds 2 --titles-only",
+      { sample: 15, folds: 2, titlesOnly: true },
+      /2-fold .* titles alone/,
+      15,
+    ],
   ]) {
     it(`${options} gives the same figures each time`, async () => {
-      const line = `${options} --method langie --format json`;
-      const [one, other] = [await evaluate(line), await evaluate(line)];
-      assert.match(one.json[0].design, design);
-      assert.equal(one.json[0].papers, tested);
-      assert.equal(one.stdout, other.stdout);
+      const [printed] = (await evaluate(`${options} --method langie --format json`)).json;
+      assert.match(printed.design, design);
+      assert.equal(printed.papers, tested);
+      const { results, ...common } = await compareMethods(
+        [join(cwd, "lab.jsonl")],
+        { ...request, method: ["langie"], seed: 1 },
+        { progress() {}, skipped() {} },
+      );
+      const rounded = (_, value) => (typeof value === "number" ? +value.toFixed(4) : value);
+      assert.deepEqual(printed, JSON.parse(JSON.stringify({ ...results[0], ...common }, rounded)));
     });
   }
 

@@ -1,9 +1,11 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { diskModels } from "../../server/src/node/models/disk-models.ts";
+import { shipped } from "../support/shipped.ts";
 import { ccsLens, COMMAND, folderWith, start } from "../support/command.ts";
 import { jsonLines, labPapers, plainPapers } from "../support/corpus.ts";
 
@@ -13,9 +15,23 @@ const [NEXT_PAPER] = labPapers(1, 999);
 describe("ccs-lens train", () => {
   let cwd, env;
   const run = (line, input?) => ccsLens(line.split(" "), { cwd, env, input });
-  const learnt = async (options = "") => {
-    const [{ suggestions }] = (await run(`suggest next.jsonl --format json${options}`)).json;
+  /** Whether the user's own model, or that in a folder, has learned the lab's labels. */
+  const hasLearned = (out?) => {
+    const model = diskModels(shipped).find(
+      "ccs2012",
+      out ? join(cwd, out) : join(env.CCS_LENS_HOME, "models"),
+    );
+    const { suggestions } = (model ?? shipped.model("ccs2012")).rank(NEXT_PAPER);
     return suggestions.some(({ id }) => id === NEXT_PAPER.ccs2012[0].id);
+  };
+  /** Fills `out` with a model of the lab's papers, which is trained once for all tests. */
+  let labModel;
+  const withLabModel = async () => {
+    if (!labModel) {
+      labModel = folderWith();
+      await ccsLens(["train", "lab.jsonl", "--no-check", "--out", labModel], { cwd });
+    }
+    cpSync(labModel, join(cwd, "out"), { recursive: true });
   };
   const stored = () =>
     readdirSync(join(cwd, "out")).map((name) => [name, readFileSync(join(cwd, "out", name))]);
@@ -30,7 +46,7 @@ describe("ccs-lens train", () => {
   });
 
   it("adapts the shipped model for every command, until --reset", async () => {
-    assert.equal(await learnt(), false);
+    assert.equal(hasLearned(), false);
     const { status, stdout, stderr } = await run("train lab.jsonl");
     assert.equal(status, 0, stderr);
     assert.equal(stderr, "lab.jsonl:22 is skipped: it has no labels.\n");
@@ -40,21 +56,22 @@ describe("ccs-lens train", () => {
     );
     const [, before, after] = /nDCG@5 +(\S+) +(\S+)/.exec(stdout);
     assert.ok(Number(after) > Number(before));
-    assert.equal(await learnt(), true);
+    const [{ suggestions }] = (await run("suggest next.jsonl --format json")).json;
+    assert.ok(suggestions.some(({ id }) => id === NEXT_PAPER.ccs2012[0].id));
     assert.match((await run("train --reset")).stdout, /Back to the shipped model for ccs2012/);
-    assert.equal(await learnt(), false);
+    assert.equal(hasLearned(), false);
     assert.match((await run("train --undo")).stdout, /Back to the previous model for ccs2012/);
-    assert.equal(await learnt(), true);
+    assert.equal(hasLearned(), true);
   });
 
   it("writes --out from standard input, and leaves the user's own model alone", async () => {
     const { json } = await run("train - --out out --format json", jsonLines(labPapers(21)));
     assert.deepEqual([json[0].switched, json[0].papers, json[0].after.papers], [true, 21, 21]);
-    assert.deepEqual([await learnt(" --model out"), await learnt()], [true, false]);
+    assert.deepEqual([hasLearned("out"), hasLearned()], [true, false]);
   });
 
   it("keeps the old model if the new one is worse, unless told not to check", async () => {
-    await run("train lab.jsonl --out out");
+    await withLabModel();
     const before = stored();
     const worse = "train plain.jsonl --out out --method santos";
     const { status, stdout } = await run(worse);
@@ -73,7 +90,7 @@ describe("ccs-lens train", () => {
   });
 
   it("does not judge by papers that the earlier model was trained on", async () => {
-    await run("train lab.jsonl --out out");
+    await withLabModel();
     const [again] = (await run("train lab.jsonl --out out --format json")).json;
     assert.deepEqual([again.against, again.switched], ["the shipped model", true]);
     const [more] = (await run("train - --out out --format json", jsonLines(labPapers(45)))).json;
@@ -110,7 +127,7 @@ describe("ccs-lens train", () => {
   });
 
   it("leaves the old model as it was when it is killed", async () => {
-    await run("train lab.jsonl --out out");
+    await withLabModel();
     const before = stored();
     const child = start("train - --out out --from-scratch".split(" "), { cwd, env });
     child.stdin.end(jsonLines([{ title: "No labels" }, ...labPapers(300)]));
@@ -123,7 +140,7 @@ describe("ccs-lens train", () => {
 
   it("leaves the old model as it was when the new one does not fit", async function () {
     if (process.platform === "win32") this.skip();
-    await run("train lab.jsonl --out out");
+    await withLabModel();
     const before = stored();
     const command = [
       process.execPath,

@@ -43,7 +43,7 @@ describe("a corpus's labels", () => {
   it("take a bare leaf from the area before it, and are not guessed without one", () => {
     const [, leaf] = read("Theory of computation → Logic; Simulated annealing");
     assert.equal(lineage(leaf.concept)[0].label, "Theory of computation");
-    assert.match(read("Simulated annealing")[0].fault, /matches several concepts/);
+    assert.match(read("Simulated annealing")[0].reason, /matches several concepts/);
   });
 
   it("may be 1998 codes in any case, with labels and descriptors", () => {
@@ -63,7 +63,7 @@ describe("a corpus's labels", () => {
     const tree = new Taxonomy(readPathList("Visão > Outros\nRedes > Outros", "t.txt"));
     assert.deepEqual(ids("VISAO", tree), ["visao"]);
     assert.equal(read("redes/outros", tree)[0].concept.parent.label, "Redes");
-    assert.match(read("outros", tree)[0].fault, /matches several/);
+    assert.match(read("outros", tree)[0].reason, /matches several/);
   });
 });
 
@@ -83,16 +83,16 @@ describe("an id that a spreadsheet took for a number", () => {
   it("never becomes another concept", () => {
     for (const { id } of schemes.ccs2012.concepts.filter(({ depth }) => depth === 2)) {
       for (const cell of [id.slice(0, -1), Number(id).toPrecision(15), Number(id).toFixed(2)]) {
-        const [{ concept, fault }] = read(cell);
+        const [{ concept, reason }] = read(cell);
         if (concept) assert.equal(concept.id, id, cell);
-        else assert.match(fault, /spreadsheet/, cell);
+        else assert.match(reason, /spreadsheet/, cell);
       }
     }
   });
 
   it("is otherwise refused with the cause", () => {
     for (const cell of ["1.00E+07", "1,0003E+15", "10,002,951.10", "1.000.295.110.003.260"]) {
-      assert.match(read(cell)[0].fault, /Format the column as text/, cell);
+      assert.match(read(cell)[0].reason, /Format the column as text/, cell);
     }
   });
 });

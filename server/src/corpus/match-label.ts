@@ -9,7 +9,7 @@ import { areaOf, type Concept, type Taxonomy } from "../taxonomy/taxonomy.ts";
 export interface LabelMatch {
   readonly concept: Concept | undefined;
   /** Why there is no concept, if the label is not simply unknown. */
-  readonly fault?: string;
+  readonly reason?: string;
 }
 
 /** An id of two parts looks like a decimal number, of which a spreadsheet keeps 15 digits or fewer. */
@@ -25,7 +25,7 @@ export function matchLabel(text: string, taxonomy: Taxonomy, previous?: Concept)
   const [concept, ...others] = nearby.length > 0 ? nearby : named;
   if (!concept) return taxonomy.scheme === "ccs2012" ? restoreId(text, taxonomy) : { concept };
   if (others.every(({ key }) => key === concept.key)) return { concept };
-  return { concept: undefined, fault: "matches several concepts. Give its path or its id" };
+  return { concept: undefined, reason: "matches several concepts. Give its path or its id" };
 }
 
 function candidates(text: string, taxonomy: Taxonomy): readonly Concept[] {
@@ -67,12 +67,12 @@ function restoreId(text: string, taxonomy: Taxonomy): LabelMatch {
   if (!children)
     return {
       concept: undefined,
-      ...(OTHER_NUMBER.test(text) && { fault: CHANGED_BY_SPREADSHEET }),
+      ...(OTHER_NUMBER.test(text) && { reason: CHANGED_BY_SPREADSHEET }),
     };
   const [shown, unit] = [Number(decimals.padEnd(8, "0")), 10 ** (8 - decimals.length)];
   const fitting = children.filter(({ key }) =>
     [Math.floor, Math.round].some((round) => round(Number(key) / unit) * unit === shown),
   );
   if (fitting.length === 1) return { concept: fitting[0] };
-  return { concept: undefined, ...(decimals.length < 8 && { fault: CHANGED_BY_SPREADSHEET }) };
+  return { concept: undefined, ...(decimals.length < 8 && { reason: CHANGED_BY_SPREADSHEET }) };
 }

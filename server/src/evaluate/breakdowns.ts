@@ -1,28 +1,17 @@
 import { areaOf, displayName, type Concept, type Taxonomy } from "../taxonomy/taxonomy.ts";
-import type { TestPrediction } from "./predictions.ts";
+import type { Predictions, TestPrediction } from "./predictions.ts";
 import { distance } from "./distance.ts";
 import { estimate, ratio, sum, total, type Estimates, type Measure } from "./measure.ts";
 import { CALIBRATION_BINS, ndcgAt5 } from "./ranking-measures.ts";
 import { overlapOf, pooled, type PrecisionAndRecall } from "./set-measures.ts";
 
-export interface Named {
-  readonly id: string;
-  readonly label: string;
-}
+type Named = { readonly id: string; readonly label: string };
 
-/** Precision, recall and F are of finding the area. nDCG@5 is over the `papers` that declare it. */
-export type Area = Named & Estimates<PrecisionAndRecall & { ndcgAt5: Measure }>;
-
-export interface CalibrationBin {
-  readonly suggestions: number;
-  readonly probability: number;
-  readonly hitRate: number;
-}
-
-export interface Confusion {
-  readonly declared: Named;
-  readonly recommended: Named;
-  readonly times: number;
+export interface Breakdowns {
+  /** Precision, recall and F are of finding the area. nDCG@5 is over the `papers` that declare it. */
+  readonly areas: (Named & Estimates<PrecisionAndRecall & { ndcgAt5: Measure }>)[];
+  readonly calibration: Record<"suggestions" | "probability" | "hitRate", number>[];
+  readonly confusions: { declared: Named; recommended: Named; times: number }[];
 }
 
 const CONFUSIONS = 15;
@@ -30,7 +19,7 @@ const CONFUSIONS = 15;
 const named = (concept: Concept): Named => ({ id: concept.id, label: displayName(concept) });
 
 /** The areas that some paper declares. */
-export function byArea(predictions: readonly TestPrediction[], { areas }: Taxonomy): Area[] {
+export function byArea(predictions: Predictions, { areas }: Taxonomy): Breakdowns["areas"] {
   return areas.flatMap((area) => {
     const toArea = (concept: Concept): Concept[] => (areaOf(concept) === area ? [area] : []);
     const declares = ({ declared }: TestPrediction): boolean => declared.map(areaOf).includes(area);
@@ -47,7 +36,7 @@ export function byArea(predictions: readonly TestPrediction[], { areas }: Taxono
   });
 }
 
-export function calibrationOf(predictions: readonly TestPrediction[]): CalibrationBin[] {
+export function calibrationOf(predictions: Predictions): Breakdowns["calibration"] {
   return CALIBRATION_BINS.map((inBin) => predictions.flatMap(inBin))
     .filter(({ length }) => length > 0)
     .map((top) => ({
@@ -58,8 +47,8 @@ export function calibrationOf(predictions: readonly TestPrediction[]): Calibrati
 }
 
 /** The commonest mistakes. A missed concept is taken to be confused with the nearest wrong one. */
-export function confusionsOf(predictions: readonly TestPrediction[]): Confusion[] {
-  const confusions = new Map<string, Confusion>();
+export function confusionsOf(predictions: Predictions): Breakdowns["confusions"] {
+  const confusions = new Map<string, Breakdowns["confusions"][number]>();
   for (const prediction of predictions) {
     const { wrong, missed } = overlapOf(prediction, (concept) => concept);
     for (const concept of missed) {

@@ -1,7 +1,7 @@
 import type { ModelContext } from "../model/method.ts";
 import { trainModel, type ShippedModels } from "../model/model.ts";
 import { seededRandom, shuffled } from "../model/math/random.ts";
-import { predictAll, type TestPrediction } from "./predictions.ts";
+import { predictAll, type Predictions } from "./predictions.ts";
 import { sum } from "./measure.ts";
 import { resultOf, type CurvePoint, type Result } from "./result.ts";
 import { gainOf, scorePredictions } from "./score.ts";
@@ -38,7 +38,7 @@ export function crossValidate(experiment: Experiment, shipped: ShippedModels): R
   const rounds = methods.length * (1 + smaller.length) * splits.length;
   let done = 0;
 
-  const run = (method: string, these: readonly Split[]): TestPrediction[] =>
+  const run = (method: string, these: readonly Split[]): Predictions =>
     these.flatMap(({ training, test }) => {
       const report = (share: number): void => progress?.((done + share) / rounds, method);
       const trainingSet = { taxonomy, language, examples: training, seed, progress: report };
@@ -47,12 +47,12 @@ export function crossValidate(experiment: Experiment, shipped: ShippedModels): R
       progress?.(++done / rounds, method);
       return predictions;
     });
-  const point = (these: readonly Split[], predictions: readonly TestPrediction[]): CurvePoint => ({
+  const point = (these: readonly Split[], predictions: Predictions): CurvePoint => ({
     trainedOn: Math.round(sum(these.map(({ training }) => training.length)) / these.length),
     ...scorePredictions(predictions, taxonomy),
   });
 
-  let first: TestPrediction[] | undefined;
+  let first: Predictions | undefined;
   return methods.map((method) => {
     const predictions = run(method, splits);
     const gain = first && gainOf(first, predictions, taxonomy);

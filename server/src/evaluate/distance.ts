@@ -1,5 +1,5 @@
 import { lineage, type Concept } from "../taxonomy/taxonomy.ts";
-import type { TestPrediction } from "./predictions.ts";
+import type { Predictions } from "./predictions.ts";
 import { ratio, sum, total, type Measure } from "./measure.ts";
 import type { Overlap } from "./set-measures.ts";
 
@@ -10,7 +10,7 @@ export function distance(a: Concept, b: Concept): number {
 }
 
 /** How far apart two declared concepts usually lie if they share nothing: twice their mean depth. */
-export function distanceAcrossAreas(predictions: readonly TestPrediction[]): number {
+export function distanceAcrossAreas(predictions: Predictions): number {
   const depths = predictions.flatMap(({ declared }) => declared.map(({ depth }) => depth));
   return (2 * sum(depths)) / depths.length;
 }

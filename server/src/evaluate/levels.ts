@@ -1,5 +1,5 @@
 import { lineage, subtree, type Concept, type Taxonomy } from "../taxonomy/taxonomy.ts";
-import type { TestPrediction } from "./predictions.ts";
+import type { Predictions } from "./predictions.ts";
 import { byDistance, distanceAcrossAreas } from "./distance.ts";
 import { estimate, mean, type Estimates, type Measure } from "./measure.ts";
 import { errorsIn, overlapOf, perLabel, perPaper, pooled, type Overlap } from "./set-measures.ts";
@@ -22,7 +22,7 @@ export type Level = Estimates<SetMeasures> & { readonly level: number };
 
 /** How well the recommended sets match the declared ones, out of `labels` possible labels. */
 export function setMeasures(
-  predictions: readonly TestPrediction[],
+  predictions: Predictions,
   labels: number,
   acceptableDistance = distanceAcrossAreas(predictions),
 ): SetMeasures {
@@ -66,9 +66,9 @@ export function levelsOf({ concepts }: Taxonomy): { level: number; concepts: num
   return sizes.map((size, at) => ({ level: at + 1, concepts: size }));
 }
 
-/** A level is judged on the papers that declare something at it or below it. */
+/** A level is scored on the papers that declare something at it or below it. */
 export function byLevel(
-  predictions: readonly TestPrediction[],
+  predictions: Predictions,
   taxonomy: Taxonomy,
   acceptableDistance?: number,
 ): Level[] {

@@ -15,6 +15,8 @@ export interface TestPrediction {
   readonly rare?: readonly string[];
 }
 
+export type Predictions = readonly TestPrediction[];
+
 export interface RankedLabel {
   readonly concept: Concept;
   readonly probability: number;

@@ -1,4 +1,4 @@
-import { keysOf, type TestPrediction, type RankedLabel } from "./predictions.ts";
+import { keysOf, type Predictions, type TestPrediction, type RankedLabel } from "./predictions.ts";
 import { mean, ratio, sum, total, type Measure } from "./measure.ts";
 
 export interface RankingMeasures {
@@ -36,7 +36,7 @@ export const CALIBRATION_BINS = Array.from(
 );
 
 /** Expected calibration error: the mean gap between the stated probability and the hit rate. */
-function calibrationError(predictions: readonly TestPrediction[]): Measure {
+function calibrationError(predictions: Predictions): Measure {
   const gaps = CALIBRATION_BINS.map((inBin) =>
     total(predictions, (one) => sum(inBin(one).map((g) => g.probability - Number(g.correct)))),
   );
@@ -44,7 +44,7 @@ function calibrationError(predictions: readonly TestPrediction[]): Measure {
   return ratio((weights) => sum(gaps.map((gap) => Math.abs(gap(weights)))), top);
 }
 
-function rareRecall(predictions: readonly TestPrediction[]): Measure {
+function rareRecall(predictions: Predictions): Measure {
   const found = ({ rare = [], ranked }: TestPrediction): number =>
     ranked.filter(({ concept }) => rare.includes(concept.key)).length;
   const rareOnes = total(predictions, ({ rare = [] }) => rare.length);
@@ -52,7 +52,7 @@ function rareRecall(predictions: readonly TestPrediction[]): Measure {
 }
 
 /** How good the list of suggestions is. A concept counts wherever in the tree it sits. */
-export function rankingMeasures(predictions: readonly TestPrediction[]): RankingMeasures {
+export function rankingMeasures(predictions: Predictions): RankingMeasures {
   const hasRare = predictions.some(({ rare }) => rare?.length);
   return {
     precisionAt1: mean(predictions, ({ ranked }) => Number(ranked[0]?.correct ?? false)),

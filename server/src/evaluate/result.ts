@@ -1,13 +1,6 @@
 import type { Scheme, Taxonomy } from "../taxonomy/taxonomy.ts";
-import type { TestPrediction } from "./predictions.ts";
-import {
-  byArea,
-  calibrationOf,
-  confusionsOf,
-  type Area,
-  type CalibrationBin,
-  type Confusion,
-} from "./breakdowns.ts";
+import type { Predictions } from "./predictions.ts";
+import { byArea, calibrationOf, confusionsOf, type Breakdowns } from "./breakdowns.ts";
 import type { CorpusStatistics } from "./corpus-statistics.ts";
 import { byLevel, setMeasures, type Level, type SetMeasures } from "./levels.ts";
 import { estimate, type Estimates } from "./measure.ts";
@@ -19,16 +12,13 @@ export type Measures = MainMeasures & SetMeasures;
 export type CurvePoint = Score & { readonly trainedOn: number };
 
 /** All the results of one method. */
-export type Result = Estimates<Measures> & {
+export interface Result extends Estimates<Measures>, Breakdowns {
   readonly method: string;
   readonly levels: readonly Level[];
-  readonly areas: readonly Area[];
-  readonly calibration: readonly CalibrationBin[];
-  readonly confusions: readonly Confusion[];
   /** Over the first method of a comparison. */
   readonly gain?: Score;
   readonly learningCurve?: readonly CurvePoint[];
-};
+}
 
 export interface Evaluation {
   readonly scheme: Scheme;
@@ -40,7 +30,7 @@ export interface Evaluation {
 
 export function resultOf(
   method: string,
-  predictions: readonly TestPrediction[],
+  predictions: Predictions,
   taxonomy: Taxonomy,
   acceptableDistance?: number,
 ): Result {

@@ -1,5 +1,5 @@
 import { areaOf, lineage, type Taxonomy } from "../taxonomy/taxonomy.ts";
-import type { TestPrediction } from "./predictions.ts";
+import type { Predictions } from "./predictions.ts";
 import { estimate, harmonic, type Estimates, type Measure } from "./measure.ts";
 import { rankingMeasures, type RankingMeasures } from "./ranking-measures.ts";
 import { overlapOf, perPaper, pooled } from "./set-measures.ts";
@@ -16,24 +16,15 @@ export type Score = Estimates<MainMeasures>;
 
 const isFlat = ({ concepts, areas }: Taxonomy): boolean => concepts.length === areas.length;
 
-export function mainMeasures(
-  predictions: readonly TestPrediction[],
-  taxonomy: Taxonomy,
-): MainMeasures {
+export function mainMeasures(predictions: Predictions, taxonomy: Taxonomy): MainMeasures {
+  const ranking = rankingMeasures(predictions);
   const { f } = pooled(predictions.map((prediction) => overlapOf(prediction, lineage)));
-  if (isFlat(taxonomy)) return { ...rankingMeasures(predictions), microF: f };
+  if (isFlat(taxonomy)) return { ...ranking, microF: f };
   const areas = perPaper(predictions.map((prediction) => overlapOf(prediction, areaOf)));
-  return {
-    ...rankingMeasures(predictions),
-    hierarchicalF: f,
-    areaF: harmonic(areas.precision, areas.recall),
-  };
+  return { ...ranking, hierarchicalF: f, areaF: harmonic(areas.precision, areas.recall) };
 }
 
-export function scorePredictions(
-  predictions: readonly TestPrediction[],
-  taxonomy: Taxonomy,
-): Score {
+export function scorePredictions(predictions: Predictions, taxonomy: Taxonomy): Score {
   return estimate(predictions, mainMeasures(predictions, taxonomy));
 }
 
@@ -41,11 +32,7 @@ export function scorePredictions(
  * After minus before, on the same papers in the same order. The intervals are paired, so they are much
  * tighter than either side's.
  */
-export function gainOf(
-  before: readonly TestPrediction[],
-  after: readonly TestPrediction[],
-  taxonomy: Taxonomy,
-): Score {
+export function gainOf(before: Predictions, after: Predictions, taxonomy: Taxonomy): Score {
   const earlier = new Map(Object.entries(mainMeasures(before, taxonomy)) as [string, Measure][]);
   const later = Object.entries(mainMeasures(after, taxonomy)) as [string, Measure][];
   const differences = later.flatMap(([name, measure]): [string, Measure][] => {

@@ -35,9 +35,7 @@ export class ConceptProbabilities {
 
   /** The expected number of declared concepts and their ancestors. */
   expectedNodes(): number {
-    let nodes = 0;
-    for (let at = 0; at < this.#absence.length; at++) nodes += 1 - this.#absence[at]!;
-    return nodes;
+    return this.#absence.reduce((nodes, absence) => nodes + (1 - absence), 0);
   }
 
   /**
@@ -46,10 +44,8 @@ export class ConceptProbabilities {
    */
   support(concept: Concept): number {
     const byPath = this.taxonomy.paths(concept.key).map((path) => {
-      const [own, branch, area] = [path, path.parent ?? path, areaOf(path)].map((node) =>
-        this.ofNode(node),
-      );
-      return own! ** 0.3 * branch! ** 0.3 * area! ** 0.4;
+      const branch = this.ofNode(path.parent ?? path);
+      return this.ofNode(path) ** 0.3 * branch ** 0.3 * this.ofNode(areaOf(path)) ** 0.4;
     });
     return Math.max(...byPath);
   }

@@ -21,12 +21,8 @@ export function recommend(
   );
   const declared = probabilities.expectedNodes();
   let [winner, winningF]: [Concept[], number] = [[], 0];
-  const consider = (
-    set: Concept[],
-    nodes: ReadonlySet<Concept>,
-    expectedCorrect: number,
-    from: number,
-  ): void => {
+  const consider = (set: Concept[], expectedCorrect: number, from: number): void => {
+    const nodes = new Set(set.flatMap(lineage));
     const f = (2 * expectedCorrect) / (nodes.size + declared);
     if (f > winningF && set.some((concept) => probabilities.onOnePath(concept, first)))
       [winner, winningF] = [set, f];
@@ -35,10 +31,10 @@ export function recommend(
       if (set.some((other) => probabilities.onOnePath(concept, other))) continue;
       const added = lineage(concept).filter((node) => !nodes.has(node));
       const gain = added.reduce((sum, node) => sum + probabilities.ofNode(node), 0);
-      consider([...set, concept], new Set([...nodes, ...added]), expectedCorrect + gain, next + 1);
+      consider([...set, concept], expectedCorrect + gain, next + 1);
     }
   };
-  consider([], new Set(), 0, 0);
+  consider([], 0, 0);
   return winner;
 }
 

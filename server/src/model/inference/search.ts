@@ -40,15 +40,11 @@ function indexOf(taxonomy: Taxonomy, language: Language): Index {
   const enter = (concept: Concept, kind: Name["kind"], text: string): void => {
     const words = wordsOf(text.replace(/\(.*?\)/g, ""), language);
     const name = { concept, text, kind, stems: new Set(words.map(({ stem }) => stem)) };
-    for (const stem of name.stems) {
-      addToGroup(index.byStem, stem, name);
-    }
+    for (const stem of name.stems) addToGroup(index.byStem, stem, name);
     for (const word of words) {
       const spelling = word.text.toLowerCase();
-      index.spellings.set(
-        spelling,
-        (index.spellings.get(spelling) ?? 0) + (kind === "label" ? 10 : 1),
-      );
+      const weight = kind === "label" ? 10 : 1;
+      index.spellings.set(spelling, (index.spellings.get(spelling) ?? 0) + weight);
     }
   };
   for (const concept of taxonomy.concepts) {
@@ -59,7 +55,6 @@ function indexOf(taxonomy: Taxonomy, language: Language): Index {
     for (const synonym of concept.synonyms ?? []) enter(concept, "synonym", synonym);
     for (const cue of concept.cues ?? []) enter(concept, "cue", cue);
   }
-
   return index;
 }
 

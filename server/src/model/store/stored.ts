@@ -31,11 +31,8 @@ export function pack(value: Stored): Uint8Array {
       const offset = size;
       arrays.push({ array, offset });
       size = aligned(size + array.byteLength);
-      return {
-        $array: array[Symbol.toStringTag],
-        offset,
-        length: array.length,
-      } satisfies Placeholder;
+      const { [Symbol.toStringTag]: $array, length } = array;
+      return { $array, offset, length } satisfies Placeholder;
     }),
   );
   const arraysAt = aligned(OUTLINE_AT + outline.length);
@@ -52,7 +49,7 @@ export function pack(value: Stored): Uint8Array {
   return file;
 }
 
-/** A sound file from a later release. It must be left as it is. */
+/** A valid file from a later release. It must be left as it is. */
 export class NewerFormatError extends InputError {}
 
 /** The checksum in the header of a file that `unpack` has accepted. It identifies the content. */

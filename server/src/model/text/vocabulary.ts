@@ -38,8 +38,7 @@ export function buildVocabulary(
   let size = 0;
   for (const text of all) visitRuns(text, (term) => (occurrences[size++] = term));
   const sorted = occurrences.subarray(0, size).sort();
-  const needed = new Set<number>();
-  for (const text of required) for (const term of text) needed.add(term);
+  const needed = new Set(required.flatMap((text) => [...text]));
 
   const idfOf = (count: number): number =>
     Math.round((1 + Math.log((1 + all.length) / (1 + count))) / IDF_STEP);

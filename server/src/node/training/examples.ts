@@ -111,12 +111,12 @@ function unknownLabels(
   { scheme }: Taxonomy,
 ): string[] {
   const absent = `is not in ${scheme === "custom" ? "the taxonomy" : scheme}`;
-  const unknown: Pick<Label, "written" | "fault">[] = [
+  const unknown: Pick<Label, "written" | "reason">[] = [
     ...labels.filter(({ concept }) => !concept),
     ...unread.filter((entry) => entry.scheme === scheme),
   ];
   return unknown.map(
-    ({ written, fault = absent }) => `"${written.slice(0, MAX_QUOTE_LENGTH)}" ${fault}`,
+    ({ written, reason = absent }) => `"${written.slice(0, MAX_QUOTE_LENGTH)}" ${reason}`,
   );
 }
 
