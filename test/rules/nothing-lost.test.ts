@@ -178,6 +178,13 @@ Ask the chair
     });
   }
 
+  it("keeps a note after a label, and leaves the XML valid", async () => {
+    const noted = xml({ ...COMPILERS, label: `${COMPILERS.label} (Bob?)` });
+    const after = await fixed(acmart(`${noted}\n${ccsdesc(COMPILERS)}`));
+    assert.match(after, /^<!-- .*Compilers \(Bob\?\).* -->$/m);
+    assert.deepEqual(await findingsIn(after), []);
+  });
+
   it("leaves no comment for entries alone, whatever their markup", async () => {
     const before = lipics(
       tex`\ccsdesc[100]{\textcolor{red}{Replace ccsdesc macro with valid one}}`,

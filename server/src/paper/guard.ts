@@ -90,7 +90,7 @@ function wrongConcepts(before: Paper, { changes }: EditPlan, after: Paper): stri
   if (extra) return `After the edit, the paper would declare "${extra.name}" by mistake.`;
   const reweighted = found.find(
     ({ key, weight }) =>
-      weight && !allowed.has(`${key} ${weight}`) && !allowed.has(`${key} ${undefined}`),
+      weight && !allowed.has(`${key} ${weight}`) && !allowed.has(`${key} undefined`),
   );
   return reweighted && `After the edit, "${reweighted.name}" would have the wrong relevance.`;
 }

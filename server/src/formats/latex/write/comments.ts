@@ -1,5 +1,6 @@
 import { holds, lineEndOf, type Edit } from "../../../paper/edit.ts";
 import type { Span } from "../../../paper/files.ts";
+import { lineage } from "../../../taxonomy/taxonomy.ts";
 import type { Statement } from "../forms/form.ts";
 import type { Document } from "../syntax/document.ts";
 import { COMMENT, type Source } from "../syntax/scan.ts";
@@ -53,26 +54,45 @@ function wordsIn(latex: string): string[] {
   return plain.toLowerCase().match(/[\p{L}\d]+(?:\.[\p{L}\d]+)*/gu) ?? [];
 }
 
+/** The longest of ACM's labels has fewer words. */
+const LONGEST_LABEL = 16;
+
+/** The words that an edit may delete. What an author added after a real label is not among them. */
 function wordsOfEntries(statements: readonly Statement[]): Set<string> {
-  const texts = statements
-    .flatMap(({ entries }) => entries)
-    .flatMap(({ id, labels, weight, descriptors }) => [id, ...labels, weight, ...descriptors])
-    .map((written) => written?.text ?? "");
-  return new Set([SYNTAX_WORDS, ...texts].flatMap(wordsIn));
+  const entries = statements.flatMap((it) => it.entries);
+  const labels = entries
+    .flatMap(({ concept }) => (concept ? lineage(concept) : []))
+    .map(({ label }) => wordsIn(label));
+  const real = new Set(labels.map(String));
+  const startsWithLabel = (words: string[]): boolean =>
+    words.slice(0, LONGEST_LABEL).some((_, at) => real.has(String(words.slice(0, at + 1))));
+  const written = entries.flatMap(({ id, labels, weight, descriptors }) => [
+    ...labels.map(({ text }) => wordsIn(text)).filter((words) => !startsWithLabel(words)),
+    ...[id, weight, ...descriptors].map((it) => wordsIn(it?.text ?? "")),
+  ]);
+  return new Set([wordsIn(SYNTAX_WORDS), ...labels, ...written].flat());
 }
 
-/** What the author would lose with a stretch: its comments, and each line that is more than entries. */
-function notesIn(source: Source, range: Range, known: ReadonlySet<string>): string[] {
+/** A stretch's comments, and its lines that hold more than entries, as comments of XML or of TeX. */
+function notesIn(
+  source: Source,
+  range: Range,
+  known: ReadonlySet<string>,
+  inXml: boolean,
+): string[] {
   const notes: string[] = [];
   let done = range.start;
   for (const { start, end } of [...commentsIn(source, range), { ...range, start: range.end }]) {
     for (const line of source.text.slice(done, start).split(LINE_END)) {
-      if (wordsIn(line).some((word) => !known.has(word))) notes.push(`% ${line.trim()}`);
+      if (wordsIn(line).every((word) => known.has(word))) continue;
+      notes.push(inXml ? `<!-- ${line.trim().replace(/-(?=-)/g, "- ")} -->` : line.trim());
     }
-    notes.push(source.text.slice(start, end));
+    notes.push(...source.text.slice(start, end).split(LINE_END));
     done = end;
   }
-  return notes.filter(hasContent);
+  return notes
+    .filter(hasContent)
+    .map((note) => (inXml || note.startsWith("%") ? note : `% ${note}`));
 }
 
 /**
@@ -97,13 +117,9 @@ export function keepingComments(
       previous?.uri === uri && !LINE_END.test(text.slice(previous.end, edit.start));
     const start = above && sharesLine ? above.start : lineStart(text, edit.start);
     const place = (above = { uri, start, end: start });
-    const notes = notesIn(source, edit, known);
-    if (notes.length === 0) continue;
     const inXml = blocks.some(({ span }) => span.start < start && holds(span, place));
-    const lines = notes.flatMap((note) =>
-      note.split(LINE_END).map((line) => (inXml || note.startsWith("%") ? line : `% ${line}`)),
-    );
-    result.push({ ...place, text: lines.map((line) => line + lineEndOf(text)).join("") });
+    const lines = notesIn(source, edit, known, inXml).map((note) => note + lineEndOf(text));
+    if (lines.length > 0) result.push({ ...place, text: lines.join("") });
   }
   return [...result, ...edits];
 }
