@@ -3,30 +3,42 @@ import { defineConfig } from "eslint/config";
 import globals from "globals";
 import typescript from "typescript-eslint";
 
-/** What each folder of the core may import. docs/architecture.md gives the reasons. */
+/** What each folder of the core and the service may import. docs/architecture.md gives the reasons. */
 const CORE = {
   taxonomy: [],
-  paper: ["taxonomy", "formats"],
+  paper: ["taxonomy"],
   formats: ["taxonomy", "paper"],
   model: ["taxonomy"],
   rules: ["taxonomy", "paper", "formats", "model"],
   corpus: ["taxonomy", "paper", "formats"],
   evaluate: ["taxonomy", "model"],
+  report: ["taxonomy", "paper", "formats", "model", "rules", "evaluate"],
+  service: ["taxonomy", "paper", "formats", "model", "rules", "corpus", "report"],
 };
 const OUTER = ["node", "collect", "lsp", "cli"];
 const NETWORK = {
   regex: "^node:(https?|http2|net|tls|dns|dgram)",
   message: "Only collect opens a connection.",
 };
-const DISK = { regex: "^node:(fs|child_process)", message: "The core reads through Files." };
+const NODE_ONLY = "The service and the core also run in a browser. Use the host's ports.";
 
-const forbid = (files, folders, ...patterns) => ({
+/** `portable` also forbids whatever only Node has. */
+const forbid = (files, folders, portable = false) => ({
   files,
   rules: {
-    "no-restricted-globals": ["error", { name: "fetch", message: NETWORK.message }],
+    "no-restricted-globals": [
+      "error",
+      { name: "fetch", message: NETWORK.message },
+      ...(portable ? ["Buffer", "process"] : []).map((name) => ({ name, message: NODE_ONLY })),
+    ],
     "no-restricted-imports": [
       "error",
-      { patterns: [{ regex: `^(\\.\\./)+(${folders.join("|")})/` }, NETWORK, ...patterns] },
+      {
+        patterns: [
+          { regex: `^(\\.\\./)+(${folders.join("|")})/` },
+          portable ? { regex: "^node:", message: NODE_ONLY } : NETWORK,
+        ],
+      },
     ],
   },
 });
@@ -53,7 +65,7 @@ export default defineConfig(
   },
   Object.entries(CORE).map(([folder, allowed]) => {
     const others = Object.keys(CORE).filter((other) => ![folder, ...allowed].includes(other));
-    return forbid([`server/src/${folder}/**`], [...others, ...OUTER], DISK);
+    return forbid([`server/src/${folder}/**`], [...others, ...OUTER], true);
   }),
   forbid(["server/src/node/**"], ["collect", "lsp", "cli"]),
   forbid(["server/src/lsp/**"], ["collect", "cli"]),

@@ -28,6 +28,13 @@ async function noticesOf(bundles) {
   return (await Promise.all(notices)).join(`\n${"-".repeat(80)}\n`);
 }
 
+/** The client knows the formats by name, and never loads their readers. */
+const withoutLazyCode = {
+  name: "without-lazy-code",
+  setup: (bundler) =>
+    bundler.onResolve({ filter: /\.ts$/ }, ({ kind }) => ({ external: kind === "dynamic-import" })),
+};
+
 await rm("dist", { recursive: true, force: true });
 const bundles = await Promise.all([
   build({
@@ -52,6 +59,7 @@ const bundles = await Promise.all([
     outfile: "dist/extension.cjs",
     format: "cjs",
     external: ["vscode"],
+    plugins: [withoutLazyCode],
   }),
 ]);
 await writeFile("dist/third-party-notices.txt", await noticesOf(bundles));

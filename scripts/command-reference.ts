@@ -6,7 +6,7 @@ import { fileURLToPath } from "node:url";
 import { format } from "prettier";
 import * as z from "zod";
 import { createProgram } from "../server/src/cli/program.ts";
-import { SETTINGS_SCHEMA } from "../server/src/node/settings/schema.ts";
+import { SETTINGS_SCHEMA } from "../server/src/service/settings/schema.ts";
 
 export const MANUAL = new URL("../docs/command-line.md", import.meta.url);
 export const SCHEMA = new URL("../schemas/settings.schema.json", import.meta.url);

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import * as vscode from "vscode";
 import type { LanguageClient } from "vscode-languageclient/node";
-import { Requests } from "../../server/src/lsp/protocol.ts";
+import { hasExtension, PAPER_EXTENSIONS, Requests } from "../../server/src/lsp/protocol.ts";
 import type { ActivePaper } from "./active-paper.ts";
 import type { Reports } from "./reports.ts";
 import { withProgress } from "./server.ts";
@@ -10,14 +10,10 @@ import { withProgress } from "./server.ts";
 async function subjectOf(active: ActivePaper): Promise<vscode.Uri | undefined> {
   const input = vscode.window.tabGroups.activeTabGroup.activeTab?.input;
   const isFile = input instanceof vscode.TabInputCustom || input instanceof vscode.TabInputText;
-  if (
-    isFile &&
-    /\.(pdf|tex|md|qmd|rmd)$/i.test(input.uri.path) &&
-    input.uri.scheme !== "ccs-review"
-  )
+  if (isFile && hasExtension(input.uri.path, PAPER_EXTENSIONS) && input.uri.scheme !== "ccs-review")
     return input.uri;
   if (active.document) return active.document.uri;
-  const filters = { Papers: ["pdf", "tex", "md", "qmd", "Rmd"] };
+  const filters = { Papers: PAPER_EXTENSIONS };
   return (await vscode.window.showOpenDialog({ openLabel: "Review", filters }))?.[0];
 }
 

@@ -8,16 +8,18 @@ import {
 } from "vscode-languageclient/node";
 import {
   Commands,
+  globOf,
   ListFolder,
   ReadFile,
+  SOURCE_FORMATS,
   type InitializationOptions,
 } from "../../server/src/lsp/protocol.ts";
 
-export const PAPER_SOURCES = [
-  ...["latex", "markdown", "quarto", "rmd"].map((language) => ({ language })),
-  // These are plain text to VS Code unless their own extensions are installed.
-  { pattern: "**/*.{qmd,Rmd,rmd}" },
-];
+/** By name too, since many are plain text to VS Code unless their own extensions are installed. */
+export const PAPER_SOURCES = SOURCE_FORMATS.flatMap(({ languageIds = [], extensions }) => [
+  ...languageIds.map((language) => ({ language })),
+  { pattern: globOf(extensions) },
+]);
 
 /** Leaves out the old side of a diff, a notebook's cell, a chat's code block and our own reports. */
 export function isEditable({ uri, isUntitled }: vscode.TextDocument): boolean {

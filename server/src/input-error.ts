@@ -3,3 +3,8 @@
  * the cause and, if possible, what to do. Any other error is a bug in CCS Lens.
  */
 export class InputError extends Error {}
+
+/** For a `catch` where an input that cannot be read counts as absent. */
+export function ignoreInputError(error: unknown): undefined {
+  if (!(error instanceof InputError)) throw error;
+}

@@ -19,10 +19,17 @@ describe("check", () => {
     const cwd = folderWith({ "figure.tex": "\\draw (0,0);", "paper.docx": "PK\0" });
     const part = await ccsLens(["check", "figure.tex"], { cwd });
     assert.equal(part.status, 0);
-    assert.match(part.stderr, /^ccs-lens: figure\.tex is not checked: it is no paper.*\n$/);
+    assert.match(part.stderr, /^ccs-lens: figure\.tex is not checked: it is not a paper.*\n$/);
     const word = await check(cwd, "paper.docx");
     assert.equal(word.status, 2);
-    assert.match(word.stderr, /export it as PDF/);
+    assert.match(word.stderr, /give its PDF/);
+  });
+
+  it("passes a hook that names a README or an empty file", async () => {
+    const files = { "README.md": "# Tools\n", "README.rst": "Tools\n", "later.tex": "" };
+    const cwd = folderWith(files);
+    for (const command of ["check", "fix"])
+      assert.equal((await ccsLens([command, ...Object.keys(files)], { cwd })).status, 0);
   });
 
   it("places a finding in the file that holds it", async () => {
@@ -60,7 +67,7 @@ describe("check", () => {
       names,
     );
     assert.deepEqual(json.slice(150, 153), (await check(cwd, ...names.slice(150, 153))).json);
-    assert.match(stderr, /^ccs-lens: 150.empty\.pdf is empty\.\n$/);
+    assert.match(stderr, /^ccs-lens: 150.empty\.pdf: The file is empty\.\n$/);
   });
 });
 
@@ -85,7 +92,7 @@ describe("settings and silencing comments", () => {
     for (const path of ["all/1", "all/2"]) {
       const { status, json, stderr } = await check(cwd, path);
       assert.deepEqual([status, json[0].silenced.map(({ code }) => code)], [0, ["missing-ccs"]]);
-      assert.match(stderr, /silenced 1 fault: missing-ccs\. .*--no-trust/);
+      assert.match(stderr, /silenced 1 problem: missing-ccs\. .*--no-trust/);
     }
   });
 

@@ -2,7 +2,6 @@ import assert from "node:assert/strict";
 import { applyPatch, parsePatch, structuredPatch } from "diff";
 import { chmodSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { saveRevisions } from "../../server/src/node/files/save.ts";
 import { pdf } from "../collect/pages.ts";
 import { ccsLens, folderWith } from "../support/command.ts";
 import { ENCODINGS } from "../support/encodings.ts";
@@ -38,7 +37,7 @@ describe("fix", () => {
     const cwd = folderWith({ "a.tex": acmart(), "b.md": markdown() });
     assert.match(
       (await ccsLens(["fix", "."], { cwd })).stdout,
-      /a\.tex: 1 fault left .* add --insert/,
+      /a\.tex: 1 problem needs your choice: .* add --insert/,
     );
     assert.equal(content(cwd, "a.tex"), acmart());
     const insert = async () =>
@@ -134,17 +133,6 @@ describe("fix", () => {
       ["a.pdf", "."].map((path) => ccsLens(["fix", path], { cwd })),
     );
     assert.deepEqual([named.status, found.status], [2, 0]);
-    assert.match(named.stderr, /a\.pdf is a PDF, which cannot be edited/);
-  });
-
-  it("writes none of a paper's files if one has changed meanwhile", () => {
-    const cwd = folderWith({ a: "old", b: "just saved" });
-    const revisions = ["a", "b"].map((name) => ({
-      path: join(cwd, name),
-      before: "old",
-      after: "new",
-    }));
-    assert.throws(() => saveRevisions(revisions), /b changed while it was being fixed/);
-    assert.deepEqual([content(cwd, "a"), content(cwd, "b")], ["old", "just saved"]);
+    assert.match(named.stderr, /a\.pdf cannot be edited/);
   });
 });

@@ -29,7 +29,7 @@ describe("read", () => {
     assert.deepEqual((await read(["-"], { input: stdout })).json, json);
     assert.match(
       (await ccsLens(["read", "a.tex"], { cwd })).stdout,
-      /CCS 2012 +Software .* → Compilers \[500\]/,
+      /CCS 2012 +Software .* → Compilers, high relevance \(500\)/,
     );
   });
 
@@ -152,7 +152,7 @@ describe("a folder", () => {
   it("says so if it holds no paper, and what it could not open", async () => {
     const { status, stderr } = await read(["."], { cwd: folderWith({ "7.zip": "PK" }) });
     assert.equal(status, 2);
-    assert.match(stderr, /7\.zip is passed over.*\n.*no papers in \./);
+    assert.match(stderr, /7\.zip is not checked.*\n.*no papers in \./);
   });
 });
 
@@ -182,7 +182,7 @@ describe("what a submission can reach", () => {
       assert.doesNotMatch(stdout, /Secret/, paths.join(" "));
     }
     const { stderr } = await read(["all"], { cwd });
-    assert.match(stderr, /main\.tex is read without words\.tex, which lies outside/);
+    assert.match(stderr, /main\.tex is read without \.\.\/\.\.\/words, which lies outside/);
     assert.match(stderr, /3\.tex is a link that leads out of all/);
   });
 

@@ -49,8 +49,7 @@ describe("the server's review", () => {
 
   it("says so where there is no paper", async () => {
     const editor = await editorOn(NO_PAPERS);
-    for (const subject of [".", "README.md"]) {
-      await assert.rejects(editor.request("review", subject), /no paper/);
-    }
+    await assert.rejects(editor.request("review", "README.md"), /not a paper/);
+    await assert.rejects((await editorOn()).request("review", "."), /no paper/);
   });
 });

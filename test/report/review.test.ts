@@ -1,21 +1,13 @@
 import assert from "node:assert/strict";
-import { reviewPaths } from "../../server/src/node/review.ts";
 import { barChart } from "../../server/src/report/charts.ts";
 import { reviewerComment } from "../../server/src/report/comment.ts";
 import { html } from "../../server/src/report/html.ts";
 import { acmart, concepts, MISCASED } from "../cli/papers.ts";
-import { folderWith } from "../support/command.ts";
+import { run } from "../support/service.ts";
 
-async function reviewOf(ccs) {
-  const { value } = await reviewPaths([folderWith({ "a.tex": acmart({ ccs }) })], {}).next();
-  return value;
-}
+const reviewOf = async (ccs) => (await run("check", { "a.tex": acmart({ ccs }) })).results[0];
 
 describe("a review", () => {
-  const home = process.env.CCS_LENS_HOME;
-  before(() => (process.env.CCS_LENS_HOME = folderWith()));
-  after(() => (home ? (process.env.CCS_LENS_HOME = home) : delete process.env.CCS_LENS_HOME));
-
   it("shortens an endless line around its finding", async () => {
     const padding = "x ".repeat(5000);
     const { findings } = await reviewOf(

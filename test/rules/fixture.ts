@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { schemes } from "../support/shipped.ts";
-import { PaperReader } from "../../server/src/paper/reader.ts";
+import { readPaper } from "../../server/src/formats/read-paper.ts";
+import { FileGraph } from "../../server/src/paper/file-graph.ts";
 import { guard, overlay } from "../../server/src/paper/guard.ts";
 import { check } from "../../server/src/rules/check.ts";
 import { overlay } from "../../server/src/paper/guard.ts";
@@ -27,7 +28,7 @@ function open(source) {
   return [uriOf(Object.keys(project)[0]), filesOf(project)];
 }
 
-const readFrom = (uri, files) => new PaperReader(files, schemes).read(uri);
+const readFrom = (uri, files) => readPaper(uri, new FileGraph(files), schemes);
 export const read = (source) => readFrom(...open(source));
 export const findingsIn = async (source, options = {}) =>
   check(await read(source), { schemes, ...options });
@@ -85,12 +86,11 @@ export const withFix = (source, fix) => edited(unmarked(source), fix.edits);
 
 /** The project after `fixAll`, whose edits and whose new texts must agree. */
 export async function fixed(source, { rankings, ...options } = {}) {
-  const insert = rankings && (async () => rankings);
   const [uri, files] = open(source);
   const reread = (texts) => readFrom(uri, overlay(files, texts));
   const { edits, paper } = await fixAll(await readFrom(uri, files), reread, {
     schemes,
-    insert,
+    insert: rankings,
     ...options,
   });
   const after = edited(unmarked(source), edits);

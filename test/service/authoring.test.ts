@@ -8,7 +8,8 @@ import { reviewRankings } from "../../server/src/service/rankings.ts";
 import { acmart, block, CRYPTOGRAPHY, RAY_TRACING } from "../lsp/papers.ts";
 import { folderWith } from "../support/command.ts";
 import { edited, filesOf, uriOf } from "../support/latex.ts";
-import { PaperReader } from "../../server/src/paper/reader.ts";
+import { readPaper } from "../../server/src/formats/read-paper.ts";
+import { FileGraph } from "../../server/src/paper/file-graph.ts";
 
 let host;
 let service;
@@ -17,7 +18,7 @@ let service;
 async function draftOf(text, name = "main.tex") {
   const files = filesOf({ [name]: text });
   const reread = (texts) =>
-    new PaperReader(overlay(files, texts), host.models.schemes).read(uriOf(name));
+    readPaper(uriOf(name), new FileGraph(overlay(files, texts)), host.models.schemes);
   return { paper: await reread(new Map()), reread, settings: { learnFromChoices: true } };
 }
 

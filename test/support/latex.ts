@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import { schemes } from "./shipped.ts";
 import { declared } from "../../server/src/paper/declared.ts";
 import { applyEdits } from "../../server/src/paper/edit.ts";
-import { PaperReader } from "../../server/src/paper/reader.ts";
+import { readPaper } from "../../server/src/formats/read-paper.ts";
+import { FileGraph } from "../../server/src/paper/file-graph.ts";
 import { resolve } from "../../server/src/taxonomy/lookup.ts";
 
 export const tex = String.raw;
@@ -25,7 +26,7 @@ export const projectOf = (source) => (typeof source === "string" ? { "main.tex":
 
 /** Reads one text, or `{ name: text }` from the named file. */
 export function read(source, name = "main.tex") {
-  return new PaperReader(filesOf(projectOf(source)), schemes).read(uriOf(name));
+  return readPaper(uriOf(name), new FileGraph(filesOf(projectOf(source))), schemes);
 }
 
 /** The text, or the texts, after the edits. */

@@ -2,7 +2,7 @@ import { counted } from "../amounts.ts";
 import { collect, type CollectOptions, type Listener, type Summary } from "../collect/collect.ts";
 import { OUTCOMES } from "../collect/outcomes.ts";
 import { SYSTEM_CLOCK } from "../collect/web/rate-limiter.ts";
-import { attempt } from "../node/files/disk.ts";
+import { attempt } from "../node/files/attempt.ts";
 import { schemes } from "../node/shipped.ts";
 import { withProgress, type Progress } from "./progress.ts";
 import { complain, exitWith, oneLine, print, printJson, say, styled } from "./terminal.ts";

@@ -1,13 +1,13 @@
 import { counted } from "../amounts.ts";
-import { saveRevisions, type Revision } from "../node/files/save.ts";
-import { decodeText, encodeLike } from "../node/files/text.ts";
-import { repair, type Repair } from "../node/fix.ts";
-import { skippedFor, STANDARD_INPUT } from "../node/inputs/input-file.ts";
-import { readInputs, type PaperInput } from "../node/inputs/inputs.ts";
-import { ownSettingsPath } from "../node/settings/policy.ts";
-import { readSettings } from "../node/settings/settings.ts";
 import { isProblem } from "../report/review.ts";
-import { NO_PAPER, readable } from "./results.ts";
+import { STANDARD_INPUT } from "../service/files/locations.ts";
+import type { Revision } from "../service/files/save.ts";
+import { decodeText, encodeLike } from "../service/files/text.ts";
+import type { Repair } from "../service/fix.ts";
+import { NOT_A_PAPER, skippedFor, type PaperInput } from "../service/inputs/input.ts";
+import type { Service } from "../service/service.ts";
+import { readable } from "./results.ts";
+import { openService } from "./service.ts";
 import {
   complain,
   oneLine,
@@ -45,62 +45,66 @@ async function passOn(original: Uint8Array, revision: Revision | undefined): Pro
   else process.stdout.write(bytes);
 }
 
-function outcomeOf({ applied, remaining, abstention }: Repair, insert: boolean): string[] {
+function outcomeOf({ applied, refused, remaining, abstention }: Repair, insert: boolean): string[] {
   const left = remaining.filter(isProblem);
   const insertable = !insert && left.some(({ code }) => /^(missing-|template-sample)/.test(code));
   return [
     ...applied.map(({ code, title }) => `${title} [${code}]`),
+    ...refused.map(({ code, title, reason }) => `Not applied: ${title} [${code}]. ${reason}`),
     ...(abstention ? [`No concepts were inserted. ${abstention}`] : []),
-    ...(applied.length === 0 && left.length === 0 && !abstention ? ["Nothing to fix."] : []),
+    ...(applied.length + refused.length + left.length === 0 && !abstention
+      ? ["Nothing to fix."]
+      : []),
     ...(left.length > 0
       ? [
-          `${counted(left.length, "fault")} left to you: see ccs-lens check${insertable ? ", or add --insert" : ""}.`,
+          `${counted(left.length, "problem")} ${left.length === 1 ? "needs" : "need"} your choice: see ccs-lens check${insertable ? ", or add --insert" : ""}.`,
         ]
       : []),
   ];
 }
 
 async function fixPaper(
+  service: Service,
   input: PaperInput,
   { insert = false, dryRun, model, format }: FixOptions,
 ): Promise<void> {
   const { id, file } = input;
-  // A paper's own settings and comments can only spare it edits, so they always count here.
-  const settings = await readSettings(ownSettingsPath(input), { model });
-  const repaired = await repair(input, settings, insert);
-  const { applied, revisions, remaining, abstention } = repaired;
-  const piped = file.path === STANDARD_INPUT ? file.bytes : undefined;
-  if (!dryRun && !piped) saveRevisions(revisions);
+  const repaired = await service.repair(input, { insert, model });
+  const { applied, refused, revisions, remaining, abstention } = repaired;
+  const piped = file.name === STANDARD_INPUT ? file.bytes : undefined;
+  if (!dryRun && !piped) await service.save(revisions);
   const diff =
     dryRun || format === "json"
-      ? revisions.map(({ path, before, edits }) => unifiedDiff(path, before, edits)).join("")
+      ? revisions.map(({ name, before, edits }) => unifiedDiff(name, before, edits)).join("")
       : "";
   if (format === "json") {
-    const files = revisions.map(({ path }) => path);
+    const files = revisions.map(({ name }) => name);
     const left = remaining.map(({ code }) => code);
-    await printJson({ id, applied, files, diff, remaining: left, abstention });
+    await printJson({ id, applied, refused, files, diff, remaining: left, abstention });
     return;
   }
   if (diff) await write(...coloured(diff));
   else if (piped && !dryRun) await passOn(piped, revisions[0]);
   const isIdle = !input.paper.isPaper && applied.length === 0;
-  for (const line of isIdle ? [`Nothing to fix: ${NO_PAPER}`] : outcomeOf(repaired, insert)) {
+  for (const line of isIdle ? [`Nothing to fix: ${NOT_A_PAPER}`] : outcomeOf(repaired, insert)) {
     if (dryRun ?? piped) say(`${id}: ${line}`);
     else await print(styled("bold", oneLine(id)), `: ${oneLine(line)}`);
   }
 }
 
 export async function fixPaths(paths: readonly string[], options: FixOptions): Promise<void> {
+  const { service, targets } = await openService(paths);
   const corpora = new Set<string>();
-  for await (const input of readable(readInputs(paths), paths)) {
+  for await (const input of readable(service.read(targets), paths, { forHook: true })) {
     if ("record" in input) {
-      if (!corpora.has(input.path))
-        complain(`${input.path} is a corpus file, which fix does not edit.`);
-      corpora.add(input.path);
-    } else if (input.file.searched && !input.files) say(`${input.id}: A PDF cannot be fixed.`);
+      if (!corpora.has(input.file.name))
+        complain(`${input.file.name} is a corpus file, which fix does not edit.`);
+      corpora.add(input.file.name);
+    } else if (input.file.searched && !input.reread)
+      say(`${input.id} cannot be edited. Fix its source.`);
     else {
-      await fixPaper(input, options).catch((error: unknown) => {
-        complain(skippedFor(error, input.id).fault);
+      await fixPaper(service, input, options).catch((error: unknown) => {
+        complain(skippedFor(error, { ...input.file, name: input.id }).skipped);
       });
     }
   }

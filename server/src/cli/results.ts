@@ -1,26 +1,31 @@
-import type { Skipped } from "../node/inputs/input-file.ts";
+import type { Skipped } from "../service/inputs/input.ts";
 import { complain, say } from "./terminal.ts";
 
-/** It fails no run, because a hook names every changed file, figures and notes too. */
-export const NO_PAPER = "it is no paper, and no paper was found that includes it.";
+interface Options {
+  /** Gets the reason for each input that was skipped. */
+  readonly unread?: string[];
+  /** A hook names every changed file, so an empty one, or one that is not a paper, must not fail it. */
+  readonly forHook?: boolean;
+}
 
-/** Passes on what could be read, and reports the rest on the way, also into `unread`. */
+/** Passes on the results, and reports on the way what was skipped. */
 export async function* readable<Result extends object>(
   results: AsyncIterable<Result | Skipped>,
   paths: readonly string[],
-  unread: string[] = [],
+  { unread = [], forHook }: Options = {},
 ): AsyncGenerator<Result> {
-  let found = false;
+  let answered = false;
   for await (const result of results) {
-    if ("fault" in result) {
-      unread.push(result.fault);
-      if (result.minor) say(`ccs-lens: ${result.fault}`);
-      else complain(result.fault);
-      found ||= !result.minor;
+    if ("skipped" in result) {
+      const passes = !!result.minor || (!!forHook && !!result.empty);
+      unread.push(result.skipped);
+      if (passes) say(`ccs-lens: ${result.skipped}`);
+      else complain(result.skipped);
+      answered ||= !passes || (!!forHook && !!result.named);
     } else {
-      found = true;
+      answered = true;
       yield result;
     }
   }
-  if (!found) complain(`There are no papers in ${paths.join(", ")}.`);
+  if (!answered) complain(`There are no papers in ${paths.join(", ")}.`);
 }

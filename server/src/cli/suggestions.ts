@@ -1,7 +1,13 @@
 import type { Published, Suggestion } from "../model/ranking.ts";
+import { RELEVANCE } from "../paper/paper.ts";
 import { oneLine, styled, type Text } from "./terminal.ts";
 
 const INDENT = " ".repeat(9);
+
+export function relevanceOf(weight: number): string {
+  const name = RELEVANCE.get(weight);
+  return name ? `${name} relevance (${weight})` : `weight ${weight}`;
+}
 
 export const citation = ({ title, link }: Published): string =>
   oneLine(link ? `${title} <${link}>` : title);

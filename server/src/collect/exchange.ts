@@ -1,6 +1,6 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding.js";
 import { getEncoding } from "encoding-sniffer";
-import { unmarkedEncoding } from "../node/files/text.ts";
+import { unmarkedEncoding } from "../service/files/text.ts";
 
 /** One HTTP request with its response, as the archive stores it. */
 export interface Exchange {

@@ -1,12 +1,10 @@
-export type CorpusFormat = "json-lines" | "table" | "bibtex";
+import type { CorpusFormat as Format } from "../formats/format.ts";
+import { formatByName } from "../formats/registry.ts";
 
-const BY_EXTENSION: readonly (readonly [RegExp, CorpusFormat])[] = [
-  [/\.(jsonl|ndjson)$/i, "json-lines"],
-  [/\.(csv|tsv|tab)$/i, "table"],
-  [/\.(bib|bibtex)$/i, "bibtex"],
-];
+export type CorpusFormat = Format["syntax"];
 
 /** The format of the corpus file of this name, or undefined if the name is not that of one. */
 export function corpusFormat(name: string): CorpusFormat | undefined {
-  return BY_EXTENSION.find(([extension]) => extension.test(name))?.[1];
+  const format = formatByName(name);
+  return format?.kind === "corpus" ? format.syntax : undefined;
 }

@@ -7,8 +7,7 @@ import {
   type ServerCapabilities,
 } from "vscode-languageserver";
 import { InputError } from "../input-error.ts";
-import type { Authoring } from "../service/authoring/use-cases.ts";
-import type { Host } from "../service/ports.ts";
+import type { Service } from "../service/service.ts";
 import type { Buffers } from "./workspace/buffers.ts";
 import type { Client } from "./client.ts";
 import type { Drafts } from "./workspace/drafts.ts";
@@ -18,8 +17,7 @@ import type { Workspace } from "./workspace/workspace.ts";
 
 export interface Server {
   readonly connection: Connection;
-  readonly host: Host;
-  readonly service: Authoring;
+  readonly service: Service;
   readonly client: Client;
   readonly buffers: Buffers;
   readonly workspace: Workspace;

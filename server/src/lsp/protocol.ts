@@ -5,6 +5,8 @@ import type { AcmScheme } from "../taxonomy/taxonomy.ts";
 
 export type * from "../service/authoring/types.ts";
 export { percent } from "../amounts.ts";
+export { globOf, PAPER_EXTENSIONS, SOURCE_FORMATS } from "../formats/registry.ts";
+export { hasExtension } from "../paper/uri.ts";
 export { RELEVANCE } from "../paper/paper.ts";
 
 export interface InitializationOptions {

@@ -10,10 +10,12 @@ import {
   type ServerCapabilities,
 } from "vscode-languageserver/node";
 import manifest from "../../../package.json" with { type: "json" };
+import { globOf, SOURCE_FORMATS } from "../formats/registry.ts";
 import { nodeHost } from "../node/host.ts";
-import { SETTINGS_FILE } from "../node/settings/settings.ts";
-import { authoringUseCases } from "../service/authoring/use-cases.ts";
-import { Buffers, canonical } from "./workspace/buffers.ts";
+import { SETTINGS_FILE } from "../service/settings/settings.ts";
+import { createService } from "../service/service.ts";
+import { canonical } from "../paper/uri.ts";
+import { Buffers } from "./workspace/buffers.ts";
 import { Client } from "./client.ts";
 import type { Feature } from "./feature.ts";
 import { codeActions } from "./features/code-actions.ts";
@@ -27,6 +29,7 @@ import { overview } from "./features/overview.ts";
 import { review } from "./features/review.ts";
 import { Drafts } from "./workspace/drafts.ts";
 import { EditQueue } from "./workspace/edit-queue.ts";
+import { editorFiles } from "./workspace/editor-files.ts";
 import { Papers } from "./workspace/papers.ts";
 import { Configuration } from "./workspace/settings.ts";
 import { Workspace } from "./workspace/workspace.ts";
@@ -43,7 +46,10 @@ const FEATURES: readonly Feature[] = [
   learning,
 ];
 
-const WATCHED = ["**/*.{tex,ltx,sty,cls,md,qmd,Rmd,rmd,yml,yaml}", `**/${SETTINGS_FILE}`];
+const WATCHED = [
+  globOf(SOURCE_FORMATS.flatMap((it) => [...it.extensions, ...(it.sideExtensions ?? [])])),
+  `**/${SETTINGS_FILE}`,
+];
 
 /** Serves one client over standard input and output, and exits when it does. */
 export function serve(): void {
@@ -59,10 +65,13 @@ function initialize(connection: Connection, params: InitializeParams): Initializ
   const host = nodeHost();
   const client = new Client(connection, params);
   const buffers = new Buffers(connection);
-  const workspace = new Workspace(client, buffers, params);
-  const configuration = new Configuration(client, workspace);
-  const papers = new Papers(client, buffers, workspace, configuration);
-  const service = authoringUseCases(host);
+  const files = editorFiles(host.files, client, buffers);
+  const service = createService({ ...host, files });
+  const workspace = new Workspace(params);
+  const configuration = new Configuration(service, client, workspace);
+  const papers = new Papers(service, client, buffers, workspace, configuration);
+  papers.onDidInvalidate(files.clearCache);
+  buffers.onDidClose(files.clearCache);
   const drafts = new Drafts(service, client, buffers, papers);
   const queue = new EditQueue(client, buffers, drafts);
 
@@ -98,7 +107,7 @@ function initialize(connection: Connection, params: InitializeParams): Initializ
     textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental },
     workspace: { workspaceFolders: { supported: true, changeNotifications: true } },
   };
-  const server = { connection, host, service, client, buffers, workspace, papers, drafts, queue };
+  const server = { connection, service, client, buffers, workspace, papers, drafts, queue };
   for (const feature of FEATURES) Object.assign(capabilities, feature(server));
   return { capabilities, serverInfo: { name: manifest.name, version: manifest.version } };
 }

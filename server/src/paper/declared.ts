@@ -1,7 +1,6 @@
-import { byLabels } from "../taxonomy/lookup.ts";
+import { byLabels, descriptorNamed } from "../taxonomy/lookup.ts";
 import type { AcmScheme, Concept, Taxonomy } from "../taxonomy/taxonomy.ts";
 import type { Choice, Declaration, Entry, Paper, Written } from "./paper.ts";
-import { descriptorNamed } from "../formats/prose/descriptors.ts";
 
 /** The concepts that these labels name, as `byLabels` gives them. */
 export function namedBy(taxonomy: Taxonomy, labels: readonly Written[]): Concept[] {

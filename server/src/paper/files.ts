@@ -1,12 +1,17 @@
+import { InputError } from "../input-error.ts";
+
+/** A file lies where the paper may not reach. It may or may not exist. */
+export class OutOfBounds extends InputError {}
+
 /** How the core reaches files: by URI, so that unsaved buffers and virtual files are no special case. */
 export interface Files {
   /**
-   * The file's text, or undefined if it is absent or out of bounds. Throws an `InputError` for one
-   * that is there and cannot be read as text.
+   * The file's text, or undefined if it is absent. Throws an `InputError` for one that cannot be
+   * read as text, or is out of bounds.
    */
-  read(uri: string): Promise<string | undefined>;
-  /** The URIs of the files directly in a folder; none if it is absent or out of bounds. */
-  list(folderUri: string): Promise<string[]>;
+  readonly read: (uri: string) => Promise<string | undefined>;
+  /** The URIs of the files directly in a folder, sorted; none if it is absent or out of bounds. */
+  readonly list: (folderUri: string) => Promise<readonly string[]>;
 }
 
 /** A stretch of a file, in UTF-16 offsets into the text that `Files` gave. */

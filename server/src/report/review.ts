@@ -18,6 +18,8 @@ export interface Review {
   readonly id: string;
   readonly title: string;
   readonly class: string;
+  /** Its text was extracted from a file such as a PDF, so no viewer shows the same lines. */
+  readonly extracted?: boolean;
   readonly declared: readonly NamedConcept[];
   /** The model's recommended set. */
   readonly suggested: readonly (NamedConcept & { readonly probability: number })[];

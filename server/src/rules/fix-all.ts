@@ -10,10 +10,10 @@ export const MOST_FIXES = 200;
 
 export interface FixOptions extends Omit<CheckOptions, "rankings"> {
   /**
-   * Ranks the paper in the schemes of `rankingsWanted`. With it, the recommended concepts are
+   * The paper's rankings in the schemes of `rankingsWanted`. With them, the recommended concepts are
    * written where there are none or only a sample, whether or not the class asks for any.
    */
-  readonly insert?: (paper: Paper) => Promise<Rankings>;
+  readonly insert?: Rankings;
 }
 
 type FixName = Pick<Finding, "code"> & Pick<Fix, "title">;
@@ -38,7 +38,7 @@ interface State {
  * read again after each one. A fix is skipped if the guard refuses it, or if its finding remains.
  */
 export async function fixAll(original: Paper, reread: Reread, options: FixOptions): Promise<Fixed> {
-  const rankings = original.isPaper ? await options.insert?.(original) : undefined;
+  const rankings = options.insert;
   const stateOf = (paper: Paper): State => ({
     paper,
     findings: check(rankings ? requiringConcepts(paper) : paper, { ...options, rankings }),

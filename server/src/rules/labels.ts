@@ -1,6 +1,6 @@
 import type { Span } from "../paper/files.ts";
 import type { Entry, Paper } from "../paper/paper.ts";
-import { bareKey } from "../formats/prose/descriptors.ts";
+import { bareKey } from "../taxonomy/lookup.ts";
 import { labelKey } from "../taxonomy/lookup.ts";
 import { lineage, type Concept } from "../taxonomy/taxonomy.ts";
 import { labelsOf } from "./claims.ts";

@@ -1,12 +1,25 @@
 /** What the service needs from the place where it runs: Node, or a browser. */
+import type { PdfPages } from "../formats/pdf/pages.ts";
 import type { Model, ShippedModels } from "../model/model.ts";
 import type { Schemes } from "../taxonomy/schemes.ts";
 import type { Scheme } from "../taxonomy/taxonomy.ts";
 import type { FeedbackStore } from "./feedback.ts";
+import type { FileSystem } from "./files/file-system.ts";
+import type { Job } from "./inputs/plan.ts";
+import type { Outcome, RunOptions } from "./inputs/run.ts";
+import type { Task } from "./tasks.ts";
 
 export interface Host {
+  readonly files: FileSystem;
   readonly models: Models;
   readonly feedback: FeedbackStore;
+  readonly pdfPages: PdfPages;
+  /** Gives each job's outcomes in turn from other threads, or undefined if they would not pay. */
+  readonly runOnWorkers?: <Result>(
+    task: Task,
+    jobs: readonly Job[],
+    options: RunOptions,
+  ) => AsyncIterable<Outcome<Result>[]> | undefined;
 }
 
 export interface Models {

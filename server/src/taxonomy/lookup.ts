@@ -1,6 +1,6 @@
 import { addToGroup } from "../groups.ts";
 import { memoizeWeakly } from "../memoize.ts";
-import { lineage, type Concept, type Taxonomy } from "./taxonomy.ts";
+import { lineage, type Concept, type Descriptor, type Taxonomy } from "./taxonomy.ts";
 
 /** What stands between the labels of a path, in LaTeX, on the page and in plain text. */
 const PATH_SEPARATOR = /~|→|⟶|->|---|—|>/;
@@ -52,4 +52,18 @@ export function resolve(taxonomy: Taxonomy, text: string): Concept[] {
   if (exact) return [exact];
   const paths = taxonomy.paths(name);
   return paths.length > 0 ? [...paths] : byLabels(taxonomy, name.split(PATH_SEPARATOR));
+}
+
+/** A 1998 label without its note in brackets, such as "(e.g., HCI)", which papers write in many ways. */
+export const bareKey = (label: string): string => labelKey(label.replace(/\([^()]*\)/g, ""));
+
+/** The code's descriptor that a text names, with or without ACM's note in brackets. */
+export function descriptorNamed(
+  concept: Concept | undefined,
+  text: string,
+): Descriptor | undefined {
+  const key = labelKey(text);
+  return concept?.descriptors?.find(
+    ({ label }) => key === labelKey(label) || key === bareKey(label),
+  );
 }

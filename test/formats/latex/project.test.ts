@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { schemes } from "../../support/shipped.ts";
 import { InputError } from "../../../server/src/input-error.ts";
-import { PaperReader } from "../../../server/src/paper/reader.ts";
+import { readPaper } from "../../../server/src/formats/read-paper.ts";
+import { FileGraph } from "../../../server/src/paper/file-graph.ts";
 import {
   BLOCK,
   CCSDESC,
@@ -129,9 +130,9 @@ describe("a paper in several files", () => {
       read: (uri) =>
         uri.includes("binary") ? Promise.reject(new InputError("binary")) : files.read(uri),
     };
-    const paper = await new PaperReader(guarded, schemes).read(uriOf("a.tex"));
+    const paper = await readPaper(uriOf("a.tex"), new FileGraph(guarded), schemes);
     assert.equal(paper.declarations.length, 1);
-    await assert.rejects(new PaperReader(files, schemes).read(uriOf("gone.tex")), InputError);
+    await assert.rejects(readPaper(uriOf("gone.tex"), new FileGraph(files), schemes), InputError);
   });
 
   it("is edited in the file that holds the declaration", async () => {
@@ -150,7 +151,7 @@ describe("a paper in several files", () => {
       read: async (uri) => (asked.push(uri) === 1 ? paperWith(tex`\input{a.tex}`) : ""),
       list: async () => [],
     };
-    await new PaperReader(files, schemes).read("overleaf://host/p/main.tex?id%3D7");
+    await readPaper("overleaf://host/p/main.tex?id%3D7", new FileGraph(files), schemes);
     assert.equal(asked[1], "overleaf://host/p/a.tex?id%3D7");
   });
 
@@ -162,16 +163,14 @@ describe("a paper in several files", () => {
     };
     const files = filesOf(texts);
     const asked = [];
-    const reader = new PaperReader(
-      { ...files, read: (uri) => (asked.push(uri), files.read(uri)) },
-      schemes,
-    );
-    await reader.read(uriOf("parts/a.tex"));
+    const graph = new FileGraph({ ...files, read: (uri) => (asked.push(uri), files.read(uri)) });
+    const readPart = () => readPaper(uriOf("parts/a.tex"), graph.next(), schemes);
+    await readPart();
     asked.length = 0;
     texts["parts/a.tex"] = CCSDESC;
-    assert.deepEqual(labelsOf(await reader.read(uriOf("parts/a.tex"))), ["Compilers"]);
+    assert.deepEqual(labelsOf(await readPart()), ["Compilers"]);
     assert.deepEqual(asked, ["parts/a.tex", "main.tex"].map(uriOf));
     texts["main.tex"] = paperWith("");
-    assert.equal((await reader.read(uriOf("parts/a.tex"))).isPaper, false);
+    assert.equal((await readPart()).isPaper, false);
   });
 });

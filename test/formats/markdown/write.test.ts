@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { schemes } from "../../support/shipped.ts";
-import { PaperReader } from "../../../server/src/paper/reader.ts";
+import { readPaper } from "../../../server/src/formats/read-paper.ts";
+import { FileGraph } from "../../../server/src/paper/file-graph.ts";
 import { overlay } from "../../../server/src/paper/guard.ts";
 import { fixAll } from "../../../server/src/rules/fix-all.ts";
 import { BLOCK, CCSDESC, choice, edited, filesOf, tex, uriOf, XML } from "../../support/latex.ts";
@@ -26,7 +27,7 @@ async function written(text, write, name = "paper.md") {
 
 async function assertFixed(before, after, codes, name = "paper.md") {
   const files = filesOf({ [name]: before });
-  const read = (texts) => new PaperReader(overlay(files, texts), schemes).read(uriOf(name));
+  const read = (texts) => readPaper(uriOf(name), new FileGraph(overlay(files, texts)), schemes);
   const { paper, applied } = await fixAll(await read(new Map()), read, {
     schemes,
   });

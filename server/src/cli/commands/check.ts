@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { counted } from "../../amounts.ts";
-import type { PolicyOptions } from "../../node/settings/policy.ts";
+import type { PolicyOptions } from "../../service/settings/policy.ts";
 import type { Review } from "../../report/review.ts";
 import type { ReviewFormat } from "../formats/format.ts";
 import {
@@ -11,7 +11,8 @@ import {
   withTrustOptions,
 } from "../options.ts";
 import { withProgress } from "../progress.ts";
-import { NO_PAPER, readable } from "../results.ts";
+import { readable } from "../results.ts";
+import { openService } from "../service.ts";
 import { EXIT, exitWith, say } from "../terminal.ts";
 
 const FORMATS = {
@@ -33,13 +34,13 @@ function summary(papers: number, severities: readonly string[]): string {
   const totals = Object.entries({
     error: count("error"),
     warning: count("warning"),
-    remark: count("information", "hint"),
+    note: count("information", "hint"),
   }).flatMap(([noun, total]) => (total > 0 ? counted(total, noun) : []));
   return `Checked ${counted(papers, "paper")}: ${totals.join(", ") || "no findings"}.`;
 }
 
 async function run(paths: string[], options: Options): Promise<void> {
-  const { reviewPaths } = await import("../../node/review.ts");
+  const { service, targets } = await openService(paths);
   const { isProblem: isFault } = await import("../../report/review.ts");
   const format: ReviewFormat = await FORMATS[options.format]();
   const reviews: Review[] = [];
@@ -49,19 +50,14 @@ async function run(paths: string[], options: Options): Promise<void> {
   let [papers, overruled] = [0, 0];
   const forChair = options.format === "html" || options.format === "csv";
   await withProgress("Checking", async (progress) => {
-    const outcomes = reviewPaths(paths, { ...options, forChair, progress });
-    for await (const review of readable(outcomes, paths, unread)) {
-      if (review.isPaper) papers++;
-      else {
-        const why = `${review.id} is not checked: ${NO_PAPER}`;
-        unread.push(why);
-        say(`ccs-lens: ${why}`);
-      }
+    const outcomes = service.check(targets, { ...options, forChair, progress });
+    for await (const review of readable(outcomes, paths, { unread, forHook: true })) {
+      papers++;
       if (review.overruled) overruled++;
       severities.push(...review.findings.map(({ severity }) => severity));
       silenced.push(...(review.silenced ?? []).map(({ code }) => code));
       if (review.findings.some(isFault)) exitWith(EXIT.findings);
-      if (format.all && review.isPaper) reviews.push(review);
+      if (format.all) reviews.push(review);
       await format.paper?.(review);
     }
   });
@@ -70,7 +66,7 @@ async function run(paths: string[], options: Options): Promise<void> {
   if (silenced.length > 0) {
     const codes = [...new Set(silenced)].join(", ");
     const advice = options.trust === undefined ? " For others' papers, add --no-trust." : "";
-    say(`Comments or settings silenced ${counted(silenced.length, "fault")}: ${codes}.${advice}`);
+    say(`Comments or settings silenced ${counted(silenced.length, "problem")}: ${codes}.${advice}`);
   }
   if (overruled > 0 && options.trust === undefined) {
     say(
@@ -83,7 +79,7 @@ export function register(program: Command): void {
   withTrustOptions(
     program
       .command("check")
-      .description("Find faults in the concepts that papers declare")
+      .description("Find problems in the concepts that papers declare")
       .addArgument(pathsArgument())
       .addOption(modelOption())
       .addOption(formatOption("sarif", "github", "csv", "html")),

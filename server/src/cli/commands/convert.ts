@@ -1,6 +1,8 @@
 import { Option, type Command } from "commander";
-import { displayName } from "../../taxonomy/taxonomy.ts";
+import { InputError } from "../../input-error.ts";
+import type { Conversion } from "../../service/look-up.ts";
 import { examples, formatOption } from "../options.ts";
+import { openService } from "../service.ts";
 import { conceptLines, labelOf } from "../suggestions.ts";
 import { complain, oneLine, print, printJson, say, styled } from "../terminal.ts";
 
@@ -9,59 +11,38 @@ interface Options {
   readonly format: "text" | "json";
 }
 
-async function run(names: string[], { to, format }: Options): Promise<void> {
-  const { schemes } = await import("../../node/shipped.ts");
-  const { convert } = await import("../../taxonomy/crosswalk.ts");
-  const { resolve } = await import("../../taxonomy/lookup.ts");
-  const { nearest } = await import("../../taxonomy/nearest.ts");
-  const from = schemes[to === "ccs2012" ? "ccs1998" : "ccs2012"];
-  let converted = false;
-  for (const name of names) {
-    const [, code, descriptors] = /^([A-K][.\dm]*)\/(.+)$/i.exec(name) ?? [];
-    const [concept] = [...resolve(from, code ?? name), ...resolve(schemes[to], name)];
-    if (!concept) {
-      const [near] = nearest(from, [name], 1);
-      const advice = near
-        ? `Did you mean "${displayName(near)}"?`
-        : "Find it with ccs-lens search.";
-      complain(`"${name}" is not a concept of ${from.scheme}. ${advice}`);
-      continue;
-    }
-    const source = {
-      id: concept.id,
-      label: displayName(concept),
-      descriptors: descriptors?.split(/\s*;\s*/),
-    };
-    const suggestions = convert({ concept, descriptors: source.descriptors }, to, schemes).map(
-      ({ concept, descriptors }) => ({ id: concept.id, label: displayName(concept), descriptors }),
-    );
-    if (format === "json") {
-      await printJson({ id: name, from: source, scheme: to, suggestions });
-      continue;
-    }
-    await print(
-      styled("bold", oneLine(labelOf(source))),
-      suggestions.length > 0 ? "" : " has no counterpart.",
-    );
-    for (const [place, found] of suggestions.entries()) {
-      await print(
-        ...conceptLines(`${place + 1}.`.padStart(8), labelOf(found), [
-          to === "ccs2012" && found.id,
-        ]),
-      );
-    }
-    converted = true;
+async function printConversion({ from, scheme, suggestions }: Conversion): Promise<void> {
+  const none = suggestions.length > 0 ? "" : " has no counterpart.";
+  await print(styled("bold", oneLine(labelOf(from))), none);
+  for (const [place, found] of suggestions.entries()) {
+    const id = scheme === "ccs2012" && found.id;
+    await print(...conceptLines(`${place + 1}.`.padStart(8), labelOf(found), [id]));
   }
-  if (converted) say("The crosswalk is model-labelled. It is not ACM's.");
+}
+
+async function run(names: string[], { to, format }: Options): Promise<void> {
+  const { service } = await openService();
+  let converted = false;
+  for (const id of names) {
+    try {
+      const conversion = service.convert(id, to);
+      await (format === "json" ? printJson({ id, ...conversion }) : printConversion(conversion));
+      converted = true;
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      complain(error.message);
+    }
+  }
+  if (converted && format === "text") say("The crosswalk is model-labelled. It is not ACM's.");
 }
 
 export function register(program: Command): void {
   program
     .command("convert")
-    .description("Cross between the 1998 and 2012 schemes")
+    .description("Convert between the 1998 and 2012 schemes")
     .argument("<concept...>", "ids, codes or labels; a 1998 code may end in /descriptor")
     .addOption(
-      new Option("--to <scheme>", "the scheme to cross to")
+      new Option("--to <scheme>", "the scheme to convert to")
         .choices(["ccs2012", "ccs1998"])
         .makeOptionMandatory(),
     )

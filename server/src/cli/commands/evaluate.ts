@@ -10,6 +10,7 @@ import {
   schemeOption,
   wholeNumber,
 } from "../options.ts";
+import { openService } from "../service.ts";
 
 interface Options extends EvaluationRequest {
   readonly listSkipped?: boolean;
@@ -40,10 +41,10 @@ function designOption(flags: string, description: string): Option {
 }
 
 async function run(paths: string[], options: Options): Promise<void> {
-  const { nearestSettings, readSettings } = await import("../../node/settings/settings.ts");
+  const { service } = await openService();
   const { compareMethods, scoreTrainedModel } = await import("../../node/training/evaluation.ts");
   const { printEvaluation } = await import("../evaluation-output.ts");
-  const { model, scheme } = await readSettings(nearestSettings("."), options);
+  const { model, scheme } = await service.settings(undefined, options);
   const trains = TRAINING_OPTIONS.some((name) => options[name] !== undefined);
   const learningCurve = options.learningCurve ?? options.format === "html";
   const request = { ...options, model, scheme, learningCurve };

@@ -4,7 +4,8 @@ import type { Schemes } from "../../taxonomy/schemes.ts";
 import { displayName, type AcmScheme } from "../../taxonomy/taxonomy.ts";
 import { examples, formatOption, pathsArgument } from "../options.ts";
 import { readable } from "../results.ts";
-import { labelOf } from "../suggestions.ts";
+import { openService } from "../service.ts";
+import { labelOf, relevanceOf } from "../suggestions.ts";
 import { oneLine, print, printJson, styled, type Text } from "../terminal.ts";
 
 function described(record: PaperRecord, schemes: Schemes): Text[] {
@@ -18,7 +19,7 @@ function described(record: PaperRecord, schemes: Schemes): Text[] {
     Abstract: [record.abstract || "(none)"],
     Keywords: [record.keywords.join("; ")],
     "CCS 2012": record.ccs2012.map(
-      ({ id, weight }) => name("ccs2012", id) + (weight ? ` [${weight}]` : ""),
+      ({ id, weight }) => name("ccs2012", id) + (weight ? `, ${relevanceOf(weight)}` : ""),
     ),
     "CCS 1998": record.ccs1998.map(({ id, descriptors }) =>
       labelOf({ label: name("ccs1998", id), descriptors }),
@@ -38,12 +39,11 @@ function described(record: PaperRecord, schemes: Schemes): Text[] {
 }
 
 async function run(paths: string[], { format }: { format: "text" | "json" }): Promise<void> {
-  const { readInputs } = await import("../../node/inputs/inputs.ts");
-  const { schemes } = await import("../../node/shipped.ts");
+  const { service, targets } = await openService(paths);
   const { toRecord } = await import("../../paper/record.ts");
-  for await (const input of readable(readInputs(paths), paths)) {
+  for await (const input of readable(service.read(targets), paths)) {
     const record = "record" in input ? input.record : toRecord(input.paper, input.id);
-    await (format === "json" ? printJson(record) : print(...described(record, schemes)));
+    await (format === "json" ? printJson(record) : print(...described(record, service.schemes)));
   }
 }
 

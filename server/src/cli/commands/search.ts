@@ -1,8 +1,8 @@
 import type { Command } from "commander";
-import type { Settings } from "../../node/settings/settings.ts";
-import { InputError } from "../../input-error.ts";
+import type { Settings } from "../../service/settings/settings.ts";
 import { lineage } from "../../taxonomy/taxonomy.ts";
 import { examples, formatOption, modelOption, schemeOption, topOption } from "../options.ts";
+import { openService } from "../service.ts";
 import { conceptLines, labelOf } from "../suggestions.ts";
 import { print, printJson, say } from "../terminal.ts";
 
@@ -13,21 +13,14 @@ interface Options extends Pick<Settings, "scheme" | "model"> {
 
 async function run(words: string[], options: Options): Promise<void> {
   const query = words.join(" ").trim();
-  if (!query) throw new InputError("Give some words to search for.");
-  const { nearestSettings, readSettings } = await import("../../node/settings/settings.ts");
-  const { nodeHost } = await import("../../node/host.ts");
-  const { adaptedModel } = await import("../../service/rankings.ts");
-  const { ownScheme } = await import("../../node/models/models.ts");
-  const settings = await readSettings(nearestSettings("."), options);
-  const scheme = settings.scheme ?? ownScheme(settings.model) ?? "ccs2012";
-  const model = adaptedModel(nodeHost(), scheme, settings.model);
-  const suggestions = model.search(query, options.top);
+  const { service } = await openService();
+  const { scheme, taxonomy, suggestions } = await service.searchScheme(query, options);
   if (suggestions.length === 0) say("No concept fits these words. Try others, or a longer phrase.");
   if (options.format === "json") return printJson({ id: query, scheme, suggestions });
 
   let noted = false;
   for (const [place, suggestion] of suggestions.entries()) {
-    const concept = model.taxonomy.get(suggestion.id);
+    const concept = taxonomy.get(suggestion.id);
     const path =
       concept &&
       scheme !== "ccs1998" &&

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { percent } from "../../amounts.ts";
-import type { PolicyOptions } from "../../node/settings/policy.ts";
-import type { Suggested } from "../../node/suggest.ts";
+import type { PolicyOptions } from "../../service/settings/policy.ts";
+import type { Suggested } from "../../service/suggest.ts";
 import {
   examples,
   formatOption,
@@ -13,7 +13,8 @@ import {
 } from "../options.ts";
 import { withProgress } from "../progress.ts";
 import { readable } from "../results.ts";
-import { citation, conceptLines, labelOf } from "../suggestions.ts";
+import { openService } from "../service.ts";
+import { citation, conceptLines, labelOf, relevanceOf } from "../suggestions.ts";
 import { oneLine, print, printJson, styled, type Text } from "../terminal.ts";
 
 interface Options extends PolicyOptions {
@@ -29,14 +30,16 @@ function described(suggested: Suggested): Text[] {
   if (abstention) lines.push([styled("yellow", `  Nothing is recommended. ${abstention}`)], []);
   for (const suggestion of suggestions) {
     const { recommended, probability, weight, evidence } = suggestion;
-    const weighted = recommended && scheme === "ccs2012" ? ` [${weight}]` : "";
+    const weighted = recommended && scheme === "ccs2012" ? `, ${relevanceOf(weight)}` : "";
     lines.push(
       conceptLines(
         `  ${recommended ? "*" : " "} ${percent(probability).padStart(4)}`,
         labelOf(suggestion) + weighted,
         [
           evidence.length > 0 && `because of: ${evidence.join(", ")}`,
-          recommended && suggestion.similar[0] && `declared by: ${citation(suggestion.similar[0])}`,
+          recommended &&
+            suggestion.similar[0] &&
+            `similar paper with this concept: ${citation(suggestion.similar[0])}`,
         ],
       ),
     );
@@ -44,7 +47,7 @@ function described(suggested: Suggested): Text[] {
   if (suggestions.some(({ recommended }) => recommended)) {
     const meaning = calibrated
       ? "the chance that authors would declare it"
-      : "this method's own score, and no probability";
+      : "this method's own score, not a probability";
     lines.push([], [styled("dim", `  * Recommended. A percentage is ${meaning}.`)]);
   }
   if (similar.length > 0 && !abstention) {
@@ -55,9 +58,12 @@ function described(suggested: Suggested): Text[] {
 }
 
 async function run(paths: string[], options: Options): Promise<void> {
-  const { suggestForPaths } = await import("../../node/suggest.ts");
+  const { service, targets } = await openService(paths);
   await withProgress("Suggesting", async (progress) => {
-    for await (const result of readable(suggestForPaths(paths, { ...options, progress }), paths)) {
+    for await (const result of readable(
+      service.suggest(targets, { ...options, progress }),
+      paths,
+    )) {
       await (options.format === "json" ? printJson(result) : print(...described(result)));
     }
   });

@@ -1,4 +1,4 @@
-import { isAbsolute, sep } from "node:path";
+import { isAbsolute } from "node:path";
 import { pathToFileURL } from "node:url";
 import manifest from "../../../../package.json" with { type: "json" };
 import type { PlacedFinding, Review } from "../../report/review.ts";
@@ -11,7 +11,7 @@ const LEVELS = { error: "error", warning: "warning", information: "note", hint: 
 const literal = (text: string): { text: string } => ({ text: text.replace(/\](?=\()/g, "] ") });
 
 const uriFor = (path: string): string =>
-  isAbsolute(path) ? pathToFileURL(path).href : path.split(sep).map(encodeURIComponent).join("/");
+  isAbsolute(path) ? pathToFileURL(path).href : path.split("/").map(encodeURIComponent).join("/");
 
 function result(finding: PlacedFinding, paper: string): object {
   const { code, severity, message, file, line, column, endLine, endColumn, concept } = finding;

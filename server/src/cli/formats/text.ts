@@ -38,8 +38,7 @@ function remedies({ fixes }: PlacedFinding): Text[] {
 export async function paper(review: Review): Promise<void> {
   for (const finding of review.findings) {
     const { file, line, column, severity, code, message, excerpt } = finding;
-    // A PDF's lines are those of the text taken from it, which no viewer shows.
-    const numbered = review.class !== "pdf";
+    const numbered = !review.extracted;
     const within = numbered ? `:${line}:${column}` : "";
     const place = excerpt ? file + within : `${file}:${line} (${review.id})`;
     await print(

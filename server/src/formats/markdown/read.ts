@@ -1,10 +1,10 @@
-import { InputError } from "../../input-error.ts";
+import { memoizeWeakly } from "../../memoize.ts";
 import type { Schemes } from "../../taxonomy/schemes.ts";
 import { SCHEMES } from "../../taxonomy/taxonomy.ts";
 import { choiceOf, declared } from "../../paper/declared.ts";
-import type { Files } from "../../paper/files.ts";
+import type { FileGraph } from "../../paper/file-graph.ts";
 import { enforce } from "../../paper/limits.ts";
-import { unlessInDoubt } from "../../paper/neighbours.ts";
+import { hasExtension } from "../../paper/uri.ts";
 import type { Declaration, Defect, Dialect, Paper, Writer } from "../../paper/paper.ts";
 import { silencedBy } from "../../paper/silencing.ts";
 import { commentsOf } from "./comments.ts";
@@ -16,27 +16,38 @@ import type { Context, Tool } from "./dialects/tool.ts";
 import { frontMatterOf } from "./front-matter.ts";
 import { isPaper } from "./is-paper.ts";
 import { projectOf, unreadFiles } from "./project/find.ts";
-import { Nearby } from "./project/nearby.ts";
+import { MarkdownFiles } from "./project/markdown-files.ts";
+import type { Project } from "./project/project.ts";
+import { standsAlone } from "./project/roles.ts";
 import { rawLatexIn } from "./sites/holders.ts";
 import { keySitesIn } from "./sites/key.ts";
 import { LatexSite } from "./sites/latex.ts";
 import { ProseSite } from "./sites/prose.ts";
 import type { Site } from "./sites/site.ts";
-import { nameOf, scan, type Source } from "./source.ts";
+import type { Source } from "./source.ts";
 import { writerFor } from "./writer.ts";
 
 /** A comment of HTML, YAML or LaTeX, or a link definition that serves as one. */
 const SILENCING =
   /(?:<!--\s{0,80}|^[ \t]{0,80}(?:[#%]|\[\/\/\]: # [("]) {0,8})(ccs-lens-disable.{0,500})/gm;
 
-/**
- * The Markdown paper that a file is, or is a part or a side file of. Throws as `PaperReader.read` does.
- */
-export async function readMarkdown(uri: string, files: Files, schemes: Schemes): Promise<Paper> {
-  const text = await files.read(uri);
-  if (text === undefined) throw new InputError(`There is no file ${nameOf(uri)}.`);
-  const nearby = new Nearby(files, uri, text);
-  const project = await projectOf(scan(uri, text), nearby);
+/** The papers that a graph's chapters belong to, so that each paper is read once. */
+const papersByChapter = memoizeWeakly<FileGraph, Map<string, Paper>>(() => new Map());
+
+/** The Markdown paper that a file is, or is a part or a side file of. */
+export async function read(uri: string, graph: FileGraph, schemes: Schemes): Promise<Paper> {
+  const known = papersByChapter(graph).get(uri);
+  if (known) return known;
+  const files = MarkdownFiles.of(graph);
+  const project = await projectOf(await files.require(uri), files);
+  const paper = paperOf(project, files, schemes);
+  for (const source of paper.isPaper ? project.sources : [])
+    if (source.kind === "markdown" && !standsAlone(source))
+      papersByChapter(graph).set(source.uri, paper);
+  return paper;
+}
+
+function paperOf(project: Project, files: MarkdownFiles, schemes: Schemes): Paper {
   const { root, sources } = project;
   const context = { project, front: frontMatterOf(project), schemes };
   const { title, abstract, keywords, headings, anchor } = context.front;
@@ -50,7 +61,7 @@ export async function readMarkdown(uri: string, files: Files, schemes: Schemes):
   const declarations = declarationsIn(sites);
   const writer = writerFor(tool, sites);
   const counts = isPaper(context, tool, declarations);
-  const paper: Paper = {
+  return {
     uri: root.uri,
     class: classOf(root),
     isPaper: counts,
@@ -76,14 +87,13 @@ export async function readMarkdown(uri: string, files: Files, schemes: Schemes):
     anchor,
     silenced: [...new Set(sources.flatMap(silencedIn))],
     sources: new Map(sources.map((source) => [source.uri, source.saved])),
-    unread: unreadFiles(project, nearby),
+    unread: unreadFiles(project, files),
   };
-  return unlessInDoubt(paper);
 }
 
 function classOf({ uri }: Source): string {
-  if (/\.qmd$/i.test(nameOf(uri))) return "quarto";
-  return /\.rmd$/i.test(nameOf(uri)) ? "rmarkdown" : "markdown";
+  if (hasExtension(uri, ["qmd"])) return "quarto";
+  return hasExtension(uri, ["rmd"]) ? "rmarkdown" : "markdown";
 }
 
 function sitesOf({ project, front, schemes }: Context, { className }: Tool): Site[] {

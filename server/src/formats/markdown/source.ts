@@ -1,6 +1,7 @@
-import { LRUCache } from "lru-cache";
-import { URI, Utils } from "vscode-uri";
 import { enforce } from "../../paper/limits.ts";
+import { hasExtension } from "../../paper/uri.ts";
+import { LATEX } from "../latex/format.ts";
+import { MARKDOWN } from "./format.ts";
 import { blocksOf, type Block } from "./blocks.ts";
 import type { Range, Text } from "./text.ts";
 import { parseYaml } from "./yaml/parse.ts";
@@ -15,32 +16,17 @@ export interface Source extends Text {
   readonly metadata: readonly Value[];
 }
 
-export function nameOf(uri: string): string {
-  return Utils.basename(URI.parse(uri));
+/** Pandoc's templates have extensions of their own. */
+const LATEX_EXTENSIONS = [...LATEX.extensions, "latex", "template"];
+
+export function kindOf(name: string): Source["kind"] | undefined {
+  if (hasExtension(name, MARKDOWN.extensions)) return "markdown";
+  if (hasExtension(name, MARKDOWN.sideExtensions)) return "yaml";
+  return hasExtension(name, LATEX_EXTENSIONS) ? "latex" : undefined;
 }
 
-export function kindOf(uri: string): Source["kind"] | undefined {
-  const name = nameOf(uri);
-  if (/\.(?:md|markdown|qmd|rmd|myst)$/i.test(name)) return "markdown";
-  if (/\.ya?ml$/i.test(name)) return "yaml";
-  return /\.(?:tex|latex|template)$/i.test(name) ? "latex" : undefined;
-}
-
-/** Room for a few open papers and all that a search of their folders meets, so each is scanned once. */
-const scans = new LRUCache<string, Source>({
-  max: 256,
-  maxSize: 2_000_000,
-  sizeCalculation: ({ text }) => text.length + 1,
-});
-
-export function scan(uri: string, saved: string): Source {
-  const last = scans.get(uri);
-  const source = last?.saved === saved ? last : scanAfter(uri, saved, last);
-  scans.set(uri, source);
-  return source;
-}
-
-function scanAfter(uri: string, saved: string, last: Source | undefined): Source {
+/** `last` is the scan of an earlier text of the same file. */
+export function scan(uri: string, saved: string, last?: Source): Source {
   const text = saved.replace(/\r(?!\n)/g, "\n");
   const kind = kindOf(uri) ?? "markdown";
   const blocks = kind === "markdown" ? blocksOf(text) : [];

@@ -3,6 +3,7 @@ import type { Schemes } from "../../taxonomy/schemes.ts";
 import { SCHEMES } from "../../taxonomy/taxonomy.ts";
 import type { Span } from "../../paper/files.ts";
 import type { Declaration, Paper } from "../../paper/paper.ts";
+import type { BinaryContext } from "../format.ts";
 import { schemeOfProse } from "../prose/prose.ts";
 import { splitKeywords } from "../prose/keywords.ts";
 import { printedEntries, withArrows } from "./concepts.ts";
@@ -19,6 +20,10 @@ const MIN_CHARACTERS = 40;
 /** Enough for about sixty concepts. */
 const MAX_LIST_LENGTH = 3000;
 const HEADING = /^\d(?:\.\d)*\.? (\p{Lu}[^.]{2,80})$/u;
+
+export async function read(uri: string, bytes: Uint8Array, context: BinaryContext): Promise<Paper> {
+  return readPages(uri, await context.pdfPages(bytes), context.schemes);
+}
 
 /**
  * Reads a PDF's front matter. Its spans point into the text that `sources` gives for it: the title,

@@ -1,21 +1,7 @@
-import { labelKey } from "../../taxonomy/lookup.ts";
-import { lineage, type Concept, type Descriptor } from "../../taxonomy/taxonomy.ts";
+import { bareKey, descriptorNamed } from "../../taxonomy/lookup.ts";
+import { lineage, type Concept } from "../../taxonomy/taxonomy.ts";
 import type { Entry, Written } from "../../paper/paper.ts";
 import { asLabel, commaList } from "./passage.ts";
-
-/** A 1998 label without its note in brackets, such as "(e.g., HCI)", which papers write in many ways. */
-export const bareKey = (label: string): string => labelKey(label.replace(/\([^()]*\)/g, ""));
-
-/** The code's descriptor that a text names, with or without ACM's note in brackets. */
-export function descriptorNamed(
-  concept: Concept | undefined,
-  text: string,
-): Descriptor | undefined {
-  const key = labelKey(text);
-  return concept?.descriptors?.find(
-    ({ label }) => key === labelKey(label) || key === bareKey(label),
-  );
-}
 
 /** The items of a list of descriptors, some of which hold commas. */
 export function descriptorsIn(list: Written, concept: Concept | undefined): Written[] {

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { DocumentDiagnosticReportKind, type Diagnostic } from "vscode-languageserver";
 import { addToGroup } from "../../groups.ts";
-import { canonical } from "../workspace/buffers.ts";
+import { canonical } from "../../paper/uri.ts";
 import type { Feature, Server } from "../feature.ts";
 import { toDiagnostic } from "../render/diagnostic.ts";
 

@@ -1,9 +1,6 @@
 import { Emitter, TextDocuments, type Connection } from "vscode-languageserver";
 import { TextDocument } from "vscode-languageserver-textdocument";
-import { URI } from "vscode-uri";
-
-/** Editors differ in what they escape. The core sees this one spelling of each URI. */
-export const canonical = (uri: string): string => URI.parse(uri).toString();
+import { canonical } from "../../paper/uri.ts";
 
 /** The documents that are open in the editor, by canonical URI. */
 export class Buffers {

@@ -4,7 +4,8 @@ import type { Rankings } from "../../rules/rule.ts";
 import { cachedRankings, type Session } from "../../service/authoring/draft.ts";
 import type { Authoring } from "../../service/authoring/use-cases.ts";
 import type { Client } from "../client.ts";
-import { canonical, type Buffers } from "./buffers.ts";
+import { canonical } from "../../paper/uri.ts";
+import type { Buffers } from "./buffers.ts";
 import type { OpenPaper, Papers } from "./papers.ts";
 
 const PAUSE_IN_TYPING_MS = 300;

@@ -1,14 +1,14 @@
 import { Emitter } from "vscode-languageserver";
-import { URI, Utils } from "vscode-uri";
-import { uriOf } from "../../node/files/disk.ts";
-import { formatByName } from "../../node/inputs/input-file.ts";
-import { readBounded } from "../../node/inputs/project.ts";
-import { schemes } from "../../node/shipped.ts";
-import { overlay, type Reread } from "../../paper/guard.ts";
-import type { Paper } from "../../paper/paper.ts";
-import { PaperReader, type Format } from "../../paper/reader.ts";
+import type { SourceFormat } from "../../formats/format.ts";
+import { sourceFormatOf } from "../../formats/registry.ts";
+import { InputError } from "../../input-error.ts";
 import { memoize } from "../../memoize.ts";
-import { canonical, type Buffers } from "./buffers.ts";
+import type { Reread } from "../../paper/guard.ts";
+import type { Paper } from "../../paper/paper.ts";
+import { baseName, canonical, folderOf } from "../../paper/uri.ts";
+import type { Service } from "../../service/service.ts";
+import { inScheme } from "../../service/settings/settings.ts";
+import type { Buffers } from "./buffers.ts";
 import type { Client } from "../client.ts";
 import { Ranges } from "./ranges.ts";
 import type { Configuration, PaperSettings } from "./settings.ts";
@@ -18,7 +18,7 @@ import type { Workspace } from "./workspace.ts";
 export interface OpenPaper {
   /** That file, by its canonical URI. */
   readonly uri: string;
-  readonly format: Format;
+  readonly format: SourceFormat;
   readonly paper: Paper;
   readonly reread: Reread;
   readonly settings: PaperSettings;
@@ -27,42 +27,39 @@ export interface OpenPaper {
 
 /** Reads the paper that a document belongs to. Only a file that changed is scanned again. */
 export class Papers {
-  readonly #projects = memoize((boundary) => {
-    const files = this.workspace.filesIn(boundary);
-    return { files, reader: new PaperReader(files, schemes) };
-  });
+  readonly #graphs = memoize((uri) => this.service.graphOf({ uri, name: baseName(uri) }));
   readonly #loneBoundaries = memoize((uri) => this.#loneBoundary(uri));
-  readonly #disturbed = new Emitter<void>();
+  readonly #invalidated = new Emitter<void>();
   /** Any paper may read differently now: a file on disk, a setting or the workspace changed. */
-  readonly onDidInvalidate = this.#disturbed.event;
+  readonly onDidInvalidate = this.#invalidated.event;
 
   constructor(
+    private readonly service: Service,
     private readonly client: Client,
     private readonly buffers: Buffers,
     private readonly workspace: Workspace,
     private readonly configuration: Configuration,
   ) {
     buffers.onDidClose(() => {
-      this.#forget();
+      this.#clear();
     });
   }
 
   invalidate(): void {
-    this.#forget();
-    this.#disturbed.fire();
+    this.#clear();
+    this.#invalidated.fire();
   }
 
   /** Throws an `InputError` if one of its files cannot be read. */
   async read(spelling: string): Promise<OpenPaper> {
     const uri = canonical(spelling);
     const boundary = this.workspace.foldersOf(uri)[0] ?? (await this.#loneBoundaries(uri));
-    const { files, reader } = this.#projects(boundary);
     const format = this.#formatOf(uri);
-    const paper = await reader.read(uri, format);
-    const settings = await this.configuration.of(paper.uri, boundary, files);
+    const graph = this.#graphs(boundary).next();
+    const { paper, reread } = await this.service.readSource(uri, format, graph);
+    for (const limit of graph.limitsMet) this.client.warn(new InputError(limit));
+    const settings = await this.configuration.of(paper.uri, boundary);
     const ranges = new Ranges(paper.sources, this.buffers, this.client);
-    const reread: Reread = (texts) =>
-      new PaperReader(overlay(files, texts), schemes).read(uri, format);
     return { uri, format, paper: inScheme(paper, settings), reread, settings, ranges };
   }
 
@@ -80,40 +77,22 @@ export class Papers {
 
   /** For what is not read as a source: a PDF, or a folder. */
   settingsAt(uri: string): Promise<PaperSettings> {
-    const boundary = this.workspace.foldersOf(uri)[0] ?? uri;
-    return this.configuration.of(uri, boundary, this.#projects(boundary).files);
+    return this.configuration.of(uri, this.workspace.foldersOf(uri)[0] ?? uri);
   }
 
-  /** The editor's language counts where the name tells nothing, as with an untitled file. */
-  #formatOf(uri: string): Format {
-    const named = formatByName(URI.parse(uri).path);
-    if (named === "latex" || named === "markdown") return named;
-    return /tex$/i.test(this.buffers.get(uri)?.languageId ?? "") ? "latex" : "markdown";
+  #formatOf(uri: string): SourceFormat {
+    return sourceFormatOf(uri, this.buffers.get(uri)?.languageId);
   }
 
+  /** What a document outside the workspace may reach. */
   async #loneBoundary(uri: string): Promise<string> {
-    const file = URI.parse(uri);
-    if (file.scheme === "untitled") return uri;
-    if (file.scheme !== "file") return Utils.dirname(file).toString();
-    const { boundary } = await readBounded(file.fsPath, async (folder) => {
-      const boundary = uriOf(folder);
-      return {
-        boundary,
-        paper: await this.#projects(boundary).reader.read(uri, this.#formatOf(uri)),
-      };
-    });
-    return boundary;
+    if (uri.startsWith("untitled:")) return uri;
+    if (!uri.startsWith("file:")) return folderOf(uri);
+    return this.service.boundaryOf({ uri, name: baseName(uri) }, this.#formatOf(uri));
   }
 
-  #forget(): void {
-    this.#projects.clear();
+  #clear(): void {
+    this.#graphs.clear();
     this.#loneBoundaries.clear();
   }
-}
-
-/** A project may prefer a scheme, but nothing is written that the class cannot print. */
-function inScheme(paper: Paper, { scheme }: PaperSettings): Paper {
-  const { dialect } = paper;
-  if (!scheme || scheme === "terms" || !dialect.accepts.includes(scheme)) return paper;
-  return { ...paper, dialect: { ...dialect, scheme } };
 }

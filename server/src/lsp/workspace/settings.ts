@@ -1,17 +1,11 @@
 import { isAbsolute, resolve } from "node:path";
-import { URI, Utils } from "vscode-uri";
 import { pathOf } from "../../node/files/disk.ts";
-import {
-  namesOutsideModel,
-  parseSettings,
-  SETTINGS_FILE,
-  type Settings,
-} from "../../node/settings/settings.ts";
-import { InputError } from "../../input-error.ts";
-import type { Files } from "../../paper/files.ts";
+import { folderOf } from "../../paper/uri.ts";
+import type { Service } from "../../service/service.ts";
+import type { Settings } from "../../service/settings/settings.ts";
 import { memoize } from "../../memoize.ts";
 import type { Client } from "../client.ts";
-import { holds, type Workspace } from "./workspace.ts";
+import type { Workspace } from "./workspace.ts";
 
 /** The `ccsLens` section. package.json describes each setting. */
 interface EditorSettings {
@@ -28,23 +22,6 @@ export interface PaperSettings extends Settings {
   readonly learnFromChoices: boolean;
 }
 
-async function projectSettings(root: string, boundary: string, files: Files): Promise<Settings> {
-  let folder = URI.parse(root);
-  while (folder.path !== Utils.dirname(folder).path) {
-    folder = Utils.dirname(folder);
-    if (!holds(boundary, folder.toString())) break;
-    const file = Utils.joinPath(folder, SETTINGS_FILE);
-    const text = await files.read(file.toString());
-    if (text === undefined) continue;
-    const settings = await parseSettings(text, file.fsPath);
-    if (!namesOutsideModel(settings, file.fsPath)) return settings;
-    throw new InputError(
-      `${file.fsPath} names a model outside its own folder, which only the setting ccsLens.model may do.`,
-    );
-  }
-  return {};
-}
-
 /** The editor's settings, under those of the paper's own `.ccs-lens.json`. */
 export class Configuration {
   #pushed: EditorSettings | undefined;
@@ -56,6 +33,7 @@ export class Configuration {
   });
 
   constructor(
+    private readonly service: Service,
     private readonly client: Client,
     private readonly workspace: Workspace,
   ) {}
@@ -66,15 +44,15 @@ export class Configuration {
     this.#ofFolder.clear();
   }
 
-  async of(root: string, boundary: string, files: Files): Promise<PaperSettings> {
+  async of(root: string, boundary: string): Promise<PaperSettings> {
     const folder = this.workspace.foldersOf(root).at(-1);
     const editor = (await this.#ofFolder(folder ?? "")) ?? {};
-    const project = await projectSettings(root, boundary, files).catch(
-      (error: unknown): Settings => {
+    const project = await this.service
+      .settings(folderOf(root), { boundary })
+      .catch((error: unknown): Settings => {
         this.client.warn(error, "It is ignored.");
         return {};
-      },
-    );
+      });
     const mayNameModel = this.client.options.trusted !== false && root.startsWith("file:");
     let model = editor.model && isAbsolute(editor.model) ? editor.model : undefined;
     if (mayNameModel && folder && editor.model) model = resolve(pathOf(folder), editor.model);

@@ -1,113 +1,68 @@
 import * as fs from "node:fs";
-import { isAbsolute, join, relative, resolve as absolute, sep } from "node:path";
-import { getSystemErrorMap } from "node:util";
+import { homedir } from "node:os";
+import { resolve, sep } from "node:path";
 import { URI } from "vscode-uri";
 import { InputError } from "../../input-error.ts";
-import type { Files } from "../../paper/files.ts";
-import { decodeText } from "./text.ts";
+import type { FileStat, FileSystem, Location } from "../../service/files/file-system.ts";
+import { refuseOversize } from "../../service/files/read-file.ts";
+import { attempt } from "./attempt.ts";
+import { replaceAll } from "./replace-all.ts";
 
-/** The most that is read of one file, in megabytes. Each is far above any real one. */
-export const SIZE_LIMITS = { source: 16, pdf: 128, corpus: 480 } as const;
-
-export const uriOf = (path: string): string => URI.file(absolute(path)).toString();
+export const uriOf = (path: string): string => URI.file(resolve(path)).toString();
 export const pathOf = (uri: string): string => URI.parse(uri).fsPath;
 
-/** Whether `path` is `folder` or lies below it, going by the names alone. */
-export function isInside(path: string, folder: string): boolean {
-  const way = relative(folder, path);
-  return way !== ".." && !way.startsWith(`..${sep}`) && !isAbsolute(way);
+/** A path as the user gave it. */
+export const locationOf = (path: string): Location => ({
+  uri: uriOf(path),
+  name: path.replaceAll(sep, "/").replace(/(?<=[^/])\/+$/, ""),
+});
+
+/** Where a path leads once its links are followed, if anything is there. */
+export function realPath(path: string): string | undefined {
+  return fs.existsSync(path) ? fs.realpathSync.native(path) : undefined;
 }
 
-/** Runs a file operation, and words the system's refusal as one line about `name`. */
-export function attempt<Result>(name: string, operation: () => Result): Result {
-  try {
-    return operation();
-  } catch (cause) {
-    const reason = getSystemErrorMap().get((cause as NodeJS.ErrnoException).errno ?? 0)?.[1];
-    throw reason ? new InputError(`${name}: ${reason}.`, { cause }) : cause;
-  }
+function kindOf(entry: fs.Stats | fs.Dirent): FileStat["kind"] {
+  if (entry.isFile()) return "file";
+  return entry.isDirectory() ? "folder" : "other";
 }
 
-export function refuseOversize(name: string, size: number, megabytes: number): void {
-  if (size > megabytes * 2 ** 20) {
-    throw new InputError(`${name} is larger than the limit of ${megabytes} MB.`);
-  }
+/** A short operation costs less here and now than on Node's own thread pool. */
+const now = <Result>(operation: () => Result): Promise<Result> =>
+  Promise.resolve().then(() => attempt(undefined, operation));
+
+export function diskFileSystem(): FileSystem {
+  return {
+    workingFolder: uriOf("."),
+    homeFolder: uriOf(homedir()),
+    stat: (uri) =>
+      now(() => {
+        const real = uri.startsWith("file:") ? realPath(pathOf(uri)) : undefined;
+        if (!real) return undefined;
+        const stats = fs.statSync(real);
+        return { kind: kindOf(stats), size: stats.size, real: uriOf(real) };
+      }),
+    read: (uri) => now(() => fs.readFileSync(pathOf(uri))),
+    list: (folder) =>
+      now(() =>
+        fs.readdirSync(pathOf(folder), { withFileTypes: true }).map((entry) => ({
+          name: entry.name,
+          kind: entry.isSymbolicLink() ? "link" : kindOf(entry),
+        })),
+      ),
+    replace: (files) =>
+      now(() => {
+        replaceAll(files.map((file) => ({ ...file, path: pathOf(file.uri) })));
+      }),
+  };
 }
 
-/** Reads a regular file. A pipe or a device is refused unopened, because it may never end. */
-export function readBytes(path: string, megabytes: number): Uint8Array {
+/** Reads a file that is not a paper, such as a model or a taxonomy. */
+export function readFileUpTo(path: string, megabytes: number): Uint8Array {
   return attempt(path, () => {
     const stats = fs.statSync(path);
     if (!stats.isFile()) throw new InputError(`${path} is not a regular file.`);
     refuseOversize(path, stats.size, megabytes);
     return fs.readFileSync(path);
   });
-}
-
-export function readText(path: string, megabytes: number = SIZE_LIMITS.source): string {
-  return decodeText(readBytes(path, megabytes), path);
-}
-
-/** Where a path leads once its links are followed, if anything is there. */
-export function realPath(path: string): string | undefined {
-  try {
-    return fs.realpathSync.native(path);
-  } catch {
-    return undefined;
-  }
-}
-
-export function isFolder(path: string): boolean {
-  const real = realPath(path);
-  return !!real && attempt(path, () => fs.statSync(real)).isDirectory();
-}
-
-/** Whether a path seems to lie in a folder, and a link takes it elsewhere. */
-export function escapes(path: string, folder: string): boolean {
-  const real = realPath(path);
-  return !!real && isInside(path, folder) && !isInside(real, realPath(folder) ?? folder);
-}
-
-/**
- * The files in the folder at the path `boundary`. Neither `..` nor a link leads out of it, and
- * `refused` is told of each file that would have.
- */
-export function diskFiles(boundary: string, refused?: (uri: string) => void): Files {
-  const realBoundary = realPath(boundary);
-  const reach = (
-    uri: string,
-    refuse?: typeof refused,
-  ): { path: string; stats: fs.Stats } | undefined => {
-    if (!realBoundary || !uri.startsWith("file:")) return undefined;
-    const path = pathOf(uri);
-    // Merely looking at a network share, as in \input{//host/x}, would open a connection.
-    const real = isInside(path, boundary) || isInside(path, realBoundary) ? realPath(path) : path;
-    if (!real) return undefined;
-    if (isInside(real, realBoundary))
-      return { path, stats: attempt(path, () => fs.statSync(real)) };
-    refuse?.(uri);
-    return undefined;
-  };
-  return {
-    read: (uri) =>
-      new Promise((resolve) => {
-        const found = reach(uri, refused);
-        resolve(found && !found.stats.isDirectory() ? readText(found.path) : undefined);
-      }),
-    async list(folderUri) {
-      const found = reach(folderUri);
-      if (!found) return [];
-      const entries = await fs.promises
-        .readdir(found.path, { withFileTypes: true })
-        .catch(() => []);
-      return entries
-        .filter(
-          (entry) =>
-            entry.isFile() ||
-            (entry.isSymbolicLink() && !escapes(join(found.path, entry.name), boundary)),
-        )
-        .map(({ name }) => uriOf(join(found.path, name)))
-        .sort();
-    },
-  };
 }

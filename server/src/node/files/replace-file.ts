@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { attempt } from "./disk.ts";
+import { attempt } from "./attempt.ts";
 
 /** The name of a file that is still being written, or whose writer was killed, with its process id. */
 export const UNFINISHED = /\.(\d+)-[\da-f]{16}\.unfinished$/;
@@ -30,6 +30,12 @@ function sweep(folder: string): void {
   }
 }
 
+/** A new name for a temporary file. It is removed by a later writer if this process is killed. */
+export function temporaryBeside(path: string): string {
+  sweep(dirname(path));
+  return `${path}.${process.pid}-${randomBytes(8).toString("hex")}.unfinished`;
+}
+
 /**
  * Puts a whole file in place or, if the disk fills or the process dies, leaves the old one as it was.
  * write-file-atomic would not do: it takes a short write on a full disk for a whole one.
@@ -41,8 +47,7 @@ export function replaceFile(
   mode?: number,
   lastCheck?: () => void,
 ): void {
-  sweep(dirname(path));
-  const unfinished = `${path}.${process.pid}-${randomBytes(8).toString("hex")}.unfinished`;
+  const unfinished = temporaryBeside(path);
   attempt(path, () => {
     try {
       writeFileSync(unfinished, content, { mode, flush: true });

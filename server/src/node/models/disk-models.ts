@@ -5,7 +5,7 @@ import { decodeModel } from "../../model/store/model-file.ts";
 import { NewerFormatError } from "../../model/store/stored.ts";
 import type { Models } from "../../service/ports.ts";
 import type { Scheme } from "../../taxonomy/taxonomy.ts";
-import { readBytes } from "../files/disk.ts";
+import { readFileUpTo } from "../files/disk.ts";
 import { homeFolder } from "../files/home.ts";
 import { modelPath, schemesIn, stampOf } from "./model-folder.ts";
 
@@ -26,7 +26,7 @@ export function diskModels(shipped: ShippedModels): DiskModels {
     if (cache.get(path)?.stamp !== stamp) cache.delete(path);
     if (!stamp) return undefined;
     const model =
-      cache.get(path)?.model ?? decodeModel(readBytes(path, LARGEST_MODEL_MB), path, shipped);
+      cache.get(path)?.model ?? decodeModel(readFileUpTo(path, LARGEST_MODEL_MB), path, shipped);
     const actual = model.taxonomy.scheme;
     if (actual !== scheme) {
       throw new InputError(`${path} is a model of ${actual}. Rename it to ${actual}.model.`);

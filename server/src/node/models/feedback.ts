@@ -7,7 +7,7 @@ import {
   type FeedbackStore,
   type StoredFeedback,
 } from "../../service/feedback.ts";
-import { attempt } from "../files/disk.ts";
+import { attempt } from "../files/attempt.ts";
 import { homeFolder, PRIVATE } from "../files/home.ts";
 import { replaceFile } from "../files/replace-file.ts";
 import { ALL_SCHEMES } from "./model-folder.ts";

@@ -1,7 +1,7 @@
 import { existsSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { SCHEMES, type Scheme } from "../../taxonomy/taxonomy.ts";
-import { attempt } from "../files/disk.ts";
+import { attempt } from "../files/attempt.ts";
 
 export const ALL_SCHEMES: readonly Scheme[] = [...SCHEMES, "custom"];
 

@@ -1,13 +1,8 @@
 import { homeFolder } from "../files/home.ts";
 import { diskFeedback } from "./feedback.ts";
-import { folderStamp, schemesIn } from "./model-folder.ts";
+import { folderStamp } from "./model-folder.ts";
 
 const WATCH_MILLISECONDS = 1000;
-
-/** `custom` for a folder with a user's own tree, which is then what to use unless told otherwise. */
-export function ownScheme(folder: string | undefined): "custom" | undefined {
-  return folder !== undefined && schemesIn(folder).includes("custom") ? "custom" : undefined;
-}
 
 /**
  * Calls `changed` when the feedback, the user's retrained models or those in `folders()` change, in

@@ -6,7 +6,7 @@ import type { ModelData } from "../../model/model.ts";
 import { readModelData } from "../../model/store/model-file.ts";
 import { NewerFormatError } from "../../model/store/stored.ts";
 import type { Scheme } from "../../taxonomy/taxonomy.ts";
-import { attempt } from "../files/disk.ts";
+import { attempt } from "../files/attempt.ts";
 import { homeFolder } from "../files/home.ts";
 import { replaceFile } from "../files/replace-file.ts";
 import { ALL_SCHEMES, modelPath, schemesIn } from "./model-folder.ts";

@@ -5,7 +5,10 @@ import { schemesOf } from "../../corpus/labelling.ts";
 import { fromRecord, toRecord, type PaperRecord } from "../../paper/record.ts";
 import { sampleEntries } from "../../rules/samples.ts";
 import type { AcmScheme } from "../../taxonomy/taxonomy.ts";
-import { readInputs, type Input } from "../inputs/inputs.ts";
+import type { Input } from "../../service/inputs/input.ts";
+import { readInputs } from "../../service/inputs/run.ts";
+import { targetsOf } from "../files/targets.ts";
+import { nodeHost } from "../host.ts";
 import { schemes } from "../shipped.ts";
 
 /** A paper that may become an example. */
@@ -39,7 +42,7 @@ function candidateOf(input: Input): Candidate {
   const paper = isRecord ? fromRecord(input.record, schemes) : input.paper;
   const samples = sampleEntries(paper).map(({ concept }) => concept?.id ?? "");
   if (isRecord)
-    return { place: `${input.path}:${input.line}`, record: input.record, samples, unread: [] };
+    return { place: `${input.file.name}:${input.line}`, record: input.record, samples, unread: [] };
   const unread = paper.declarations.flatMap(({ scheme, entries }) =>
     entries
       .filter(({ concept }) => !concept)
@@ -70,13 +73,14 @@ export async function readCandidates(
   paths: readonly string[],
   progress?: (papers: number) => void,
 ): Promise<Candidates> {
+  const host = nodeHost();
   let count = 0;
   const read = async (some: readonly string[]): Promise<Candidates> => {
     const found: Candidates = { candidates: [], skips: [], errors: [] };
-    for await (const input of readInputs(some)) {
-      if (!("fault" in input)) found.candidates.push(candidateOf(input));
-      else if (input.minor) found.skips.push({ kind: UNREAD, message: input.fault });
-      else found.errors.push(input.fault);
+    for await (const input of readInputs(host, await targetsOf(some))) {
+      if (!("skipped" in input)) found.candidates.push(candidateOf(input));
+      else if (input.minor) found.skips.push({ kind: UNREAD, message: input.skipped });
+      else found.errors.push(input.skipped);
       progress?.(++count);
     }
     return found;

@@ -13,7 +13,7 @@ import { PUBLISHED_METHODS } from "../../model/published/method-spec.ts";
 import { seededRandom, shuffled } from "../../model/math/random.ts";
 import type { AcmScheme, Taxonomy } from "../../taxonomy/taxonomy.ts";
 import { diskModels } from "../models/disk-models.ts";
-import { ownScheme } from "../models/models.ts";
+import { schemeAskedFor } from "../../service/suggest.ts";
 import { shipped } from "../shipped.ts";
 import { unseenBy, readExamples, type Listener } from "./examples.ts";
 import { readTaxonomy } from "./taxonomy-file.ts";
@@ -82,10 +82,11 @@ export async function scoreTrainedModel(
   listener: Listener,
 ): Promise<Evaluation> {
   const { model: folder, trainedOn, titlesOnly } = options;
-  const scheme = options.scheme ?? ownScheme(folder);
-  const tree = scheme && diskModels(shipped).get(scheme, folder).taxonomy;
+  const models = diskModels(shipped);
+  const scheme = schemeAskedFor(models, options);
+  const tree = scheme && models.get(scheme, folder).taxonomy;
   const { taxonomy, papers: all } = await readPapers(paths, options, tree, listener);
-  const model = diskModels(shipped).get(taxonomy.scheme, folder);
+  const model = models.get(taxonomy.scheme, folder);
   const { papers, caveat } = unseenPapers(model, all);
   const whole = { ...options, sample: undefined };
   const corpus = trainedOn ? await readPapers([trainedOn], whole, taxonomy, listener) : undefined;

@@ -2,7 +2,7 @@ import { on } from "node:events";
 import { Worker } from "node:worker_threads";
 import { InputError } from "../../input-error.ts";
 import { homeFolder } from "../files/home.ts";
-import { STANDARD_INPUT } from "../inputs/input-file.ts";
+import { STANDARD_INPUT } from "../../service/files/locations.ts";
 import { claimFolder } from "../models/install.ts";
 import { modelPath } from "../models/model-folder.ts";
 import { scriptOf } from "../shipped.ts";

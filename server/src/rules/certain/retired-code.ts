@@ -1,5 +1,5 @@
 import type { Paper } from "../../paper/paper.ts";
-import { descriptorNamed } from "../../formats/prose/descriptors.ts";
+import { descriptorNamed } from "../../taxonomy/lookup.ts";
 import type { Concept } from "../../taxonomy/taxonomy.ts";
 import type { Claim } from "../claims.ts";
 import { certainIf, replacements, revision } from "../fixes.ts";

@@ -3,7 +3,8 @@ import { markdownSlot } from "../../formats/markdown/slot.ts";
 import type { Edit } from "../../paper/edit.ts";
 import { touches } from "../../paper/files.ts";
 import { RELEVANCE } from "../../paper/paper.ts";
-import type { Format } from "../../paper/reader.ts";
+import type { SourceFormat } from "../../formats/format.ts";
+import { MARKDOWN } from "../../formats/markdown/format.ts";
 import { companionEdits, type Slot } from "../../paper/slot.ts";
 import type { Host } from "../ports.ts";
 import { MEDIUM, ownClaims, toItem } from "./concepts.ts";
@@ -26,12 +27,12 @@ export interface Completion {
 export function complete(
   host: Host,
   draft: Draft,
-  { uri, offset, format }: { uri: string; offset: number; format: Format },
+  { uri, offset, format }: { uri: string; offset: number; format: SourceFormat },
 ): { slot: Slot; items: Completion[] } | undefined {
   const source = draft.paper.sources.get(uri) ?? "";
   const slot =
     latexSlot(source, offset, draft.paper.dialect) ??
-    (format === "markdown" ? markdownSlot(source, offset) : undefined);
+    (format === MARKDOWN ? markdownSlot(source, offset) : undefined);
   if (!slot) return undefined;
   return {
     slot,

@@ -14,8 +14,9 @@ import { LatexWriter } from "../write/writer.ts";
 const NO_PAPER =
   /letter|lttr|^(?:dinbrief|newlfm|beamer.*|slides|powerdot|prosper|foils|seminar|standalone|subfiles|minimal|exam|resume)$|poster|(?:^|modern|alta|europass|-)cv$/i;
 
-export function readLatex(document: Document, schemes: Schemes): Paper {
-  const use = classUse(document) ?? { name: "", options: new Set(), source: undefined, document };
+/** `name` is the class to assume if the document names none. */
+export function readLatex(document: Document, schemes: Schemes, name = ""): Paper {
+  const use = classUse(document) ?? { name, options: new Set(), source: undefined, document };
   const isPaper = use.name !== "" && !NO_PAPER.test(use.name);
   const dialect = latexClass(use);
   const statements = readStatements(document, dialect, schemes);

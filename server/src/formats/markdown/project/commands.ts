@@ -1,7 +1,8 @@
-import { LRUCache } from "lru-cache";
+import { memoizeWeakly } from "../../../memoize.ts";
 import { URI } from "vscode-uri";
-import { nameOf, type Source } from "../source.ts";
-import type { Nearby } from "./nearby.ts";
+import { baseName, beside } from "../../../paper/uri.ts";
+import { kindOf, type Source } from "../source.ts";
+import type { MarkdownFiles } from "./markdown-files.ts";
 import { standsAlone } from "./roles.ts";
 
 const BUILD_FILE = /^(?:(?:gnu)?makefile|justfile|.*\.(?:sh|mk|bat|ps1))$/i;
@@ -10,38 +11,49 @@ const LONGEST = 100_000;
 const MOST_SCRIPTS = 10;
 const ASSIGNMENT = /^(?:export )?(\w+) *(\+?)[:?]?= *(.*)$/;
 const RULE = /^[^\s#:=][^:=]*:(?!=)(.*)$/;
-const FILE = /([^\s="']+\.(?:md|markdown|qmd|rmd|ya?ml|tex|latex|template))["']?$/i;
-/** The name of one Markdown file, and no pattern. */
-const TEXT = /^[^%*]*\.(?:md|markdown|qmd|rmd)$/i;
+const PATH = /([^\s="']+)["']?$/;
 const HEADER = /(?:-H|--include-in-header)[= ]?["']?([^\s"']{1,200}\.tex)/g;
 const DEEPEST_VARIABLE = 3;
 
 /** A pandoc command: the files that it reads, and the last that it passes with `-H`. */
 export interface Command {
-  readonly files: readonly string[];
+  readonly inputs: readonly string[];
   readonly header: string | undefined;
 }
 
-/** One Makefile may build a hundred papers, each of which asks for its commands. */
-const parsed = new LRUCache<string, Command[]>({ max: MOST_SCRIPTS, memoMethod: commandsIn });
+const SCANNER = { name: "script", scan: (_uri: string, text: string) => commandsIn(text) };
+
+const scriptsAmong = memoizeWeakly((uris: readonly string[]) =>
+  uris.filter((uri) => BUILD_FILE.test(baseName(uri))),
+);
 
 /** The pandoc commands in a folder's Makefile or scripts that may concern a file, with URIs for their paths. */
 export async function pandocCommands(
   folder: string,
   opened: Source,
-  nearby: Nearby,
+  files: MarkdownFiles,
 ): Promise<Command[]> {
-  const scripts = (await nearby.list(folder)).filter((uri) => BUILD_FILE.test(nameOf(uri)));
+  const { graph } = files;
+  const scripts = scriptsAmong(await graph.list(folder));
   const commands: Command[] = [];
-  for (const uri of scripts.slice(0, MOST_SCRIPTS)) {
-    const text = (await nearby.text(uri)) ?? "";
-    if (text.length > LONGEST || !/pandoc/i.test(text)) continue;
-    const beside = (path: string): string => nearby.beside(uri, path);
-    const all = parsed.memo(text);
-    for (const { files, header } of standsAlone(opened)
-      ? apartFromOthers(all, URI.parse(opened.uri).path)
-      : all)
-      commands.push({ files: files.map(beside), header: header && beside(header) });
+  let read = 0;
+  for (const uri of scripts) {
+    const text = (await graph.text(uri)) ?? "";
+    if (!/pandoc/i.test(text)) continue;
+    if (text.length > LONGEST || ++read > MOST_SCRIPTS) {
+      graph.limitsMet.add(
+        `${baseName(uri)} was not searched for pandoc commands: the limit is ${MOST_SCRIPTS} scripts in a folder, of ${LONGEST} characters each.`,
+      );
+      continue;
+    }
+    const all = graph.scan(SCANNER, uri, text);
+    const path = URI.parse(opened.uri).path;
+    for (const { inputs, header } of standsAlone(opened) ? apartFromOthers(all, path) : all) {
+      commands.push({
+        inputs: inputs.map((input) => beside(uri, input)),
+        header: header && beside(uri, header),
+      });
+    }
   }
   return commands;
 }
@@ -49,7 +61,8 @@ export async function pandocCommands(
 /** Without the commands that build only other texts than this one and those built with it. */
 function apartFromOthers(commands: readonly Command[], opened: string): Command[] {
   const mayBeOpened = (path: string): boolean => opened.endsWith(path.replace(/^.*\.\//, ""));
-  const textsOf = ({ files }: Command): string[] => files.filter((path) => TEXT.test(path));
+  const textsOf = ({ inputs }: Command): string[] =>
+    inputs.filter((path) => kindOf(path) === "markdown" && !/[%*]/.test(path));
   const own = new Set(
     commands
       .map(textsOf)
@@ -93,7 +106,7 @@ function commandsIn(script: string): Command[] {
     });
     if (!/\bpandoc\b/.test(command)) return [];
     const header = [...command.matchAll(HEADER)].at(-1)?.[1];
-    return { files: filesOf(command.split(/\s+/)), header };
+    return { inputs: filesOf(command.split(/\s+/)), header };
   });
 }
 
@@ -101,6 +114,7 @@ function filesOf(words: readonly string[]): string[] {
   return words.flatMap((word, at) => {
     const isOutput =
       /^(?:-o|--output|>)$/.test(words[at - 1] ?? "") || /^(?:-o|--output=|>)/.test(word);
-    return (!isOutput && word.length < 300 && FILE.exec(word)?.[1]) || [];
+    const path = !isOutput && word.length < 300 && PATH.exec(word)?.[1];
+    return path && kindOf(path) ? path : [];
   });
 }

@@ -1,9 +1,10 @@
 import { isSurelyTemplate } from "../../latex/read/template.ts";
 import { DECLARES_IN_LATEX } from "../sites/latex.ts";
-import { nameOf, type Source } from "../source.ts";
+import { baseName, beside, folderOf } from "../../../paper/uri.ts";
+import type { Source } from "../source.ts";
 import { at } from "../yaml/value.ts";
-import type { Nearby } from "./nearby.ts";
-import { firstness, isHousekeeping, looksLikePart, standsAlone, stemOf, titleOf } from "./roles.ts";
+import type { MarkdownFiles } from "./markdown-files.ts";
+import { rootScore, isHousekeeping, looksLikePart, standsAlone, stemOf, titleOf } from "./roles.ts";
 
 /** Keys that only a paper's metadata has. Sites, workflows and citation files have titles too. */
 const PAPER_KEY = /^(?:abstract|documentclass|classoption|header-includes|ccs[\w-]*|ccdesc) ?:/m;
@@ -16,13 +17,13 @@ const IS_WHOLE_LATEX = /^[^%\n]*\\documentclass/m;
  * The files that a folder's pandoc paper seems to be made of, where no build file says: its
  * Markdown, root first, and then its metadata. None if the folder leaves any doubt whose they are.
  */
-export async function guessFiles(opened: Source, nearby: Nearby): Promise<Source[]> {
-  const folder = nearby.beside(opened.uri, ".");
-  const metadata = (await nearby.search(folder, "yaml", (text) => PAPER_KEY.test(text))).filter(
-    ({ uri }) => !TOOL_FILE.test(nameOf(uri)),
+export async function guessFiles(opened: Source, files: MarkdownFiles): Promise<Source[]> {
+  const folder = folderOf(opened.uri);
+  const metadata = (await files.search(folder, "yaml", (text) => PAPER_KEY.test(text))).filter(
+    ({ uri }) => !TOOL_FILE.test(baseName(uri)),
   );
   if (metadata.length === 0 && opened.kind === "markdown") return [];
-  const texts = (await nearby.search(folder, "markdown")).filter(({ uri }) => !isHousekeeping(uri));
+  const texts = (await files.search(folder, "markdown")).filter(({ uri }) => !isHousekeeping(uri));
   const whole = texts.filter(standsAlone);
   const titled = metadata.filter(titleOf);
   const untitled = metadata.filter((source) => !titleOf(source));
@@ -42,20 +43,18 @@ export async function guessFiles(opened: Source, nearby: Nearby): Promise<Source
     const parts = loose.filter(
       (text) => isNamed(text, side) || (isOnly && (loose.length === 1 || looksLikePart(text))),
     );
-    parts.sort((a, b) => firstness(b, stem) - firstness(a, stem));
+    parts.sort((a, b) => rootScore(b, stem) - rootScore(a, stem));
     if (parts.length > 0) papers.push([...parts, side]);
   }
   const [only] = papers;
   if (only && papers.length === 1) return [...new Set([...only, ...untitled])];
-  return papers.find((files) => files.some(({ uri }) => uri === opened.uri)) ?? [];
+  return papers.find((paper) => paper.some(({ uri }) => uri === opened.uri)) ?? [];
 }
 
 /** The template and the declaring LaTeX fragment beside a paper, if they can be no other paper's. */
-export async function guessLatex(root: Source, nearby: Nearby): Promise<Source[]> {
-  const folder = nearby.beside(root.uri, ".");
-  const searched = LATEX_FOLDERS.map((path) =>
-    nearby.search(nearby.beside(root.uri, path), "latex"),
-  );
+export async function guessLatex(root: Source, files: MarkdownFiles): Promise<Source[]> {
+  const folder = folderOf(root.uri);
+  const searched = LATEX_FOLDERS.map((path) => files.search(beside(root.uri, path), "latex"));
   const latex = (await Promise.all(searched)).flat();
   const templates = latex.filter(({ text }) => isSurelyTemplate(text) || BODY_LINE.test(text));
   const whole = latex.filter((it) => !templates.includes(it) && IS_WHOLE_LATEX.test(it.text));
@@ -72,9 +71,9 @@ export async function guessLatex(root: Source, nearby: Nearby): Promise<Source[]
   );
   const found = [templates, fragments].flatMap((kind) => (kind.length === 1 ? kind : []));
   if (found.length === 0) return [];
-  const rivals = (await nearby.search(folder, "markdown")).filter(
+  const others = (await files.search(folder, "markdown")).filter(
     (it) => it.uri !== root.uri && !isHousekeeping(it.uri) && standsAlone(it),
   );
   const forLatex = (it: Source): boolean => it.metadata.some((map) => at(map, "documentclass"));
-  return rivals.length === 0 || (forLatex(root) && !rivals.some(forLatex)) ? found : [];
+  return others.length === 0 || (forLatex(root) && !others.some(forLatex)) ? found : [];
 }

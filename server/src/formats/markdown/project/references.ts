@@ -1,12 +1,12 @@
 import { memoizeWeakly } from "../../../memoize.ts";
-import type { Source } from "../source.ts";
+import { kindOf, type Source } from "../source.ts";
 import { textOf } from "../text.ts";
 import { textsOf, walk } from "../yaml/value.ts";
 
 /** Keys of pandoc, Quarto, R Markdown and MyST whose values are files that the paper is made with. */
 const FILE_KEY =
   /^(?:metadata-files?|include-in-header|include-before-body|in_header|before_body|template(?:-partials)?|input-files?|extends|abstract|[\w-]{0,9}ccs[\w-]*)$/;
-const FILE_NAME = /^[^\n{}]{1,200}\.(?:md|qmd|rmd|ya?ml|tex|latex|template)$/i;
+const FILE_NAME = /^[^\n{}]{1,200}$/;
 const INPUT = /\\(?:input|include)\s?\{([^{}\n]{1,200})\}/g;
 const INCLUDES = [
   // Quarto, knitr, MyST, and pandoc's include filters.
@@ -24,7 +24,7 @@ export const referencesOf = memoizeWeakly((source: Source): readonly string[] =>
     if (!FILE_KEY.test(value.key)) return inputsIn(value.text);
     return walk(value)
       .flatMap(textsOf)
-      .filter((text) => FILE_NAME.test(text));
+      .filter((text) => FILE_NAME.test(text) && kindOf(text));
   });
   const inBody = source.blocks.flatMap((block) => {
     if (block.kind === "latex") return inputsIn(textOf(source, block));

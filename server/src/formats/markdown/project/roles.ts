@@ -1,4 +1,6 @@
-import { nameOf, type Source } from "../source.ts";
+import { baseName } from "../../../paper/uri.ts";
+import { memoizeWeakly } from "../../../memoize.ts";
+import type { Source } from "../source.ts";
 import { textOf } from "../text.ts";
 import { at } from "../yaml/value.ts";
 
@@ -13,7 +15,7 @@ const SCHOLARLY =
 
 /** Whether its name says that it goes with a paper or a program, and is not one. */
 export function isHousekeeping(uri: string): boolean {
-  const name = nameOf(uri);
+  const name = baseName(uri);
   return HOUSEKEEPING.test(name) || HOUSEKEEPING_ALONE.test(name);
 }
 
@@ -30,18 +32,19 @@ export function standsAlone(source: Source): boolean {
 }
 
 /** Whether it reads like a section of a paper whose title is elsewhere. */
-export function looksLikePart(source: Source): boolean {
-  return !isHousekeeping(source.uri) && !standsAlone(source) && SCHOLARLY.test(source.text);
-}
+export const looksLikePart = memoizeWeakly(
+  (source: Source): boolean =>
+    !isHousekeeping(source.uri) && !standsAlone(source) && SCHOLARLY.test(source.text),
+);
 
 export function stemOf(uri: string): string {
-  return nameOf(uri)
+  return baseName(uri)
     .replace(/\.[^.]*$/, "")
     .toLowerCase();
 }
 
 /** How much a part looks like the first of its paper, whose metadata file has the given stem. */
-export function firstness(part: Source, stem: string): number {
+export function rootScore(part: Source, stem: string): number {
   const own = stemOf(part.uri);
   const opening = part.blocks.find(({ kind }) => kind === "heading" || kind === "paragraph");
   const opens = opening?.kind !== "heading" || /intro|abstract/i.test(textOf(part, opening));

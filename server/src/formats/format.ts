@@ -1,0 +1,65 @@
+import type { FileGraph } from "../paper/file-graph.ts";
+import type { Paper } from "../paper/paper.ts";
+import type { Schemes } from "../taxonomy/schemes.ts";
+import type { PdfPages } from "./pdf/pages.ts";
+
+/** A kind of file. `registry.ts` lists them all. */
+export type Format = SourceFormat | BinaryFormat | CorpusFormat | UnsupportedFormat;
+
+interface Named {
+  /** As a message calls it. */
+  readonly name: string;
+  /** Without the dot, as people write them. Letter case is ignored. */
+  readonly extensions: readonly string[];
+  /** Matches the start of a file that has no known extension, or of standard input. */
+  readonly signature?: RegExp;
+}
+
+/** Text that an author types. The editor serves it. Its writer comes with each `Paper`. */
+export interface SourceFormat extends Named {
+  readonly kind: "source";
+  /** Files that are never a paper's root. A search skips them, but a named one leads to its paper. */
+  readonly sideExtensions?: readonly string[];
+  /** The editor's names for it, which count where a file's name tells nothing. */
+  readonly languageIds?: readonly string[];
+  /** Whether a text cannot be a root, so that a search need not read it as one. */
+  readonly isPart?: (text: string) => boolean;
+  readonly load: () => Promise<SourceReader>;
+}
+
+export interface SourceReader {
+  /** The paper that a file is, or is a part of. Throws an `InputError` if it cannot be read. */
+  readonly read: (uri: string, graph: FileGraph, schemes: Schemes) => Promise<Paper>;
+  /** Reads a file that is part of no paper as a block of concepts alone. */
+  readonly readBlock?: SourceReader["read"];
+}
+
+/** One file that holds a whole paper. */
+export interface BinaryFormat extends Named {
+  readonly kind: "binary";
+  readonly load: () => Promise<BinaryReader>;
+}
+
+export interface BinaryReader {
+  readonly read: (uri: string, bytes: Uint8Array, context: BinaryContext) => Promise<Paper>;
+}
+
+export interface BinaryContext {
+  readonly schemes: Schemes;
+  readonly pdfPages: PdfPages;
+}
+
+/** A paper in each record. `corpus/` has the readers. */
+export interface CorpusFormat extends Named {
+  readonly kind: "corpus";
+  readonly syntax: "json-lines" | "table" | "bibtex";
+}
+
+/** Papers are written in it, and we do not read it. It is refused by name. */
+export interface UnsupportedFormat extends Named {
+  readonly kind: "unsupported";
+  /** Its text can show whether it is a paper, or only notes. */
+  readonly isText?: boolean;
+  /** What to do instead, if not to give its PDF. */
+  readonly advice?: string;
+}

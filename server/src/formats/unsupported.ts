@@ -1,0 +1,40 @@
+import type { UnsupportedFormat } from "./format.ts";
+
+const binary = (name: string, extensions: string, signature?: RegExp): UnsupportedFormat => ({
+  kind: "unsupported",
+  name,
+  extensions: extensions.split(" "),
+  signature,
+});
+
+const text: typeof binary = (...format) => ({ ...binary(...format), isText: true });
+
+/** Without an entry here, a named file of one of these formats would be taken for Markdown. */
+export const UNSUPPORTED: readonly UnsupportedFormat[] = [
+  text("Typst", "typ", /^#(?:import "|show[ :]|set \w+\(|let \w+)/m),
+  text("LyX", "lyx", /^#LyX /),
+  text("Org", "org", /^#\+(?:title|latex_class|author):/im),
+  text("Scribble", "scrbl", /^#lang scribble/m),
+  text("reStructuredText", "rst rest", /^\.\. [\w:-]+::(?: |$)/m),
+  text("AsciiDoc", "adoc asciidoc", /^= \S.*\r?\n(?:.+\r?\n){0,2}:[\w-]+:/),
+  text("Madoko", "mdk"),
+  text("Texinfo", "texi texinfo", /^\\input texinfo/),
+  text("ConTeXt", "mkiv mkxl", /^\\starttext/m),
+  text("TeXmacs", "tm", /^<TeXmacs\|/),
+  text("troff", "roff ms mom"),
+  text("Textile", "textile"),
+  text("DocBook", "dbk docbook"),
+  text("Jupyter", "ipynb", /^\{\s*"cells":/),
+  text("HTML", "html htm xhtml", /^<(?:!doctype html|html)/i),
+  binary("RTF", "rtf", /^\{\\rtf/),
+  binary("Word", "doc docx"),
+  binary("OpenDocument", "odt fodt"),
+  binary("Pages", "pages"),
+  binary("EPUB", "epub"),
+  binary("PostScript", "ps", /^%!PS/),
+  binary("DVI", "dvi"),
+  {
+    ...binary("archive", "zip tar tgz tar.gz tar.bz2 tar.xz 7z rar"),
+    advice: "Unpack it, or give the paper's PDF.",
+  },
+];

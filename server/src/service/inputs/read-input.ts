@@ -1,0 +1,117 @@
+/** Reads one input file, in whichever format, as the paper that it belongs to. */
+import type { BinaryFormat, SourceFormat } from "../../formats/format.ts";
+import { FORMATS, sourceFormatOf } from "../../formats/registry.ts";
+import { ignoreInputError } from "../../input-error.ts";
+import { FileGraph } from "../../paper/file-graph.ts";
+import { OutOfBounds } from "../../paper/files.ts";
+import type { Paper } from "../../paper/paper.ts";
+import { baseName } from "../../paper/uri.ts";
+import { loneFile } from "../files/bounded-files.ts";
+import { describe, locate } from "../files/locations.ts";
+import { readBytes, refuseOversize, SIZE_LIMITS } from "../files/read-file.ts";
+import { decodeText } from "../files/text.ts";
+import type { Host } from "../ports.ts";
+import { looksLikePaper, type OtherFile } from "./accounting.ts";
+import { NOT_A_PAPER, skippedFor, type InputFile, type PaperInput, type Skipped } from "./input.ts";
+import { formatOfBytes, unsupportedReason } from "./plan.ts";
+import { readInProject, readSource, type SourcePaper } from "./project.ts";
+import { isAboutProject } from "./search-folder.ts";
+
+export type Found = PaperInput | OtherFile | Skipped;
+
+/** A file that the user named always gives a result or a reason, even if it is not a paper. */
+export async function readNamed(host: Host, file: InputFile): Promise<Found[]> {
+  const { uri, bytes } = file;
+  const format = FORMATS.find(({ name }) => name === file.format) as SourceFormat | BinaryFormat;
+  if (format.kind === "binary") return [await readBinary(host, file, format)];
+  const name = describe(file.name);
+  if (bytes) refuseOversize(name, bytes.length, SIZE_LIMITS.source);
+  const read = await (bytes
+    ? readSource(host, uri, format, new FileGraph(loneFile(uri, decodeText(bytes, name))))
+    : readInProject(host, file, format));
+  const { paper, graph } = read;
+  // A paper may well include a part that is still to be written.
+  if (paper.isPaper || paper.uri !== uri) return inputsOf(file, read);
+  if (!(await graph.requireText(uri)).trim())
+    return [{ uri, skipped: `${name} is empty.`, named: true, empty: true }];
+  return inputsOf(file, { ...read, paper: await asBlockOrAbstract(host, file, format, read) });
+}
+
+/** A named text that is part of no paper may be a block of concepts, or a bare abstract. */
+async function asBlockOrAbstract(
+  { models }: Host,
+  { uri, bytes }: InputFile,
+  format: SourceFormat,
+  { paper, graph }: SourcePaper,
+): Promise<Paper> {
+  if (paper.title || paper.abstract || isAboutProject(baseName(uri))) return paper;
+  const { readBlock } = await format.load();
+  const block = (await readBlock?.(uri, graph, models.schemes)) ?? paper;
+  if (block.declarations.some(({ entries }) => entries.length > 0))
+    return { ...block, isPaper: true };
+  return bytes ? { ...paper, abstract: (await graph.requireText(uri)).trim() } : paper;
+}
+
+/** Of a searched folder's files, only papers give a result. `Accounting` judges the others. */
+export async function readFound(host: Host, file: InputFile, graph: FileGraph): Promise<Found[]> {
+  const { uri, name, madeFrom } = file;
+  const other = (reason: string, kind: OtherFile["kind"] = "possible"): OtherFile => ({
+    other: { uri, name },
+    message: `${name} is not checked: ${reason}`,
+    kind,
+  });
+  const source = madeFrom && readSource(host, madeFrom, sourceFormatOf(madeFrom), graph);
+  if (source && (await source.catch(ignoreInputError))?.paper.isPaper) return [];
+  const format = FORMATS.find((it) => it.name === file.format);
+  switch (format?.kind) {
+    case "binary":
+      return readBinary(host, file, format).then(
+        (input) => [input.paper.isPaper ? input : other("it does not look like a paper.")],
+        // A figure may well have no text.
+        (error: unknown) => [
+          { ...other("", "unreadable"), message: skippedFor(error, file).skipped },
+        ],
+      );
+    case "source": {
+      const text = await graph.requireText(uri);
+      if (!text.trim()) return [other("it is empty.")];
+      // The search finds the root anyway, which spares a search for it from each part.
+      const read = format.isPart?.(text) ? undefined : await readSource(host, uri, format, graph);
+      const inputs = read?.paper.isPaper ? inputsOf(file, read) : [];
+      return read?.paper.isPaper && read.paper.sources.has(uri)
+        ? inputs
+        : [...inputs, ...(looksLikePaper(text) ? [other(NOT_A_PAPER)] : [])];
+    }
+    case "unsupported": {
+      const text = format.isText ? await graph.text(uri) : undefined;
+      if (text !== undefined && !looksLikePaper(text)) return [];
+      return [other(unsupportedReason(format), text === undefined ? "possible" : "paper")];
+    }
+    default: {
+      // Most files with no extension are scripts, but a submission may have lost its own.
+      const seen = await readBytes(host.files, file, SIZE_LIMITS.source)
+        .then((bytes) => formatOfBytes(bytes, name))
+        .catch(ignoreInputError);
+      const mayBePaper = seen?.kind === "binary" || seen?.name === "LaTeX";
+      return mayBePaper ? [other(`it looks like ${seen.name}, but has no extension.`)] : [];
+    }
+  }
+}
+
+async function readBinary(host: Host, file: InputFile, format: BinaryFormat): Promise<PaperInput> {
+  const bytes = file.bytes ?? (await readBytes(host.files, file, SIZE_LIMITS.binary));
+  const context = { schemes: host.models.schemes, pdfPages: host.pdfPages };
+  return { id: file.name, paper: await (await format.load()).read(file.uri, bytes, context), file };
+}
+
+/** A paper, after what the user should know of how it was read. */
+function inputsOf(file: InputFile, { paper, reread, graph }: SourcePaper): Found[] {
+  const id = locate(file, paper.uri).name;
+  const outside = !file.bytes && paper.unread.find(({ error }) => error instanceof OutOfBounds);
+  const notes = [...graph.limitsMet];
+  if (outside)
+    notes.push(
+      `${id} is read without ${outside.name}, which lies outside the folder being checked.`,
+    );
+  return [...notes.map((skipped) => ({ skipped, minor: true })), { id, paper, file, reread }];
+}

@@ -1,0 +1,49 @@
+import type { SourceFormat } from "../formats/format.ts";
+import { FileGraph } from "../paper/file-graph.ts";
+import { authoringUseCases } from "./authoring/use-cases.ts";
+import { boundedFiles } from "./files/bounded-files.ts";
+import type { Location } from "./files/file-system.ts";
+import { save, type Revision } from "./files/save.ts";
+import { repair, type FixOptions } from "./fix.ts";
+import type { PaperInput, Target } from "./inputs/input.ts";
+import { readInProject, readSource } from "./inputs/project.ts";
+import { readInputs } from "./inputs/run.ts";
+import { convertConcept, searchConcepts, type Conversion } from "./look-up.ts";
+import type { Host } from "./ports.ts";
+import { settingsIn, type Overrides } from "./settings/settings.ts";
+import { runTask, type TaskOptions } from "./tasks.ts";
+
+export type Service = ReturnType<typeof createService>;
+
+/** Every use case, over one host. Front ends call this, and only translate. */
+// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- It is the list below.
+export function createService(host: Host) {
+  const { files } = host;
+  return {
+    schemes: host.models.schemes,
+
+    // Runs over files and folders.
+    read: (targets: readonly Target[]) => readInputs(host, targets),
+    suggest: (targets: readonly Target[], options?: TaskOptions) =>
+      runTask(host, "suggest", targets, options),
+    check: (targets: readonly Target[], options?: TaskOptions) =>
+      runTask(host, "check", targets, options),
+    repair: (input: PaperInput, options: FixOptions = {}) => repair(host, input, options),
+    save: (revisions: readonly Revision[]) => save(files, revisions),
+
+    // Without a paper.
+    searchScheme: (query: string, options: Overrides & { readonly top: number }) =>
+      searchConcepts(host, query, options),
+    convert: (name: string, to: Conversion["scheme"]) => convertConcept(host, name, to),
+    settings: (folder = files.workingFolder, options?: Parameters<typeof settingsIn>[2]) =>
+      settingsIn(files, folder, options),
+
+    // One paper, read again and again as its author types.
+    graphOf: (boundary: Location) => new FileGraph(boundedFiles(files, boundary)),
+    boundaryOf: async (file: Location, format: SourceFormat) =>
+      (await readInProject(host, file, format)).boundary,
+    readSource: (uri: string, format: SourceFormat, graph: FileGraph) =>
+      readSource(host, uri, format, graph),
+    ...authoringUseCases(host),
+  };
+}

@@ -1,0 +1,61 @@
+import { readPaper } from "../formats/read-paper.ts";
+import { DEFAULT_METHOD } from "../model/methods.ts";
+import type { Ranking } from "../model/ranking.ts";
+import { FileGraph } from "../paper/file-graph.ts";
+import type { Scheme } from "../taxonomy/taxonomy.ts";
+import { conceptsWith } from "./feedback.ts";
+import { loneFile } from "./files/bounded-files.ts";
+import type { Input } from "./inputs/input.ts";
+import type { Host, Models } from "./ports.ts";
+import { adaptedModel } from "./rankings.ts";
+import { folderOfInput, settingsUnder, type Policy } from "./settings/policy.ts";
+import type { Settings } from "./settings/settings.ts";
+
+export interface Suggested extends Pick<Ranking, "suggestions" | "abstention" | "similar"> {
+  readonly id: string;
+  readonly title: string;
+  readonly scheme: Scheme;
+  /** Whether a `probability` is one. A published method gives a score that only orders concepts. */
+  readonly calibrated: boolean;
+}
+
+/** The scheme that the settings ask for: by name, or by a model of the user's own taxonomy. */
+export function schemeAskedFor(models: Models, { scheme, model }: Settings): Scheme | undefined {
+  const isCustom = model !== undefined && models.schemesIn(model).includes("custom");
+  return scheme ?? (isCustom ? "custom" : undefined);
+}
+
+/** A record's scheme is that of an empty paper of its class. Its own labels must not tell. */
+async function schemeOf({ models }: Host, input: Input): Promise<Scheme> {
+  if ("paper" in input) return input.paper.dialect.scheme;
+  if (!input.record.class) return "ccs2012";
+  const uri = "record:/paper.tex";
+  const empty = `\\documentclass{${input.record.class}}\\begin{document}\\end{document}`;
+  return (await readPaper(uri, new FileGraph(loneFile(uri, empty)), models.schemes)).dialect.scheme;
+}
+
+/** Gives the function that ranks concepts for each paper of a run. */
+export function suggester(
+  host: Host,
+  { policy, top }: { readonly policy: Policy; readonly top?: number },
+): (input: Input) => Promise<Suggested> {
+  const settingsIn = settingsUnder(host, policy);
+  return async (input) => {
+    const settings = await settingsIn(folderOfInput(input));
+    const text = "paper" in input ? input.paper : input.record;
+    const scheme = schemeAskedFor(host.models, settings) ?? (await schemeOf(host, input));
+    const dismissed =
+      "paper" in input ? conceptsWith("rejected", input.paper.uri, host.feedback.list()) : [];
+    const model = adaptedModel(host, scheme, settings.model);
+    const { suggestions, abstention, similar } = model.rank(text, { top, dismissed });
+    return {
+      id: input.id,
+      title: text.title,
+      scheme,
+      calibrated: model.data.method === DEFAULT_METHOD,
+      suggestions: suggestions.slice(0, top),
+      abstention,
+      similar,
+    };
+  };
+}

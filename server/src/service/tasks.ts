@@ -1,0 +1,54 @@
+import { checker, type CheckedPaper } from "./check.ts";
+import type { Input, Skipped, Target } from "./inputs/input.ts";
+import { planRun } from "./inputs/plan.ts";
+import { collectResults, jobRunner, type JobRunner, type RunOptions } from "./inputs/run.ts";
+import type { Host } from "./ports.ts";
+import { policyFor, type Policy, type PolicyOptions } from "./settings/policy.ts";
+import { suggester, type Suggested } from "./suggest.ts";
+
+/** What is done with each paper of a run. It is plain data, so that it can cross threads. */
+export interface Task<Name extends keyof Results = keyof Results> {
+  readonly name: Name;
+  readonly policy: Policy;
+  /** How many concepts to suggest. Without it: five, and any other that is recommended. */
+  readonly top?: number;
+}
+
+interface Results {
+  check: CheckedPaper | Skipped;
+  suggest: Suggested;
+}
+
+export type TaskOptions = PolicyOptions & RunOptions & Pick<Task, "top">;
+
+const JUDGES: {
+  [Name in keyof Results]: (host: Host, task: Task) => (input: Input) => Promise<Results[Name]>;
+} = { check: checker, suggest: suggester };
+
+/** Does a task's jobs on this thread. */
+export function taskRunner<Name extends keyof Results>(
+  host: Host,
+  task: Task<Name>,
+  signal?: AbortSignal,
+): JobRunner<Results[Name]> {
+  return jobRunner(
+    { ...host, pdfPages: (bytes) => host.pdfPages(bytes, signal) },
+    JUDGES[task.name](host, task),
+  );
+}
+
+/** Does a task for each paper at these targets, on the host's workers where that pays. */
+export async function* runTask<Name extends keyof Results>(
+  host: Host,
+  name: Name,
+  targets: readonly Target[],
+  options: TaskOptions = {},
+): AsyncGenerator<Results[Name] | Skipped> {
+  const plan = await planRun(host, targets);
+  const task = { name, policy: await policyFor(host, plan, options), top: options.top };
+  const outcomes =
+    host.runOnWorkers?.<Results[Name]>(task, plan.jobs, options) ??
+    plan.jobs.map(taskRunner(host, task, options.signal));
+  const forChair = name === "check" && !task.policy.trusted;
+  yield* collectResults(plan, outcomes, { ...options, forChair });
+}
