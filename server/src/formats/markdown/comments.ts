@@ -1,4 +1,4 @@
-import type { Source } from "./source.ts";
+import type { SourceFile } from "./source.ts";
 import { textOf } from "./text.ts";
 
 const HTML_COMMENT = /(?<=<!--)[^]*?(?=-->|$)/g;
@@ -6,7 +6,7 @@ const HTML_COMMENT = /(?<=<!--)[^]*?(?=-->|$)/g;
 const TEX_COMMENT = /(?<=(?<!\\)%)[^\r\n"'\\#<]*/g;
 
 /** Each line of each YAML, HTML, XML and TeX comment in a file, without its marks. */
-export function commentsOf(source: Source): string[] {
+export function commentsOf(source: SourceFile): string[] {
   const yaml = source.metadata.flatMap(({ comments }) => comments);
   return [
     ...yaml.map((comment) => textOf(source, comment).slice(1)),

@@ -1,5 +1,5 @@
 import type { Span } from "../../paper/files.ts";
-import type { Range, Text } from "./text.ts";
+import type { Range, FileText } from "./text.ts";
 
 /** Lines of a file without their indentation, and the mapping of their offsets to the file's. */
 export class Excerpt {
@@ -8,7 +8,7 @@ export class Excerpt {
   readonly #lines: { start: number; shift: number }[] = [];
 
   constructor(
-    private readonly file: Text,
+    private readonly file: FileText,
     { start, end }: Range,
     indentation = 0,
   ) {

@@ -3,21 +3,21 @@ import { splitKeywords } from "../prose/keywords.ts";
 import type { Block } from "./blocks.ts";
 import { printedText } from "./inline.ts";
 import type { Project } from "./project/project.ts";
-import { isHeading, sectionAt, sectionsOf, type Section } from "./sections.ts";
-import { kindOf, type Source } from "./source.ts";
+import { isHeading, sectionAt, sectionsOf, type NamedSection } from "./sections.ts";
+import { kindOf, type SourceFile } from "./source.ts";
 import { lineEnd, textOf } from "./text.ts";
-import { at, type Value } from "./yaml/value.ts";
+import { at, type YamlNode } from "./yaml/value.ts";
 
 /** A paper's title, abstract and keywords, from its metadata or the top of its text. */
-export interface FrontMatter {
+export interface MarkdownFrontMatter {
   readonly title: string;
   readonly abstract: string;
   readonly keywords: readonly string[];
   readonly headings: readonly string[];
   /** The sections of all its files that a lead names. */
-  readonly sections: readonly Section[];
+  readonly sections: readonly NamedSection[];
   /** The abstract, if it stands in the text. */
-  readonly abstractSection?: Section;
+  readonly abstractSection?: NamedSection;
   /** The title, if it stands in the text. */
   readonly titleBlock?: Block;
   /** The title, or else the root's first line. */
@@ -27,7 +27,7 @@ export interface FrontMatter {
 /** More headings and keywords than these tell a classifier nothing new. */
 const MOST_LISTED = 200;
 
-export function frontMatterOf(project: Project): FrontMatter {
+export function frontMatterOf(project: Project): MarkdownFrontMatter {
   const { root, sources } = project;
   const sections = sources.flatMap(sectionsOf);
   const title = project.get("title");
@@ -43,7 +43,7 @@ export function frontMatterOf(project: Project): FrontMatter {
       .map((block) => ({ source, block })),
   );
   const first = titleBlock ?? root.blocks.find(({ kind }) => kind !== "comment" && kind !== "yaml");
-  const start = title?.lead ?? first?.start ?? 0;
+  const start = title?.keyStart ?? first?.start ?? 0;
   const { uri, text } = title ? project.fileOf(title) : root;
   return {
     title: titleBlock
@@ -66,7 +66,7 @@ export function isJoss(project: Project): boolean {
   return ["tags", "affiliations", "bibliography"].every((key) => project.get(key));
 }
 
-function titleIn(root: Source): Block | undefined {
+function titleIn(root: SourceFile): Block | undefined {
   const block = root.blocks.find(
     (it) =>
       isHeading(root, it) ||
@@ -75,7 +75,7 @@ function titleIn(root: Source): Block | undefined {
   return block?.lead ? undefined : block;
 }
 
-function summaryIn(root: Source): Section | undefined {
+function summaryIn(root: SourceFile): NamedSection | undefined {
   const at = root.blocks.findIndex(
     (it) => it.kind === "heading" && /^summary/i.test(textOf(root, it.content)),
   );
@@ -83,26 +83,26 @@ function summaryIn(root: Source): Section | undefined {
   return head && sectionAt(root, at, head, "abstract");
 }
 
-function headingText(source: Source, { content }: Block): string {
+function headingText(source: SourceFile, { content }: Block): string {
   const text = textOf(source, content).slice(0, 1000).trimEnd();
   const bare = text.replace(/^% | {0,4}\{[#.-][^{}]*\}$/g, "").replace(/ #+$/, "");
   return /[^\p{L}\d ]/u.test(bare) ? printedText(bare) : bare.trim();
 }
 
-function sectionText({ source, body }: Section): string {
+function sectionText({ source, body }: NamedSection): string {
   return body.map((range) => textOf(source, range)).join("\n\n");
 }
 
 /** YAML reads `title: Maps: A Survey` as a map, but the author meant a text. */
-function scalarText(value: Value, project: Project): string {
+function scalarText(value: YamlNode, project: Project): string {
   const isOneLine =
     value.children.length > 0 &&
-    !textOf(project.fileOf(value), { ...value, start: value.lead }).includes("\n");
+    !textOf(project.fileOf(value), { ...value, start: value.keyStart }).includes("\n");
   return isOneLine ? textOf(project.fileOf(value), value) : value.text;
 }
 
 /** MyST lets the value be the name of a file. */
-function abstractText(value: Value | undefined, project: Project): string {
+function abstractText(value: YamlNode | undefined, project: Project): string {
   if (!value) return "";
   const name = encodeURI(value.text.slice(0, 200).replace(/^\.\/|\p{Cs}/gu, ""));
   const file = project.sources.find(
@@ -111,7 +111,7 @@ function abstractText(value: Value | undefined, project: Project): string {
   return file?.text ?? scalarText(value, project);
 }
 
-function keywordsOf(project: Project, sections: readonly Section[]): string[] {
+function keywordsOf(project: Project, sections: readonly NamedSection[]): string[] {
   const value =
     project.get("acm-metadata", "keywords") ?? project.get("keywords") ?? project.get("keyword");
   const section = sections.find(({ topic }) => topic === "keywords");

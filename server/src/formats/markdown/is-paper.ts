@@ -1,5 +1,5 @@
 import type { Declaration } from "../../paper/paper.ts";
-import type { Context, Tool } from "./dialects/tool.ts";
+import type { ToolContext, Tool } from "./dialects/tool.ts";
 import { isJoss } from "./front-matter.ts";
 import { isHousekeeping } from "./project/roles.ts";
 import { isTrue } from "./yaml/value.ts";
@@ -8,7 +8,7 @@ const SLIDES = /reveal|beamer|slid|pptx|powerpoint|xaringan|poster/;
 
 /** Most Markdown files are not papers, so a file needs positive signs of being one. */
 export function isPaper(
-  { project, front }: Context,
+  { project, front }: ToolContext,
   tool: Tool,
   declarations: readonly Declaration[],
 ): boolean {

@@ -12,19 +12,19 @@ import { pandoc } from "./dialects/pandoc.ts";
 import { plain } from "./dialects/plain.ts";
 import { quarto } from "./dialects/quarto.ts";
 import { rticlesAcm, rticlesLipics } from "./dialects/rticles.ts";
-import type { Context, Tool } from "./dialects/tool.ts";
+import type { ToolContext, Tool } from "./dialects/tool.ts";
 import { frontMatterOf } from "./front-matter.ts";
 import { isPaper } from "./is-paper.ts";
 import { projectOf, unreadFiles } from "./project/find.ts";
 import { MarkdownFiles } from "./project/markdown-files.ts";
 import type { Project } from "./project/project.ts";
 import { standsAlone } from "./project/roles.ts";
-import { rawLatexIn } from "./sites/holders.ts";
+import { rawLatexIn } from "./sites/raw-latex.ts";
 import { keySitesIn } from "./sites/key.ts";
 import { LatexSite } from "./sites/latex.ts";
 import { ProseSite } from "./sites/prose.ts";
 import type { Site } from "./sites/site.ts";
-import type { Source } from "./source.ts";
+import type { SourceFile } from "./source.ts";
 import { writerFor } from "./writer.ts";
 
 /** A comment of HTML, YAML or LaTeX, or a link definition that serves as one. */
@@ -75,12 +75,16 @@ function paperOf(project: Project, files: MarkdownFiles, schemes: Schemes): Pape
             it instanceof LatexSite && it.latex.place !== "file" ? it.keywords : [],
           ),
     headings,
-    dialect: { ...demandsOf(tool, sites), writer, comments: () => sources.flatMap(commentsOf) },
+    dialect: {
+      ...requirementsOf(tool, sites),
+      writer,
+      comments: () => sources.flatMap(commentsOf),
+    },
     declarations,
     defects: counts
       ? [
           ...sites.flatMap((site) => site.defects),
-          ...overlooked(tool, sites, writer),
+          ...notPrintedDefects(tool, sites, writer),
           ...(tool.defects?.(sites) ?? []),
         ]
       : [],
@@ -91,12 +95,12 @@ function paperOf(project: Project, files: MarkdownFiles, schemes: Schemes): Pape
   };
 }
 
-function classOf({ uri }: Source): string {
+function classOf({ uri }: SourceFile): string {
   if (hasExtension(uri, ["qmd"])) return "quarto";
   return hasExtension(uri, ["rmd"]) ? "rmarkdown" : "markdown";
 }
 
-function sitesOf({ project, front, schemes }: Context, { className }: Tool): Site[] {
+function sitesOf({ project, front, schemes }: ToolContext, { className }: Tool): Site[] {
   return project.sources.flatMap((source) => {
     const latex = rawLatexIn(source);
     const lists = front.sections.flatMap((section) => {
@@ -109,12 +113,12 @@ function sitesOf({ project, front, schemes }: Context, { className }: Tool): Sit
       ...latex.map((it) => new LatexSite(it, className, schemes)),
       ...lists.map(({ section, scheme }) => new ProseSite(section, scheme, schemes)),
     ].sort((a, b) => a.span.start - b.span.start);
-    // A key that holds another site is no site itself, or their edits would meet.
+    // Skip a site that contains another one, because their edits would overlap.
     return sites.filter(({ span }, at) => span.end <= (sites[at + 1]?.span.start ?? Infinity));
   });
 }
 
-/** Where a key of XML is all that there is, the paper's template prints from it. */
+/** If a key of XML is the only declaration, the paper's template prints from it. */
 function declarationsIn(sites: readonly Site[]): Declaration[] {
   const filled = sites.filter(({ declarations }) =>
     declarations.some(({ scheme }) => scheme === "ccs2012"),
@@ -126,28 +130,31 @@ function declarationsIn(sites: readonly Site[]): Declaration[] {
   );
 }
 
-function demandsOf({ demands, className }: Tool, sites: readonly Site[]): Omit<Dialect, "writer"> {
+function requirementsOf(
+  { requirements, className }: Tool,
+  sites: readonly Site[],
+): Omit<Dialect, "writer"> {
   const filled = sites.filter(({ declarations }) => declarations.length > 0);
   const used = new Set(
     filled.flatMap(({ declarations }) => declarations).map(({ scheme }) => scheme),
   );
   const is1998 = used.has("ccs1998") && !used.has("ccs2012");
   return {
-    ...demands,
-    scheme: !className && used.size > 0 ? (is1998 ? "ccs1998" : "ccs2012") : demands.scheme,
-    // A private key or a list in the text has no place for XML.
-    needsXml: demands.needsXml && filled.every((site) => site.kind === "latex"),
+    ...requirements,
+    scheme: !className && used.size > 0 ? (is1998 ? "ccs1998" : "ccs2012") : requirements.scheme,
+    // A custom key or a list in the text has no place for XML.
+    needsXml: requirements.needsXml && filled.every((site) => site.kind === "latex"),
   };
 }
 
-/** One defect for all that stands where the tool does not look, because it moves as one. */
-function overlooked(tool: Tool, sites: readonly Site[], writer: Writer): Defect[] {
-  const { scheme } = tool.demands;
+/** One defect for all concepts that the tool does not print, because one fix moves them all. */
+function notPrintedDefects(tool: Tool, sites: readonly Site[], writer: Writer): Defect[] {
+  const { scheme } = tool.requirements;
   const declarations = sites
     .flatMap((site) => site.declarations)
     .filter((it) => it.scheme === scheme);
   for (const site of sites) {
-    const reason = tool.overlooks?.(site);
+    const reason = tool.whyNotPrinted?.(site);
     const first = site.declarations.find((it) => declarations.includes(it));
     if (!reason || !first) continue;
     const isKnown = declarations.every(({ entries }) => entries.every(choiceOf));
@@ -161,7 +168,7 @@ function overlooked(tool: Tool, sites: readonly Site[], writer: Writer): Defect[
   return [];
 }
 
-function silencedIn({ text, blocks }: Source): string[] {
+function silencedIn({ text, blocks }: SourceFile): string[] {
   if (!text.includes("ccs-lens-disable")) return [];
   let next = 0;
   return [...text.matchAll(SILENCING)].flatMap(({ 1: comment = "", index }) => {

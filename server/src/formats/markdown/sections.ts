@@ -2,12 +2,12 @@ import type { Topic } from "../prose/leads.ts";
 import { blankAsides } from "./asides.ts";
 import type { Block } from "./blocks.ts";
 import { DECLARES_IN_LATEX } from "./sites/latex.ts";
-import type { Source } from "./source.ts";
+import type { SourceFile } from "./source.ts";
 import { textOf, type Range } from "./text.ts";
 
 /** What stands under a heading or after a lead, such as the abstract or a list of keywords. */
-export interface Section {
-  readonly source: Source;
+export interface NamedSection {
+  readonly source: SourceFile;
   readonly topic: Topic;
   /** The heading, the paragraph that opens with the lead, or the divider that opens a MyST part. */
   readonly head: Block;
@@ -20,7 +20,7 @@ const ARROW = /→|->/;
 const BOLD_LINE = /^(\*\*|__)[^*_\n]{1,100}\1[ \t]*(?:\r?\n|$)/;
 
 /** Whether it is a heading, or a line in bold that stands for one. */
-export function isHeading(source: Source, block: Block): boolean {
+export function isHeading(source: SourceFile, block: Block): boolean {
   if (block.kind !== "paragraph") return block.kind === "heading";
   return (
     /[*_]/.test(source.text.charAt(block.start)) &&
@@ -28,7 +28,7 @@ export function isHeading(source: Source, block: Block): boolean {
   );
 }
 
-export function sectionsOf(source: Source): Section[] {
+export function sectionsOf(source: SourceFile): NamedSection[] {
   return source.blocks.flatMap((head, at) => {
     const isPart =
       head.kind === "divider" && ABSTRACT_PART.test(textOf(source, head).slice(0, 200));
@@ -45,7 +45,7 @@ export function sectionsOf(source: Source): Section[] {
   });
 }
 
-export function sectionAt(source: Source, at: number, head: Block, topic: Topic): Section {
+export function sectionAt(source: SourceFile, at: number, head: Block, topic: Topic): NamedSection {
   const rest = {
     start: head.content.start + (head.lead?.length ?? Infinity),
     end: head.content.end,
@@ -71,6 +71,6 @@ export function sectionAt(source: Source, at: number, head: Block, topic: Topic)
   return { source, topic, head, body };
 }
 
-export function endOf({ head, body }: Section): number {
+export function endOf({ head, body }: NamedSection): number {
   return body.at(-1)?.end ?? head.end;
 }

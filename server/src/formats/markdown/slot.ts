@@ -6,7 +6,7 @@ import type { Slot } from "../../paper/slot.ts";
 import { blocksOf, type Block } from "./blocks.ts";
 import { arrowUnder, CCS_KEY, schemeUnder } from "./sites/key.ts";
 import { ID_FIELD, LABEL_FIELD, WEIGHT_FIELD } from "./sites/key-items.ts";
-import { layOut, styleOf, type Style } from "./sites/prose-style.ts";
+import { layOut, styleOf, type ListStyle } from "./sites/prose-style.ts";
 import { lineEnd, lineStart } from "./text.ts";
 import { parseYaml } from "./yaml/parse.ts";
 import { at, walk } from "./yaml/value.ts";
@@ -15,7 +15,7 @@ import { at, walk } from "./yaml/value.ts";
 const LONGEST_LINE = 2000;
 
 /** The cursor's line, on either side of it. */
-interface Line {
+interface CursorLine {
   readonly offset: number;
   readonly before: string;
   readonly after: string;
@@ -36,7 +36,7 @@ export function markdownSlot(text: string, offset: number): Slot | undefined {
     : inList(text, blocks, line);
 }
 
-function inList(text: string, blocks: readonly Block[], line: Line): Slot | undefined {
+function inList(text: string, blocks: readonly Block[], line: CursorLine): Slot | undefined {
   const last = blocks.findLastIndex(({ kind, lead }) => lead ?? kind !== "paragraph");
   const [head, ...following] = last < 0 ? [] : blocks.slice(last);
   const headed = SCHEMES.find((scheme) => scheme === head?.lead?.topic);
@@ -55,21 +55,21 @@ function inList(text: string, blocks: readonly Block[], line: Line): Slot | unde
   return slotIn(scheme, { ...line, before }, { ...styleOf(written, []), bullet: "", stop: "" });
 }
 
-function inMetadata(text: string, block: Block, line: Line): Slot | undefined {
+function inMetadata(text: string, block: Block, line: CursorLine): Slot | undefined {
   const map = parseYaml("", text, block.content);
   const forQuarto = at(map, "acm-metadata", "ccs");
   const value = (map ? walk(map) : []).findLast(
-    ({ key, lead, end }) =>
+    ({ key, keyStart, end }) =>
       (CCS_KEY.test(key) || key === "ccs") &&
-      lead < line.offset &&
+      keyStart < line.offset &&
       line.offset <= lineEnd(text, end),
   );
-  const [lead = "", key, quote] = /^\s*(?:- +)?(?:([\w-]+): +)?(["']?)/.exec(line.before) ?? [];
+  const [prefix = "", key, quote] = /^\s*(?:- +)?(?:([\w-]+): +)?(["']?)/.exec(line.before) ?? [];
   if (!value || value === forQuarto || value.style === "block") return undefined;
-  if ((value.flow && value.children.length > 0) || !/[-:] /.test(lead)) return undefined;
+  if ((value.flow && value.children.length > 0) || !/[-:] /.test(prefix)) return undefined;
   const rest = {
     ...line,
-    before: line.before.slice(lead.length),
+    before: line.before.slice(prefix.length),
     after: line.after.replace(/["']?(?: +#.*)?$/, ""),
   };
   if (key && WEIGHT_FIELD.test(key))
@@ -81,7 +81,7 @@ function inMetadata(text: string, block: Block, line: Line): Slot | undefined {
     .map((it) => it.text)
     .join("; ");
   const { arrow } = styleOf(labels, [], arrowUnder(value.key));
-  const style: Style = { arrow, boldAreas: false, weights: "none", bullet: "", stop: "" };
+  const style: ListStyle = { arrow, boldAreas: false, weights: "none", bullet: "", stop: "" };
   const slot = slotIn(schemeUnder(value.key, labels), rest, style);
   const write = (choice: Choice): string => {
     if (quote === '"') return slot.write(choice).replaceAll("\\", "\\\\");
@@ -91,7 +91,7 @@ function inMetadata(text: string, block: Block, line: Line): Slot | undefined {
   return { ...slot, write };
 }
 
-function slotIn(scheme: AcmScheme, line: Line, style: Style): Slot {
+function slotIn(scheme: AcmScheme, line: CursorLine, style: ListStyle): Slot {
   const write = (choice: Choice): string => layOut(scheme, [{ choice }], style);
   if (scheme === "terms")
     return { ...around(line, /[^,;]*$/, /^[^,;.]*/), kind: "concept", scheme, write };
@@ -119,7 +119,7 @@ function slotIn(scheme: AcmScheme, line: Line, style: Style): Slot {
 }
 
 function around(
-  { offset, before, after }: Line,
+  { offset, before, after }: CursorLine,
   typedPart: RegExp,
   restPart: RegExp,
 ): Pick<Slot, "start" | "end" | "typed"> {

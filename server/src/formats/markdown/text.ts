@@ -1,8 +1,8 @@
-export interface Text {
+export interface FileText {
   readonly uri: string;
   /** As it is saved. */
   readonly saved: string;
-  /** The same, offset for offset, but with a line feed for each carriage return that stands alone. */
+  /** The saved text, with a line feed for each lone carriage return. Offsets are the same. */
   readonly text: string;
 }
 
@@ -11,7 +11,7 @@ export interface Range {
   readonly end: number;
 }
 
-export function textOf({ text }: Text, { start, end }: Range): string {
+export function textOf({ text }: FileText, { start, end }: Range): string {
   return text.slice(start, end);
 }
 
@@ -30,7 +30,7 @@ export function nextLine(text: string, offset: number): number {
   return text.indexOf("\n", offset) + 1 || text.length;
 }
 
-/** Puts a margin before every line that is not blank. */
-export function indent(text: string, margin: number): string {
-  return text.replace(/(?<=^|\n)(?=[ \t]*\S)/g, " ".repeat(Math.max(0, margin)));
+/** Indents every line that is not blank. */
+export function indent(text: string, indentation: number): string {
+  return text.replace(/(?<=^|\n)(?=[ \t]*\S)/g, " ".repeat(Math.max(0, indentation)));
 }

@@ -37,7 +37,7 @@ class CommonWriter implements Writer {
     private readonly tool: Tool,
     private readonly sites: readonly Site[],
   ) {
-    this.#printed = sites.filter((site) => !tool.overlooks?.(site));
+    this.#printed = sites.filter((site) => !tool.whyNotPrinted?.(site));
   }
 
   declare(schemes: readonly AcmScheme[], choices: readonly Choice[]): Edit[] {
@@ -71,7 +71,7 @@ class CommonWriter implements Writer {
 
   /** Starts a declaration for the choices that no site can take. */
   #insertUnplaced(choices: readonly Choice[]): Edit[] {
-    const { accepts } = this.tool.demands;
+    const { accepts } = this.tool.requirements;
     const unplaced = choices.filter(
       ({ concept }) => !this.#mainSite(concept) && accepts.some((it) => it === concept.scheme),
     );

@@ -5,20 +5,20 @@ import type { Choice, Defect } from "../../../paper/paper.ts";
 import { mayBeTemplate } from "../../latex/read/template.ts";
 import { insert, rewrite } from "../edits.ts";
 import type { Project } from "../project/project.ts";
-import { fenced, wholeFile } from "../sites/holders.ts";
+import { fenced, wholeFile } from "../sites/raw-latex.ts";
 import { LatexSite } from "../sites/latex.ts";
 import type { Site } from "../sites/site.ts";
 import { addLatex, literal } from "../yaml/edits.ts";
 import { at, textsOf } from "../yaml/value.ts";
 import { afterAbstract } from "./plain.ts";
-import { underClass, type Context, type Tool } from "./tool.ts";
+import { classFacts, type ToolContext, type Tool } from "./tool.ts";
 
 const DOCUMENT_CLASS =
   /^[^%\n]{0,80}\\documentclass(?:\[([^\]]{0,1000})\])?\{(?:[^{}$]{0,200}\/)?([\w-]+)\}/m;
 const HEADER = "header-includes";
 
 /** Pandoc, alone or under Quarto or R Markdown, with a class that takes concepts. */
-export function pandoc(context: Context): Tool | undefined {
+export function pandoc(context: ToolContext): Tool | undefined {
   const { project, schemes } = context;
   const template = project.sources.find(
     ({ kind, text }) => kind === "latex" && mayBeTemplate(text),
@@ -27,7 +27,7 @@ export function pandoc(context: Context): Tool | undefined {
     DOCUMENT_CLASS.exec(template?.text ?? "") ?? [];
   // An option between a template's `$if` and `$endif` may be off.
   const fixed = stated.replace(/\$if[^]*\$endif\$/, "");
-  const facts = underClass(name.replace(/^.*\//, ""), [
+  const facts = classFacts(name.replace(/^.*\//, ""), [
     fixed,
     ...textsOf(project.get("classoption")),
   ]);
@@ -42,7 +42,7 @@ export function pandoc(context: Context): Tool | undefined {
       if (!home) return inHeader(context, className, choices);
       return new LatexSite(wholeFile(home), className, schemes).declare([], choices);
     },
-    overlooks(site) {
+    whyNotPrinted(site) {
       if (!inPreamble || !(site instanceof LatexSite)) return undefined;
       if (site.latex.key !== HEADER || !home) return afterTitle(site);
       return home === template
@@ -60,12 +60,16 @@ export function afterTitle(site: Site): string | undefined {
   return isLate ? "LaTeX prints the title page before the text" : undefined;
 }
 
-export function inBody(context: Context, className: string, choices: readonly Choice[]): Edit[] {
+export function inBody(
+  context: ToolContext,
+  className: string,
+  choices: readonly Choice[],
+): Edit[] {
   return afterAbstract(context, fenced(writeFragment(className, choices, context.schemes)));
 }
 
 export function inHeader(
-  { project, schemes }: Context,
+  { project, schemes }: ToolContext,
   className: string,
   choices: readonly Choice[],
 ): Edit[] {

@@ -3,10 +3,10 @@ import type { Edit } from "../../../paper/edit.ts";
 import { insert, insertBlock } from "../edits.ts";
 import { isJoss } from "../front-matter.ts";
 import { endOf } from "../sections.ts";
-import { freshList } from "../sites/prose-style.ts";
+import { newList } from "../sites/prose-style.ts";
 import { textOf } from "../text.ts";
 import { isTrue } from "../yaml/value.ts";
-import type { Context, Tool } from "./tool.ts";
+import type { ToolContext, Tool } from "./tool.ts";
 
 const LEADS: Readonly<Record<AcmScheme, string>> = {
   ccs2012: "CCS Concepts",
@@ -18,11 +18,11 @@ const LEADS: Readonly<Record<AcmScheme, string>> = {
  * Markdown that uses no LaTeX class with CCS commands, such as JOSS and MyST. Concepts are
  * optional, and are written as text.
  */
-export function plain(context: Context): Tool {
+export function plain(context: ToolContext): Tool {
   const { project, front } = context;
   const headed = SCHEMES.filter((scheme) => front.sections.some(({ topic }) => topic === scheme));
   return {
-    demands: {
+    requirements: {
       scheme: headed[0] === "ccs1998" ? "ccs1998" : "ccs2012",
       accepts: SCHEMES,
       requires: [],
@@ -33,7 +33,7 @@ export function plain(context: Context): Tool {
     insert(choices, sites) {
       const text = SCHEMES.flatMap((scheme) => {
         const own = choices.filter(({ concept }) => concept.scheme === scheme);
-        return own.length > 0 ? headedList(LEADS[scheme], freshList(scheme, own), context) : [];
+        return own.length > 0 ? headedList(LEADS[scheme], newList(scheme, own), context) : [];
       }).join("\n\n");
       // General Terms follow the categories.
       const categories = sites.find(
@@ -47,7 +47,11 @@ export function plain(context: Context): Tool {
 }
 
 /** Under a heading like the abstract's, or else after a lead in bold. */
-function headedList(lead: string, list: string, { front: { abstractSection } }: Context): string {
+function headedList(
+  lead: string,
+  list: string,
+  { front: { abstractSection } }: ToolContext,
+): string {
   const head = abstractSection?.head;
   if (!abstractSection || !head?.level) return `**${lead}:** ${list}`;
   const isUnnumbered = /\{[^{}]*(?:unnumbered|-\})/.test(
@@ -57,7 +61,7 @@ function headedList(lead: string, list: string, { front: { abstractSection } }: 
 }
 
 /** Puts a block after the abstract, or at the top of the text if the abstract is in the metadata. */
-export function afterAbstract({ project: { root }, front }: Context, block: string): Edit[] {
+export function afterAbstract({ project: { root }, front }: ToolContext, block: string): Edit[] {
   const { abstractSection, titleBlock } = front;
   if (!abstractSection) {
     const [first] = root.blocks;

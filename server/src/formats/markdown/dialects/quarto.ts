@@ -4,16 +4,16 @@ import { indent } from "../text.ts";
 import { addLatex, append, literal, setValue } from "../yaml/edits.ts";
 import { at, isTrue, textsOf } from "../yaml/value.ts";
 import { afterTitle } from "./pandoc.ts";
-import { underClass, type Context, type Tool } from "./tool.ts";
+import { classFacts, type ToolContext, type Tool } from "./tool.ts";
 
 /** Quarto's `acm-pdf` format, whose template prints `acm-metadata.ccs` as raw LaTeX. */
-export function quarto({ project, schemes }: Context): Tool | undefined {
+export function quarto({ project, schemes }: ToolContext): Tool | undefined {
   const acm = project.get("acm-metadata");
   const [map] = project.metadata;
   if (!map || (!acm && !project.formats.some((format) => format.startsWith("acm-"))))
     return undefined;
   const stated = textsOf(at(acm, "acmart-options"));
-  const facts = underClass("acmart", [
+  const facts = classFacts("acmart", [
     ...(stated.length > 0 || isTrue(at(acm, "final")) ? stated : ["review"]),
     ...(isTrue(at(acm, "anonymous")) ? ["anonymous"] : []),
   ]);
@@ -27,7 +27,7 @@ export function quarto({ project, schemes }: Context): Tool | undefined {
         if (acm && acm.start === acm.end) return setValue(project.fileOf(acm), acm, `\n${ccs}`);
         return append(project.fileOf(map), map, `acm-metadata:\n${ccs}`);
       },
-      overlooks: (site) =>
+      whyNotPrinted: (site) =>
         site instanceof KeySite && site.value !== at(acm, "ccs")
           ? "Quarto's ACM format prints only acm-metadata.ccs"
           : afterTitle(site),

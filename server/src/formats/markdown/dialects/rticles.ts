@@ -6,21 +6,21 @@ import { KeySite, PANDOC_TILDE } from "../sites/key.ts";
 import { notesIn } from "../sites/key-items.ts";
 import type { Site } from "../sites/site.ts";
 import { append, scalar, setValue } from "../yaml/edits.ts";
-import { at, isTrue, type Value } from "../yaml/value.ts";
+import { at, isTrue, type YamlNode } from "../yaml/value.ts";
 import { afterTitle, inBody, inHeader } from "./pandoc.ts";
-import { underClass, type Context, type Tool } from "./tool.ts";
+import { classFacts, type ToolContext, type Tool } from "./tool.ts";
 
 const ACM_CLASS = "acm_proc_article-sp";
 const LIPICS_CLASS = "lipics-v2021";
 
-const uses = ({ project }: Context, format: RegExp): boolean =>
+const uses = ({ project }: ToolContext, format: RegExp): boolean =>
   [...project.formats, project.get("base-format")?.text ?? ""].some((name) => format.test(name));
 
 /** `acm_article` has no key for concepts, and a class that takes the 1998 scheme in the text. */
-export function rticlesAcm(context: Context): Tool | undefined {
+export function rticlesAcm(context: ToolContext): Tool | undefined {
   const facts =
     uses(context, /\bacm(?:_article)?$/) && context.project.get("output")
-      ? underClass(ACM_CLASS)
+      ? classFacts(ACM_CLASS)
       : undefined;
   return facts && { ...facts, insert: (choices) => inBody(context, ACM_CLASS, choices) };
 }
@@ -29,20 +29,20 @@ export function rticlesAcm(context: Context): Tool | undefined {
  * `lipics_article` makes one `\ccsdesc` of `ccdesc`, and fails if that is absent or a list. So the
  * first concept goes there, and the others into `header-includes`.
  */
-export function rticlesLipics(context: Context): Tool | undefined {
-  const facts = uses(context, /\blipics(?:_article)?$/) ? underClass(LIPICS_CLASS) : undefined;
+export function rticlesLipics(context: ToolContext): Tool | undefined {
+  const facts = uses(context, /\blipics(?:_article)?$/) ? classFacts(LIPICS_CLASS) : undefined;
   return (
     facts && {
       ...facts,
       draft: isTrue(context.project.get("anonymous")),
       insert: (choices) => inHeader(context, LIPICS_CLASS, choices),
-      overlooks: afterTitle,
+      whyNotPrinted: afterTitle,
       defects: (sites) => ccdescDefects(context, sites),
       writer(sites, common) {
         const ccdesc = context.project.get("ccdesc");
         const others = sites.filter(
           ({ span }) =>
-            span.uri !== ccdesc?.uri || span.end <= ccdesc.lead || span.start >= ccdesc.end,
+            span.uri !== ccdesc?.uri || span.end <= ccdesc.keyStart || span.start >= ccdesc.end,
         );
         return lipicsWriter(context, common(others), sites);
       },
@@ -51,13 +51,13 @@ export function rticlesLipics(context: Context): Tool | undefined {
 }
 
 /** The `ccdesc` key that pandoc uses, if there are several. */
-function ccdescIn({ project }: Context, sites: readonly Site[]): KeySite | undefined {
+function ccdescIn({ project }: ToolContext, sites: readonly Site[]): KeySite | undefined {
   const value = project.get("ccdesc");
   return sites.filter((site) => site instanceof KeySite).find((site) => site.value === value);
 }
 
 /** Makes `ccdesc` a map that holds this concept. */
-function setFirst({ project }: Context, site: KeySite | undefined, choice: Choice): Edit[] {
+function setFirst({ project }: ToolContext, site: KeySite | undefined, choice: Choice): Edit[] {
   const old = project.get("ccdesc");
   if (site && at(old, "concept-significance") && at(old, "concept-desc")?.text.includes("\\"))
     return site.declare(["ccs2012"], [choice]);
@@ -68,7 +68,7 @@ function setFirst({ project }: Context, site: KeySite | undefined, choice: Choic
   return map ? append(project.fileOf(map), map, `ccdesc:${yaml}`) : [];
 }
 
-function lipicsWriter(context: Context, others: Writer, sites: readonly Site[]): Writer {
+function lipicsWriter(context: ToolContext, others: Writer, sites: readonly Site[]): Writer {
   const site = ccdescIn(context, sites);
   const own = site?.declarations[0]?.entries ?? [];
   const elsewhere = sites.flatMap((it) => (it === site ? [] : it.declarations));
@@ -101,7 +101,7 @@ function lipicsWriter(context: Context, others: Writer, sites: readonly Site[]):
   };
 }
 
-function ccdescDefects(context: Context, sites: readonly Site[]): Defect[] {
+function ccdescDefects(context: ToolContext, sites: readonly Site[]): Defect[] {
   const site = ccdescIn(context, sites);
   if (!site) return [];
   const choices = site.declarations.flatMap(({ entries }) => entries).map(choiceOf);
@@ -118,7 +118,7 @@ function ccdescDefects(context: Context, sites: readonly Site[]): Defect[] {
   return [{ code: "not-printed", message, span: site.span, ...(repair && { repair }) }];
 }
 
-function escapedTilde({ project }: Context, ccdesc: Value): Defect[] {
+function escapedTilde({ project }: ToolContext, ccdesc: YamlNode): Defect[] {
   const label = at(ccdesc, "concept-desc");
   if (!label?.text.includes("~")) return [];
   const { uri, start, end, text, flow } = label;

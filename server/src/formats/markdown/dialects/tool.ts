@@ -5,13 +5,13 @@ import { acceptedBy, isDraft } from "../../latex/classes/latex-class.ts";
 import { Document } from "../../latex/syntax/document.ts";
 import { scan } from "../../latex/syntax/scan.ts";
 import type { Choice, Defect, Dialect, Writer } from "../../../paper/paper.ts";
-import type { FrontMatter } from "../front-matter.ts";
+import type { MarkdownFrontMatter } from "../front-matter.ts";
 import type { Project } from "../project/project.ts";
 import type { Site } from "../sites/site.ts";
 
-export interface Context {
+export interface ToolContext {
   readonly project: Project;
-  readonly front: FrontMatter;
+  readonly front: MarkdownFrontMatter;
   readonly schemes: Schemes;
 }
 
@@ -19,12 +19,12 @@ export interface Context {
 export interface Tool {
   /** The LaTeX class that it typesets with, if that takes concepts. */
   readonly className?: string;
-  readonly demands: Omit<Dialect, "writer">;
+  readonly requirements: Omit<Dialect, "writer">;
   readonly draft: boolean;
   /** Starts a declaration in the tool's own place. */
   insert(choices: readonly Choice[], sites: readonly Site[]): Edit[];
   /** Why the tool would not print the concepts at a site; undefined if it would. */
-  readonly overlooks?: (site: Site) => string | undefined;
+  readonly whyNotPrinted?: (site: Site) => string | undefined;
   /** Problems that only this tool has. */
   readonly defects?: (sites: readonly Site[]) => Defect[];
   /** Replaces the common writer. `common` makes a common writer for some of the sites. */
@@ -32,10 +32,10 @@ export interface Tool {
 }
 
 /** What follows from a LaTeX class and its options. Undefined for a class that asks for no concepts. */
-export function underClass(
+export function classFacts(
   name: string,
   options: readonly string[] = [],
-): (Pick<Tool, "demands" | "draft"> & { className: string; inPreamble: boolean }) | undefined {
+): (Pick<Tool, "requirements" | "draft"> & { className: string; inPreamble: boolean }) | undefined {
   const document = new Document(scan("", ""));
   const use = (set: ReadonlySet<string>): ReturnType<typeof latexClass> =>
     latexClass({ name, options: set, source: undefined, document });
@@ -46,7 +46,7 @@ export function underClass(
   return {
     className: name,
     inPreamble: printer === "maketitle",
-    demands: { scheme, requires, needsXml, accepts: acceptedBy(dialect) },
+    requirements: { scheme, requires, needsXml, accepts: acceptedBy(dialect) },
     draft: isDraft(chosen),
   };
 }

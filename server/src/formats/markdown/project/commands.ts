@@ -1,7 +1,7 @@
 import { memoizeWeakly } from "../../../memoize.ts";
 import { URI } from "vscode-uri";
 import { baseName, beside } from "../../../paper/uri.ts";
-import { kindOf, type Source } from "../source.ts";
+import { kindOf, type SourceFile } from "../source.ts";
 import type { MarkdownFiles } from "./markdown-files.ts";
 import { standsAlone } from "./roles.ts";
 
@@ -30,7 +30,7 @@ const scriptsAmong = memoizeWeakly((uris: readonly string[]) =>
 /** The pandoc commands in a folder's Makefile or scripts that may concern a file, with URIs for their paths. */
 export async function pandocCommands(
   folder: string,
-  opened: Source,
+  opened: SourceFile,
   files: MarkdownFiles,
 ): Promise<Command[]> {
   const { graph } = files;

@@ -2,7 +2,7 @@ import { enforce } from "../../../paper/limits.ts";
 import type { UnreadFile } from "../../../paper/paper.ts";
 import { isJoss } from "../front-matter.ts";
 import { baseName, beside, folderOf } from "../../../paper/uri.ts";
-import type { Source } from "../source.ts";
+import type { SourceFile } from "../source.ts";
 import { pandocCommands } from "./commands.ts";
 import { guessFiles, guessLatex } from "./guess.ts";
 import type { MarkdownFiles } from "./markdown-files.ts";
@@ -14,7 +14,7 @@ import { isHousekeeping, standsAlone, stemOf } from "./roles.ts";
 const HIGHEST_ROOT = 2;
 
 /** The paper that a file is part of, or that file alone if it is part of none. */
-export async function projectOf(opened: Source, files: MarkdownFiles): Promise<Project> {
+export async function projectOf(opened: SourceFile, files: MarkdownFiles): Promise<Project> {
   if (isHousekeeping(opened.uri)) return new Project(opened, [opened]);
 
   const holdsOpened = (project: Project): boolean =>
@@ -40,9 +40,13 @@ export async function projectOf(opened: Source, files: MarkdownFiles): Promise<P
 }
 
 /** The papers that a folder's build files make. Commands with one root, such as for PDF and HTML, join. */
-async function builtIn(folder: string, opened: Source, files: MarkdownFiles): Promise<Project[]> {
-  const papers = new Map<Source, Set<Source>>();
-  const headers = new Map<Source, Source | undefined>();
+async function builtIn(
+  folder: string,
+  opened: SourceFile,
+  files: MarkdownFiles,
+): Promise<Project[]> {
+  const papers = new Map<SourceFile, Set<SourceFile>>();
+  const headers = new Map<SourceFile, SourceFile | undefined>();
   for (const { inputs, header } of await pandocCommands(folder, opened, files)) {
     const named = await Promise.all([...new Set(inputs)].map((uri) => files.source(uri)));
     const sources = await withReferences(
@@ -67,7 +71,7 @@ async function builtIn(folder: string, opened: Source, files: MarkdownFiles): Pr
   return projects;
 }
 
-async function guessedAround(file: Source, files: MarkdownFiles): Promise<Project> {
+async function guessedAround(file: SourceFile, files: MarkdownFiles): Promise<Project> {
   const isPandoc = !/\.(?:qmd|rmd)$/i.test(baseName(file.uri));
   const [root = file, ...rest] = isPandoc ? await guessFiles(file, files) : [];
   const sources = await withReferences([root, ...rest, ...(await settingsOf(root, files))], files);
@@ -81,9 +85,9 @@ async function guessedAround(file: Source, files: MarkdownFiles): Promise<Projec
 }
 
 /** The project files of Quarto and MyST that apply to a root. */
-async function settingsOf(root: Source, files: MarkdownFiles): Promise<Source[]> {
+async function settingsOf(root: SourceFile, files: MarkdownFiles): Promise<SourceFile[]> {
   const isQuarto = /\.qmd$/i.test(baseName(root.uri));
-  const found: Source[] = [];
+  const found: SourceFile[] = [];
   for (const name of isQuarto ? ["_metadata.yml", "_quarto.yml"] : ["myst.yml"]) {
     const uri = beside(root.uri, name);
     const source = (await files.graph.has(uri)) ? await files.source(uri) : undefined;
@@ -95,10 +99,13 @@ async function settingsOf(root: Source, files: MarkdownFiles): Promise<Source[]>
 }
 
 /** The files, each followed by those that it names. */
-async function withReferences(first: readonly Source[], files: MarkdownFiles): Promise<Source[]> {
-  const found = new Map<string, Source>();
+async function withReferences(
+  first: readonly SourceFile[],
+  files: MarkdownFiles,
+): Promise<SourceFile[]> {
+  const found = new Map<string, SourceFile>();
   let asked = 0;
-  async function visit(source: Source, depth: number): Promise<void> {
+  async function visit(source: SourceFile, depth: number): Promise<void> {
     if (found.has(source.uri)) return;
     enforce("includeDepth", depth);
     found.set(source.uri, source);
@@ -115,7 +122,7 @@ async function withReferences(first: readonly Source[], files: MarkdownFiles): P
 }
 
 /** Most tools count paths from the root, and MyST from the file that names them. */
-function placesOf(path: string, root: Source, naming: Source): [string, string] {
+function placesOf(path: string, root: SourceFile, naming: SourceFile): [string, string] {
   return [beside(root.uri, path), beside(naming.uri, path)];
 }
 

@@ -1,7 +1,7 @@
 import { isSurelyTemplate } from "../../latex/read/template.ts";
 import { DECLARES_IN_LATEX } from "../sites/latex.ts";
 import { baseName, beside, folderOf } from "../../../paper/uri.ts";
-import type { Source } from "../source.ts";
+import type { SourceFile } from "../source.ts";
 import { at } from "../yaml/value.ts";
 import type { MarkdownFiles } from "./markdown-files.ts";
 import { rootScore, isHousekeeping, looksLikePart, standsAlone, stemOf, titleOf } from "./roles.ts";
@@ -17,7 +17,7 @@ const IS_WHOLE_LATEX = /^[^%\n]*\\documentclass/m;
  * The files that a folder's pandoc paper seems to be made of, where no build file says: its
  * Markdown, root first, and then its metadata. None if the folder leaves any doubt whose they are.
  */
-export async function guessFiles(opened: Source, files: MarkdownFiles): Promise<Source[]> {
+export async function guessFiles(opened: SourceFile, files: MarkdownFiles): Promise<SourceFile[]> {
   const folder = folderOf(opened.uri);
   const metadata = (await files.search(folder, "yaml", (text) => PAPER_KEY.test(text))).filter(
     ({ uri }) => !TOOL_FILE.test(baseName(uri)),
@@ -27,7 +27,7 @@ export async function guessFiles(opened: Source, files: MarkdownFiles): Promise<
   const whole = texts.filter(standsAlone);
   const titled = metadata.filter(titleOf);
   const untitled = metadata.filter((source) => !titleOf(source));
-  const isNamed = (text: Source, side: Source): boolean =>
+  const isNamed = (text: SourceFile, side: SourceFile): boolean =>
     stemOf(side.uri).startsWith(stemOf(text.uri));
 
   // A text and a metadata file of one name or one title belong together, whatever else is there.
@@ -52,13 +52,13 @@ export async function guessFiles(opened: Source, files: MarkdownFiles): Promise<
 }
 
 /** The template and the declaring LaTeX fragment beside a paper, if they can be no other paper's. */
-export async function guessLatex(root: Source, files: MarkdownFiles): Promise<Source[]> {
+export async function guessLatex(root: SourceFile, files: MarkdownFiles): Promise<SourceFile[]> {
   const folder = folderOf(root.uri);
   const searched = LATEX_FOLDERS.map((path) => files.search(beside(root.uri, path), "latex"));
   const latex = (await Promise.all(searched)).flat();
   const templates = latex.filter(({ text }) => isSurelyTemplate(text) || BODY_LINE.test(text));
   const whole = latex.filter((it) => !templates.includes(it) && IS_WHOLE_LATEX.test(it.text));
-  const isTaken = ({ uri }: Source): boolean =>
+  const isTaken = ({ uri }: SourceFile): boolean =>
     whole.some(
       (it) => stemOf(it.uri) !== stemOf(root.uri) && it.text.toLowerCase().includes(stemOf(uri)),
     );
@@ -74,6 +74,6 @@ export async function guessLatex(root: Source, files: MarkdownFiles): Promise<So
   const others = (await files.search(folder, "markdown")).filter(
     (it) => it.uri !== root.uri && !isHousekeeping(it.uri) && standsAlone(it),
   );
-  const forLatex = (it: Source): boolean => it.metadata.some((map) => at(map, "documentclass"));
+  const forLatex = (it: SourceFile): boolean => it.metadata.some((map) => at(map, "documentclass"));
   return others.length === 0 || (forLatex(root) && !others.some(forLatex)) ? found : [];
 }

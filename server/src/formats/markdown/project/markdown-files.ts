@@ -2,7 +2,7 @@ import { ignoreInputError } from "../../../input-error.ts";
 import { memoize, memoizeWeakly } from "../../../memoize.ts";
 import { LARGEST_PROJECT, type FileGraph } from "../../../paper/file-graph.ts";
 import { baseName } from "../../../paper/uri.ts";
-import { kindOf, scan, type Source } from "../source.ts";
+import { kindOf, scan, type SourceFile } from "../source.ts";
 
 /** The files of a graph, scanned as those of a Markdown paper. */
 export class MarkdownFiles {
@@ -16,12 +16,12 @@ export class MarkdownFiles {
   private constructor(readonly graph: FileGraph) {}
 
   /** Throws an `InputError` if the file cannot be read. */
-  async require(uri: string): Promise<Source> {
+  async require(uri: string): Promise<SourceFile> {
     return this.graph.scan({ name: "markdown", scan }, uri, await this.graph.requireText(uri));
   }
 
   /** The file, if it can be read and its text is worth a scan. */
-  async source(uri: string, isWorth?: (text: string) => boolean): Promise<Source | undefined> {
+  async source(uri: string, isWorth?: (text: string) => boolean): Promise<SourceFile | undefined> {
     const text = await this.graph.text(uri);
     if (text === undefined || isWorth?.(text) === false) return undefined;
     return this.require(uri).catch(ignoreInputError);
@@ -30,9 +30,9 @@ export class MarkdownFiles {
   /** A folder's files of one kind whose text is worth a scan. */
   async search(
     folder: string,
-    kind: Source["kind"],
+    kind: SourceFile["kind"],
     isWorth?: (text: string) => boolean,
-  ): Promise<Source[]> {
+  ): Promise<SourceFile[]> {
     const uris = (await this.#byKind(folder))(kind);
     if (uris.length > LARGEST_PROJECT) {
       this.graph.limitsMet.add(

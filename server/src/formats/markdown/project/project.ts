@@ -1,19 +1,19 @@
-import type { Source } from "../source.ts";
-import { at, type Value } from "../yaml/value.ts";
+import type { SourceFile } from "../source.ts";
+import { at, type YamlNode } from "../yaml/value.ts";
 
 /** The files of one Markdown paper. */
 export class Project {
   /** The metadata maps, those that override first. */
-  readonly metadata: readonly Value[];
+  readonly metadata: readonly YamlNode[];
   /** The names of its output formats, such as `acm-pdf` and `rticles::acm_article`. */
   readonly formats: readonly string[];
 
   constructor(
-    readonly root: Source,
+    readonly root: SourceFile,
     /** In reading order, from the root. */
-    readonly sources: readonly Source[],
+    readonly sources: readonly SourceFile[],
     /** A LaTeX file that the build passes with `-H`. */
-    readonly header?: Source,
+    readonly header?: SourceFile,
   ) {
     const maps = sources.flatMap((source) => source.metadata);
     const outputs = maps.flatMap(
@@ -32,11 +32,11 @@ export class Project {
     ];
   }
 
-  get(...path: string[]): Value | undefined {
+  get(...path: string[]): YamlNode | undefined {
     return this.metadata.map((map) => at(map, ...path)).find(Boolean);
   }
 
-  fileOf({ uri }: { readonly uri: string }): Source {
+  fileOf({ uri }: { readonly uri: string }): SourceFile {
     return this.sources.find((source) => source.uri === uri) ?? this.root;
   }
 }

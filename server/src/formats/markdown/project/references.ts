@@ -1,5 +1,5 @@
 import { memoizeWeakly } from "../../../memoize.ts";
-import { kindOf, type Source } from "../source.ts";
+import { kindOf, type SourceFile } from "../source.ts";
 import { textOf } from "../text.ts";
 import { textsOf, walk } from "../yaml/value.ts";
 
@@ -18,7 +18,7 @@ const INCLUDES = [
 const INCLUDE = new RegExp(INCLUDES.map(({ source }) => source).join("|"), "gm");
 
 /** The paths of the files that a file names as parts of its paper, in order. */
-export const referencesOf = memoizeWeakly((source: Source): readonly string[] => {
+export const referencesOf = memoizeWeakly((source: SourceFile): readonly string[] => {
   if (source.kind === "latex") return inputsIn(source.text);
   const inMetadata = source.metadata.flatMap(walk).flatMap((value) => {
     if (!FILE_KEY.test(value.key)) return inputsIn(value.text);

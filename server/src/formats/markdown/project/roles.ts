@@ -1,6 +1,6 @@
 import { baseName } from "../../../paper/uri.ts";
 import { memoizeWeakly } from "../../../memoize.ts";
-import type { Source } from "../source.ts";
+import type { SourceFile } from "../source.ts";
 import { textOf } from "../text.ts";
 import { at } from "../yaml/value.ts";
 
@@ -19,12 +19,12 @@ export function isHousekeeping(uri: string): boolean {
   return HOUSEKEEPING.test(name) || HOUSEKEEPING_ALONE.test(name);
 }
 
-export function titleOf({ metadata }: Source): string | undefined {
+export function titleOf({ metadata }: SourceFile): string | undefined {
   return metadata.map((map) => at(map, "title")).find(Boolean)?.text;
 }
 
 /** Whether it begins a paper of its own, and so is no part of another. */
-export function standsAlone(source: Source): boolean {
+export function standsAlone(source: SourceFile): boolean {
   const { blocks } = source;
   const abstract = blocks.findIndex(({ lead }) => lead?.topic === "abstract");
   const titled = abstract > 0 && blocks.slice(0, abstract).some(({ kind }) => kind === "heading");
@@ -33,7 +33,7 @@ export function standsAlone(source: Source): boolean {
 
 /** Whether it reads like a section of a paper whose title is elsewhere. */
 export const looksLikePart = memoizeWeakly(
-  (source: Source): boolean =>
+  (source: SourceFile): boolean =>
     !isHousekeeping(source.uri) && !standsAlone(source) && SCHOLARLY.test(source.text),
 );
 
@@ -44,7 +44,7 @@ export function stemOf(uri: string): string {
 }
 
 /** How much a part looks like the first of its paper, whose metadata file has the given stem. */
-export function rootScore(part: Source, stem: string): number {
+export function rootScore(part: SourceFile, stem: string): number {
   const own = stemOf(part.uri);
   const opening = part.blocks.find(({ kind }) => kind === "heading" || kind === "paragraph");
   const opens = opening?.kind !== "heading" || /intro|abstract/i.test(textOf(part, opening));

@@ -6,13 +6,13 @@ import type { Edit } from "../../../paper/edit.ts";
 import { DEFAULT_WEIGHT, type Choice, type Entry, type Written } from "../../../paper/paper.ts";
 import { readProse } from "../../prose/prose.ts";
 import { blankAsides, keepAsides } from "../asides.ts";
-import type { Source } from "../source.ts";
+import type { SourceFile } from "../source.ts";
 import { textOf } from "../text.ts";
 import { scalar, setValue } from "../yaml/edits.ts";
-import type { Value } from "../yaml/value.ts";
-import { layOut, styleOf, type Style } from "./prose-style.ts";
+import type { YamlNode } from "../yaml/value.ts";
+import { layOut, styleOf, type ListStyle } from "./prose-style.ts";
 
-// An item under a private key is a text, or a map with fields whose names its author chose.
+// An item under a custom key is a text, or a map with fields whose names its author chose.
 
 export const LABEL_FIELD =
   /^(?:concept[-_]?)?(?:desc|description|class|label|name|concept|text|value|path)$/i;
@@ -23,11 +23,11 @@ const NO_CONCEPT = /^(?:none|n\/a|null|~|true|false)$/i;
 const ID = /^\d{8}(?:\.\d{8}){0,9}$/;
 const ID_IN_ADDRESS = /(?<=\/)\d{8}(?:\.\d{8}){0,9}$/;
 
-const field = (item: Value, name: RegExp): Value | undefined =>
+const field = (item: YamlNode, name: RegExp): YamlNode | undefined =>
   item.children.find(({ key }) => name.test(key));
 
 /** A scalar's own characters, with spaces in place of YAML's marks and of asides. */
-function passageOf(source: Source, value: Value): Written {
+function labelSource(source: SourceFile, value: YamlNode): Written {
   const text = textOf(source, value);
   const bare =
     value.style === "quoted"
@@ -36,7 +36,7 @@ function passageOf(source: Source, value: Value): Written {
   return { text: blankAsides(bare), span: { uri: source.uri, start: value.start, end: value.end } };
 }
 
-function writtenOf(value: Value): Written {
+function writtenOf(value: YamlNode): Written {
   const quote = Number(value.style === "quoted");
   return {
     text: value.text,
@@ -44,13 +44,13 @@ function writtenOf(value: Value): Written {
   };
 }
 
-export function labelOf(item: Value): Value | undefined {
+export function labelOf(item: YamlNode): YamlNode | undefined {
   return item.style === "map" ? field(item, LABEL_FIELD) : item;
 }
 
 export function readItem(
-  source: Source,
-  item: Value,
+  source: SourceFile,
+  item: YamlNode,
   scheme: AcmScheme,
   schemes: Schemes,
 ): Entry[] {
@@ -60,7 +60,7 @@ export function readItem(
   const weight = field(item, WEIGHT_FIELD);
   const named =
     label && label !== id && label.style !== "alias" && label.text
-      ? readProse(scheme, passageOf(source, label), schemes)
+      ? readProse(scheme, labelSource(source, label), schemes)
       : [];
   if (item.style !== "map" && !id) return named;
   if (!id?.text && named.length === 0) return [];
@@ -75,7 +75,7 @@ export function readItem(
 }
 
 /** What the author wrote in a value besides concepts, which no edit may drop. */
-export function notesIn(value: Value): Value[] {
+export function notesIn(value: YamlNode): YamlNode[] {
   if (value.style === "list") return value.children.flatMap(notesIn);
   if (value.style !== "map") return keepAsides(value.text, "") ? [value] : [];
   const [label, ...numbers] = [LABEL_FIELD, WEIGHT_FIELD, ID_FIELD].map((it) => field(value, it));
@@ -88,13 +88,13 @@ export function notesIn(value: Value): Value[] {
 /** Writes the items of one key. `arrow` separates labels where no item shows how. */
 export class ItemWriter {
   constructor(
-    private readonly source: Source,
+    private readonly source: SourceFile,
     private readonly scheme: AcmScheme,
     private readonly arrow: string,
   ) {}
 
   /** The YAML of a new item, in the style of an existing one. */
-  create(choice: Choice, like: Value): string {
+  create(choice: Choice, like: YamlNode): string {
     const label = labelOf(like);
     if (like.style !== "map") return this.#label([{ choice }], like, "");
     const fields = like.children.flatMap((child) => {
@@ -106,7 +106,7 @@ export class ItemWriter {
   }
 
   /** Makes an item hold these members. Only the scalars that change are edited. */
-  update(item: Value, members: readonly Member[]): Edit[] {
+  update(item: YamlNode, members: readonly Member[]): Edit[] {
     const label = labelOf(item);
     const [first] = members;
     const choice = first && "choice" in first ? first.choice : undefined;
@@ -121,11 +121,11 @@ export class ItemWriter {
     });
   }
 
-  #label(members: readonly Member[], like: Value, old: string): string {
+  #label(members: readonly Member[], like: YamlNode, old: string): string {
     const [first] = members;
     if (first && "choice" in first && ID.test(like.text)) return this.#id(first.choice, like);
     const written = blankAsides(like.text).trim();
-    const style: Style = {
+    const style: ListStyle = {
       ...styleOf(written, [], this.arrow),
       weights: /\d[)\]]$/.test(written) ? "figures" : "none",
     };
@@ -137,7 +137,7 @@ export class ItemWriter {
   }
 
   /** Undefined for a field that is the author's own. */
-  #field(value: Value, choice: Choice): string | undefined {
+  #field(value: YamlNode, choice: Choice): string | undefined {
     const { concept, weight = DEFAULT_WEIGHT } = choice;
     if (WEIGHT_FIELD.test(value.key)) return scalar(String(weight), this.#quote(value));
     if (ID_FIELD.test(value.key)) return this.#id(choice, value);
@@ -146,11 +146,11 @@ export class ItemWriter {
   }
 
   /** Unquoted, a new id of two numbers would be read as a decimal fraction. */
-  #id({ concept }: Choice, like: Value): string {
+  #id({ concept }: Choice, like: YamlNode): string {
     return scalar(concept.id, this.#quote(like) || (like.text === concept.id ? "" : "'"));
   }
 
-  #quote({ style, start }: Value): string {
+  #quote({ style, start }: YamlNode): string {
     return style === "quoted" ? this.source.text.charAt(start) : "";
   }
 }

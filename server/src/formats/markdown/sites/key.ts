@@ -6,10 +6,10 @@ import type { Span } from "../../../paper/files.ts";
 import type { Change, Choice, Declaration, Entry } from "../../../paper/paper.ts";
 import { schemeOfProse } from "../../prose/prose.ts";
 import { insert, rewrite } from "../edits.ts";
-import type { Source } from "../source.ts";
+import type { SourceFile } from "../source.ts";
 import { indent, lineEnd, lineStart, textOf } from "../text.ts";
 import { asList, columnOf, editList, removeValue, setValue } from "../yaml/edits.ts";
-import { walk, type Value } from "../yaml/value.ts";
+import { walk, type YamlNode } from "../yaml/value.ts";
 import { ItemWriter, labelOf, notesIn, readItem } from "./key-items.ts";
 import { DECLARES_IN_LATEX } from "./latex.ts";
 import { changesTo, type Site } from "./site.ts";
@@ -34,7 +34,7 @@ export function schemeUnder(key: string, labels: string): AcmScheme {
   return schemeOfProse(labels, /terms/i.test(key) ? "terms" : "ccs2012");
 }
 
-export function keySitesIn(source: Source, schemes: Schemes): KeySite[] {
+export function keySitesIn(source: SourceFile, schemes: Schemes): KeySite[] {
   return source.metadata.flatMap(walk).flatMap((value) => {
     if (!CCS_KEY.test(value.key) && !LIKELY_KEY.test(value.key)) return [];
     const hasInnerKey = value.children.some(({ key }) => CCS_KEY.test(key) || LIKELY_KEY.test(key));
@@ -61,11 +61,11 @@ export class KeySite implements Site {
   readonly schemes: readonly [AcmScheme];
   readonly declarations: readonly Declaration[];
   readonly #writer: ItemWriter;
-  readonly #items: readonly { readonly item: Value; readonly entries: readonly Entry[] }[];
+  readonly #items: readonly { readonly item: YamlNode; readonly entries: readonly Entry[] }[];
 
   constructor(
-    private readonly source: Source,
-    readonly value: Value,
+    private readonly source: SourceFile,
+    readonly value: YamlNode,
     schemes: Schemes,
   ) {
     const items = value.style === "list" ? value.children : [value];
@@ -75,8 +75,8 @@ export class KeySite implements Site {
     const entries = this.#items.flatMap((it) => it.entries);
     this.span = {
       uri: source.uri,
-      start: value.lead,
-      end: Math.max(value.end, value.lead + value.key.length),
+      start: value.keyStart,
+      end: Math.max(value.end, value.keyStart + value.key.length),
     };
     this.schemes = [scheme];
     this.#writer = new ItemWriter(source, scheme, arrowUnder(value.key));
@@ -98,7 +98,7 @@ export class KeySite implements Site {
       !!labelOf(value)?.text && membersAfter(first?.entries ?? [], changes).length === 0;
     const inline = added.splice(0, takesAll ? Infinity : Number(isFree));
     const edits: Edit[] = [];
-    const removed = new Map<Value, Value[]>();
+    const removed = new Map<YamlNode, YamlNode[]>();
     for (const { item, entries } of this.#items) {
       const members = [...membersAfter(entries, changes), ...inline.map((choice) => ({ choice }))];
       const isPlaceholder = entries.length === 0 && item.children.length === 0;
@@ -119,7 +119,7 @@ export class KeySite implements Site {
   }
 
   /** The item whose style new items copy. */
-  #example(): Value {
+  #example(): YamlNode {
     const example = this.#items.find(({ entries }) => entries.length > 0) ?? this.#items[0];
     return example && labelOf(example.item) ? example.item : { ...this.value, style: "plain" };
   }
@@ -134,7 +134,7 @@ export class KeySite implements Site {
         ...insert(source, value.end, `, ${fresh.join(", ")}]`),
       ];
     const top = lineStart(source.text, value.start);
-    const isBelow = top > value.lead;
+    const isBelow = top > value.keyStart;
     const column = isBelow ? value.start - top : columnOf(source, value) + 2;
     const range = { start: value.start, end: lineEnd(source.text, value.end) };
     const old = applyWithin(source.text, range, edits).replace(/\n(?=.*\S)/g, "\n  ");

@@ -5,7 +5,7 @@ import { writeProse } from "../../prose/prose.ts";
 import { ARROW, groupPaths, pathOf } from "../../prose/paths.ts";
 
 /** The layout of an author's list of concepts. New concepts are written in the same way. */
-export interface Style {
+export interface ListStyle {
   readonly arrow: string;
   readonly bullet: string;
   readonly boldAreas: boolean;
@@ -13,7 +13,7 @@ export interface Style {
   readonly stop: string;
 }
 
-const ACM_STYLE: Style = {
+const ACM_STYLE: ListStyle = {
   arrow: " → ",
   bullet: "• ",
   boldAreas: false,
@@ -22,13 +22,17 @@ const ACM_STYLE: Style = {
 };
 
 /** A list where there was none, as ACM prints it. */
-export function freshList(scheme: AcmScheme, choices: readonly Choice[]): string {
+export function newList(scheme: AcmScheme, choices: readonly Choice[]): string {
   const style = scheme === "ccs2012" ? ACM_STYLE : { ...ACM_STYLE, stop: "" };
   const members = choices.map((choice) => ({ choice }));
   return layOut(scheme, members, style);
 }
 
-export function styleOf(text: string, entries: readonly Entry[], usual = ACM_STYLE.arrow): Style {
+export function styleOf(
+  text: string,
+  entries: readonly Entry[],
+  usual = ACM_STYLE.arrow,
+): ListStyle {
   const arrow = new RegExp(` ?(?:${ARROW.source.replace(":]", "]")}) ?`).exec(text)?.[0];
   const area = entries.find(({ labels }) => labels.length > 1)?.labels[0]?.text;
   return {
@@ -46,7 +50,7 @@ export function styleOf(text: string, entries: readonly Entry[], usual = ACM_STY
 export function layOut(
   scheme: AcmScheme,
   members: readonly Member[],
-  style: Style,
+  style: ListStyle,
   source: (entry: Entry) => string = ({ labels }) => labels.map(({ text }) => text).join(" "),
 ): string {
   if (scheme === "ccs2012") {
@@ -62,7 +66,7 @@ export function layOut(
   return texts.join(scheme === "terms" ? ", " : "; ") + style.stop;
 }
 
-function markedPath(member: Member, style: Style): string[] {
+function markedPath(member: Member, style: ListStyle): string[] {
   const labels = labelsOf(member, style);
   const weight =
     "kept" in member ? member.kept.weight && Number(member.kept.weight.text) : member.choice.weight;
@@ -74,7 +78,7 @@ function markedPath(member: Member, style: Style): string[] {
   });
 }
 
-function labelsOf(member: Member, { arrow }: Style): string[] {
+function labelsOf(member: Member, { arrow }: ListStyle): string[] {
   if ("kept" in member) return member.kept.labels.map(({ text }) => text);
   const { choice, replaces } = member;
   const whole = lineage(choice.concept).map(({ label }) => label);

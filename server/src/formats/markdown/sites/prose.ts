@@ -9,10 +9,10 @@ import { readProse, schemeOfProse } from "../../prose/prose.ts";
 import { blankAsides, keepAsides } from "../asides.ts";
 import { insert, insertBlock, remove, rewrite } from "../edits.ts";
 import { LONGEST_TEXT, unmarked } from "../inline.ts";
-import type { Section } from "../sections.ts";
-import type { Source } from "../source.ts";
+import type { NamedSection } from "../sections.ts";
+import type { SourceFile } from "../source.ts";
 import { lineEnd, textOf, type Range } from "../text.ts";
-import { freshList, layOut, styleOf } from "./prose-style.ts";
+import { newList, layOut, styleOf } from "./prose-style.ts";
 import { changesTo, type Site } from "./site.ts";
 
 const LIST_MARK = /(?<=^|\n)[ \t]{0,8}(?:[-+*]|\d{1,2}[.)])[ \t]{1,4}/g;
@@ -23,7 +23,7 @@ const HEADING_MARKS = /^[-=#*_:. ]*(?:\{[#.-][^{}]*\})?\s*/;
 const LONGEST_UNMARKED_LIST = 60;
 
 /** An item of a Markdown list, or a whole list that is written as one paragraph. */
-interface Item extends Range {
+interface ListItem extends Range {
   readonly mark: string;
   /** The end of its last line, which is past any asides after it. */
   readonly lineEnd: number;
@@ -37,11 +37,11 @@ export class ProseSite implements Site {
   readonly span: Span;
   readonly schemes: readonly [AcmScheme];
   readonly declarations: readonly Declaration[];
-  readonly #source: Source;
+  readonly #source: SourceFile;
   readonly #leadEnd: number;
-  readonly #items: readonly Item[];
+  readonly #items: readonly ListItem[];
 
-  constructor({ source, head, body }: Section, headed: AcmScheme, schemes: Schemes) {
+  constructor({ source, head, body }: NamedSection, headed: AcmScheme, schemes: Schemes) {
     const isList = (range: Range): boolean => LIST_LIKE.test(listText(source, range));
     const isItem = (range: Range): boolean => textOf(source, range).search(LIST_MARK) === 0;
     const beyond = body.findIndex(
@@ -94,7 +94,7 @@ export class ProseSite implements Site {
 
   #start(choices: readonly Choice[]): Edit[] {
     const isInline = /^[^#].*:[*_]*$/.test(textOf(this.#source, this.span).slice(0, 200));
-    const list = freshList(this.schemes[0], choices);
+    const list = newList(this.schemes[0], choices);
     return isInline
       ? insert(this.#source, this.span.end, ` ${list}`)
       : insertBlock(this.#source, this.span.end, list);
@@ -119,7 +119,7 @@ export class ProseSite implements Site {
   }
 
   /** Makes an item hold these members, or removes it if there are none. */
-  #update(item: Item, members: readonly Member[], isFollowed: boolean): Edit[] {
+  #update(item: ListItem, members: readonly Member[], isFollowed: boolean): Edit[] {
     const source = this.#source;
     if (members.length > 0)
       return rewrite(source, item, keepAsides(textOf(source, item), this.#layOut(members, item)));
@@ -131,7 +131,7 @@ export class ProseSite implements Site {
     return rewrite(source, { ...line, end: line.end + gap.length }, "");
   }
 
-  #layOut(members: readonly Member[], like: Item): string {
+  #layOut(members: readonly Member[], like: ListItem): string {
     const style = styleOf(listText(this.#source, like), like.entries);
     return layOut(this.schemes[0], members, style, ({ span }) => {
       // An entry's span does not include the emphasis marks around it.
@@ -145,11 +145,11 @@ export class ProseSite implements Site {
   }
 }
 
-function listText(source: Source, range: Range): string {
+function listText(source: SourceFile, range: Range): string {
   return blankAsides(textOf(source, range));
 }
 
-function entriesIn(source: Source, range: Range, scheme: AcmScheme, schemes: Schemes): Entry[] {
+function entriesIn(source: SourceFile, range: Range, scheme: AcmScheme, schemes: Schemes): Entry[] {
   const { text, weights } = unmarked(listText(source, range));
   return readProse(scheme, { text, span: { uri: source.uri, ...range } }, schemes).map((entry) => {
     const leaf = entry.labels.at(-1);
@@ -159,7 +159,7 @@ function entriesIn(source: Source, range: Range, scheme: AcmScheme, schemes: Sch
   });
 }
 
-function itemsIn(source: Source, list: Range, entries: readonly Entry[]): Item[] {
+function itemsIn(source: SourceFile, list: Range, entries: readonly Entry[]): ListItem[] {
   const text = listText(source, list);
   const found = [...text.matchAll(LIST_MARK)].map(({ 0: mark, index }) => ({ mark, index }));
   const opening = text.search(/\S/);

@@ -1,16 +1,24 @@
 import { isScalar, isSeq, parseDocument } from "yaml";
 import type { Edit } from "../../../paper/edit.ts";
 import { insert, rewrite } from "../edits.ts";
-import { indent, lineEnd, lineStart, nextLine, textOf, type Range, type Text } from "../text.ts";
-import { at, textsOf, type Value } from "./value.ts";
+import {
+  indent,
+  lineEnd,
+  lineStart,
+  nextLine,
+  textOf,
+  type Range,
+  type FileText,
+} from "../text.ts";
+import { at, textsOf, type YamlNode } from "./value.ts";
 
 /** The column of a value's key or dash. */
-export function columnOf({ text }: Text, { lead }: Value): number {
-  return lead - lineStart(text, lead);
+export function columnOf({ text }: FileText, { keyStart }: YamlNode): number {
+  return keyStart - lineStart(text, keyStart);
 }
 
 /** How far a block scalar's lines are indented. */
-export function marginOf(file: Text, block: Value): number {
+export function indentOf(file: FileText, block: YamlNode): number {
   const source = file.text.slice(block.start, block.end);
   const stated = /^[|>][-+]?([1-9])/.exec(source)?.[1];
   if (stated) return columnOf(file, block) + Number(stated);
@@ -32,13 +40,13 @@ export function literal(text: string): string {
 }
 
 /** The offset after a value's colon or dash, and after its anchor if it has one. */
-function afterKey({ text }: Text, { lead, start }: Value): number {
-  const key = /^(?:-|[^:\n]*:)(?:\s+&\S+)?/.exec(text.slice(lead, start));
-  return lead + (key?.[0].length ?? 0);
+function afterKey({ text }: FileText, { keyStart, start }: YamlNode): number {
+  const key = /^(?:-|[^:\n]*:)(?:\s+&\S+)?/.exec(text.slice(keyStart, start));
+  return keyStart + (key?.[0].length ?? 0);
 }
 
 /** The offset of the end of the line, or of the comment lines below it that are right of `column`. */
-function endOfComments({ text }: Text, offset: number, column: number): number {
+function endOfComments({ text }: FileText, offset: number, column: number): number {
   const comments = new RegExp(`(?:\\s*\\n[ \\t]{${column + 1},}#.*)*`, "y");
   comments.lastIndex = lineEnd(text, offset);
   comments.test(text);
@@ -46,8 +54,13 @@ function endOfComments({ text }: Text, offset: number, column: number): number {
 }
 
 /** The comments in a range, and the `kept` values as comments, one line each and in order. */
-function commentsIn(file: Text, value: Value, range: Range, kept: readonly Value[]): string[] {
-  const values = kept.map(({ lead, end }) => ({ start: lead, end }));
+function commentsIn(
+  file: FileText,
+  value: YamlNode,
+  range: Range,
+  kept: readonly YamlNode[],
+): string[] {
+  const values = kept.map(({ keyStart, end }) => ({ start: keyStart, end }));
   const isIn = ({ start }: Range, outer: Range): boolean =>
     outer.start <= start && start < outer.end;
   return value.comments
@@ -63,9 +76,13 @@ function asLines(lines: readonly string[], column: number): string {
 }
 
 /** Puts comment lines above the line of a value's key or dash. */
-export function insertAbove(file: Text, { lead }: Value, comments: readonly string[]): Edit[] {
-  const start = lineStart(file.text, lead);
-  return insert(file, start, asLines(comments, file.text.slice(start, lead + 1).search(/\S/)));
+export function insertAbove(
+  file: FileText,
+  { keyStart }: YamlNode,
+  comments: readonly string[],
+): Edit[] {
+  const start = lineStart(file.text, keyStart);
+  return insert(file, start, asLines(comments, file.text.slice(start, keyStart + 1).search(/\S/)));
 }
 
 /**
@@ -73,10 +90,10 @@ export function insertAbove(file: Text, { lead }: Value, comments: readonly stri
  * The comments in the old value stay, and its `kept` parts become comments.
  */
 export function setValue(
-  file: Text,
-  value: Value,
+  file: FileText,
+  value: YamlNode,
   yaml: string,
-  kept: readonly Value[] = [],
+  kept: readonly YamlNode[] = [],
 ): Edit[] {
   const column = columnOf(file, value);
   if (value.inFlow) {
@@ -100,11 +117,15 @@ export function setValue(
 }
 
 /** Removes a key or an item. Its comments stay, and its `kept` parts become comments. */
-export function removeValue(file: Text, value: Value, kept: readonly Value[] = []): Edit[] {
-  const start = lineStart(file.text, value.lead);
-  const sharesLine = value.inFlow || file.text.slice(start, value.lead).trim() !== "";
+export function removeValue(
+  file: FileText,
+  value: YamlNode,
+  kept: readonly YamlNode[] = [],
+): Edit[] {
+  const start = lineStart(file.text, value.keyStart);
+  const sharesLine = value.inFlow || file.text.slice(start, value.keyStart).trim() !== "";
   // An alias elsewhere may need the anchor.
-  const hasAnchor = /\s&\S+$/.test(file.text.slice(value.lead, afterKey(file, value)));
+  const hasAnchor = /\s&\S+$/.test(file.text.slice(value.keyStart, afterKey(file, value)));
   if (sharesLine || hasAnchor) return setValue(file, value, "''", kept);
   const column = columnOf(file, value);
   const range = { start, end: nextLine(file.text, endOfComments(file, value.end, column)) };
@@ -112,7 +133,7 @@ export function removeValue(file: Text, value: Value, kept: readonly Value[] = [
 }
 
 /** Adds a `key: value` or a `- item` below the last child of a block map or list. */
-export function append(file: Text, parent: Value, yaml: string): Edit[] {
+export function append(file: FileText, parent: YamlNode, yaml: string): Edit[] {
   const column = columnOf(file, parent.children[0] ?? parent);
   return insertBelow(file, endOfComments(file, parent.end, column), indent(yaml, column));
 }
@@ -123,24 +144,16 @@ export function asList(items: readonly string[]): string {
 
 /** Removes items from a list and adds others at its end. `removed` gives each item's kept parts. */
 export function editList(
-  file: Text,
-  list: Value,
-  removed: ReadonlyMap<Value, readonly Value[]>,
+  file: FileText,
+  list: YamlNode,
+  removed: ReadonlyMap<YamlNode, readonly YamlNode[]>,
   added: readonly string[],
 ): Edit[] {
-  if (list.flow) return editFlow(file, list, removed, added);
-  return [
-    ...[...removed].flatMap(([item, kept]) => removeValue(file, item, kept)),
-    ...(added.length > 0 ? append(file, list, asList(added)) : []),
-  ];
-}
-
-function editFlow(
-  file: Text,
-  { start, children }: Value,
-  removed: ReadonlyMap<Value, readonly Value[]>,
-  added: readonly string[],
-): Edit[] {
+  const { start, children, flow } = list;
+  if (!flow) {
+    const removals = [...removed].flatMap(([item, kept]) => removeValue(file, item, kept));
+    return added.length > 0 ? [...removals, ...append(file, list, asList(added))] : removals;
+  }
   const last = children.at(-1);
   if (!last) return insert(file, start + 1, added.join(", "));
   const lastKept = children.findLast((item) => !removed.has(item));
@@ -155,7 +168,7 @@ function editFlow(
 }
 
 /** Removes the comma that follows an item in brackets, even after comments. */
-function removeComma(file: Text, item: Value): Edit[] {
+function removeComma(file: FileText, item: YamlNode): Edit[] {
   const comma = /((?:\s|#[^\n]*\n)*),(?: +(?![ #]))?/y;
   comma.lastIndex = item.end;
   const gap = comma.exec(file.text)?.[1];
@@ -163,7 +176,7 @@ function removeComma(file: Text, item: Value): Edit[] {
   return rewrite(file, { start: item.end + gap.length, end: comma.lastIndex }, "");
 }
 
-function removeFromFlow(file: Text, item: Value, kept: readonly Value[]): Edit[] {
+function removeFromFlow(file: FileText, item: YamlNode, kept: readonly YamlNode[]): Edit[] {
   const before = file.text.slice(lineStart(file.text, item.start), item.start);
   const after = file.text.slice(item.end, lineEnd(file.text, item.end));
   if (!before.trim() && /^ *, *(?: #|$)/.test(after))
@@ -172,7 +185,7 @@ function removeFromFlow(file: Text, item: Value, kept: readonly Value[]): Edit[]
 }
 
 /** New items go on lines of their own if a comment ends the line, so that it stays with its item. */
-function addAfter(file: Text, last: Value, added: readonly string[]): Edit[] {
+function addAfter(file: FileText, last: YamlNode, added: readonly string[]): Edit[] {
   const end = lineEnd(file.text, last.end);
   const comma = /^ *(,?)[ \t]+#/.exec(file.text.slice(last.end, end))?.[1];
   if (comma === undefined || (!comma && removeComma(file, last).length > 0))
@@ -183,30 +196,30 @@ function addAfter(file: Text, last: Value, added: readonly string[]): Edit[] {
   ];
 }
 
-function insertBelow(file: Text, offset: number, lines: string): Edit[] {
+function insertBelow(file: FileText, offset: number, lines: string): Edit[] {
   const at = nextLine(file.text, offset);
   return insert(file, at, file.text[at - 1] === "\n" ? `${lines}\n` : `\n${lines}`);
 }
 
 /** Adds raw LaTeX to the value at a key, and keeps all that the author wrote there. */
-export function addLatex(file: Text, map: Value, key: string, latex: string): Edit[] {
+export function addLatex(file: FileText, map: YamlNode, key: string, latex: string): Edit[] {
   const value = at(map, key);
   if (map.flow) {
     const text = JSON.stringify([...textsOf(value), latex].join("\n"));
     return value?.text
       ? rewrite(file, value, text)
-      : editFlow(file, map, new Map(), [`${key}: ${text}`]);
+      : editList(file, map, new Map(), [`${key}: ${text}`]);
   }
   if (!value) return append(file, map, `${key}: ${literal(latex)}`);
   if (value.style === "block")
-    return insertBelow(file, value.end, indent(latex, marginOf(file, value)));
+    return insertBelow(file, value.end, indent(latex, indentOf(file, value)));
   if (value.style === "list" && !value.flow) return append(file, value, `- ${literal(latex)}`);
   const source = textOf(file, value);
   const isList = value.style === "list";
   if (value.style === "map" || (isList && !isListOfTexts(source)))
     return asBlockBefore(file, value, latex);
   if (isList && source.includes("#"))
-    return editFlow(file, value, new Map(), [JSON.stringify(latex)]);
+    return editList(file, value, new Map(), [JSON.stringify(latex)]);
   return setValue(file, value, literal([...textsOf(value), latex].join("\n")));
 }
 
@@ -216,8 +229,8 @@ function isListOfTexts(yaml: string): boolean {
 }
 
 /** Makes a block of a value that YAML misreads, such as LaTeX with a colon, and adds to it. */
-function asBlockBefore(file: Text, value: Value, latex: string): Edit[] {
-  const isBelow = lineStart(file.text, value.start) > value.lead;
+function asBlockBefore(file: FileText, value: YamlNode, latex: string): Edit[] {
+  const isBelow = lineStart(file.text, value.start) > value.keyStart;
   const margin = isBelow
     ? value.start - lineStart(file.text, value.start)
     : columnOf(file, value) + 1;

@@ -2,7 +2,7 @@ import { Composer, CST, isAlias, isMap, isScalar, isSeq, Lexer, Parser } from "y
 import type { Pair, ParsedNode, YAMLSeq } from "yaml";
 import { enforce } from "../../../paper/limits.ts";
 import { lineStart, type Range } from "../text.ts";
-import type { Value } from "./value.ts";
+import type { YamlNode } from "./value.ts";
 
 /** What children inherit: whether they stand in brackets, and where they must end. */
 interface Bounds {
@@ -17,7 +17,7 @@ interface Bounds {
 const CLOSING_QUOTES = `\n# "'`;
 
 /** The top-level map in a range of a file. Of half-typed YAML, as much as can be read. */
-export function parseYaml(uri: string, text: string, { start, end }: Range): Value | undefined {
+export function parseYaml(uri: string, text: string, { start, end }: Range): YamlNode | undefined {
   const yaml = maskUnindentedEnds(text.slice(start, end));
   // The check for repeated keys is quadratic.
   const composer = new Composer({ schema: "failsafe", uniqueKeys: false, logLevel: "silent" });
@@ -29,7 +29,7 @@ export function parseYaml(uri: string, text: string, { start, end }: Range): Val
 
 /** Converts the library's nodes, whose offsets count from `offset` in the file. */
 class Converter {
-  readonly #anchors = new Map<string, Value>();
+  readonly #anchors = new Map<string, YamlNode>();
 
   constructor(
     private readonly uri: string,
@@ -38,13 +38,13 @@ class Converter {
     private readonly comments: Range[],
   ) {}
 
-  convert(node: ParsedNode | null, key: string, lead: number, outer?: Bounds): Value {
+  convert(node: ParsedNode | null, key: string, keyStart: number, outer?: Bounds): YamlNode {
     const { uri, yaml, offset, comments } = this;
-    const [from, to] = node ? rangeOf(node) : [lead + key.length, lead + key.length];
+    const [from, to] = node ? rangeOf(node) : [keyStart + key.length, keyStart + key.length];
     const inFlow = !!outer?.flow;
     const flow = inFlow || ((isMap(node) || isSeq(node)) && !!node.flow);
     const nodeEnd = Math.min(to, outer?.limit ?? yaml.length);
-    const limit = outer && !inFlow ? beforeNextKey(yaml, lead, nodeEnd) : nodeEnd;
+    const limit = outer && !inFlow ? beforeNextKey(yaml, keyStart, nodeEnd) : nodeEnd;
     const children = this.#children(node, { flow, limit });
     const source = yaml.slice(from, limit).trimEnd();
     // An unclosed bracket ends with its last child, and not with a comment after that.
@@ -52,7 +52,7 @@ class Converter {
     const last = flow && !isOpen ? undefined : children.at(-1);
     const start = offset + from;
     const end = last?.end ?? start + (isOpen ? 1 : source.length);
-    const place = { uri, key, flow, inFlow, comments, lead: offset + lead, start, end };
+    const place = { uri, key, flow, inFlow, comments, keyStart: offset + keyStart, start, end };
     if (isAlias(node)) {
       const { text = "", children = [] } = this.#anchors.get(node.source) ?? {};
       return { ...place, style: "alias", text, children };
@@ -62,18 +62,22 @@ class Converter {
     return value;
   }
 
-  #children(node: ParsedNode | null, bounds: Bounds): Value[] {
+  #children(node: ParsedNode | null, bounds: Bounds): YamlNode[] {
     const pairs = isMap<ParsedNode, ParsedNode | null>(node) ? node.items : [];
     const children = isSeq<ParsedNode>(node)
       ? this.#items(node, bounds)
       : pairs.flatMap((pair) => this.#field(pair, bounds) ?? []);
     // After a syntax error, a child may begin inside the one before it, or past the limit.
     return children.filter(
-      ({ lead }, at) => lead >= (children[at - 1]?.end ?? 0) && lead < this.offset + bounds.limit,
+      ({ keyStart }, at) =>
+        keyStart >= (children[at - 1]?.end ?? 0) && keyStart < this.offset + bounds.limit,
     );
   }
 
-  #field({ key, value }: Pair<ParsedNode, ParsedNode | null>, bounds: Bounds): Value | undefined {
+  #field(
+    { key, value }: Pair<ParsedNode, ParsedNode | null>,
+    bounds: Bounds,
+  ): YamlNode | undefined {
     if (!isScalar(key)) return undefined;
     const [from, to] = key.range;
     // The parser joins a line that has no colon yet to the key below it.
@@ -84,7 +88,7 @@ class Converter {
     return this.convert(value, name, to - name.length, bounds);
   }
 
-  #items({ range, items }: YAMLSeq<ParsedNode>, bounds: Bounds): Value[] {
+  #items({ range, items }: YAMLSeq<ParsedNode>, bounds: Bounds): YamlNode[] {
     let done = range?.[0] ?? 0;
     return items.map((item) => {
       const [from, to] = rangeOf(item);
@@ -106,10 +110,10 @@ function rangeOf(node: ParsedNode): [start: number, end: number] {
  * A value ends before a key that is indented no further than its own key or dash. After an open bracket
  * or a wrong indent the parser runs on past that.
  */
-function beforeNextKey(yaml: string, lead: number, end: number): number {
-  const column = lead - lineStart(yaml, lead);
-  const key = yaml.slice(lead, end).search(new RegExp(`\\n {0,${column}}[\\w-]+:`));
-  return key < 0 ? end : lead + key;
+function beforeNextKey(yaml: string, keyStart: number, end: number): number {
+  const column = keyStart - lineStart(yaml, keyStart);
+  const key = yaml.slice(keyStart, end).search(new RegExp(`\\n {0,${column}}[\\w-]+:`));
+  return key < 0 ? end : keyStart + key;
 }
 
 /**
@@ -149,7 +153,7 @@ function contentOf(
   node: ParsedNode | null,
   source: string,
   start: number,
-): Pick<Value, "style" | "text" | "start"> {
+): Pick<YamlNode, "style" | "text" | "start"> {
   if (!isScalar(node))
     return { style: isMap(node) ? "map" : isSeq(node) ? "list" : "plain", text: "", start };
   const text = node.source;

@@ -1,7 +1,7 @@
 import type { Range } from "../text.ts";
 
 /** A YAML value with its place in the file. The range leaves out any white space after it. */
-export interface Value extends Range {
+export interface YamlNode extends Range {
   readonly uri: string;
   /** A block scalar's range begins at its `|` or `>`. */
   readonly style: "plain" | "quoted" | "block" | "map" | "list" | "alias";
@@ -12,17 +12,17 @@ export interface Value extends Range {
   /** Its key in a map, or nothing in a list. */
   readonly key: string;
   /** Where its key or its dash begins. */
-  readonly lead: number;
+  readonly keyStart: number;
   /** A scalar's text. */
   readonly text: string;
   /** An alias shares these with its anchor, so a walk that does not enter aliases is linear. */
-  readonly children: readonly Value[];
+  readonly children: readonly YamlNode[];
   /** The comments of its whole YAML document, and any half-typed lines, which edits keep likewise. */
   readonly comments: readonly Range[];
 }
 
 /** The value at a path of keys. Letter case, and `-` against `_`, do not count. */
-export function at(value: Value | undefined, ...path: string[]): Value | undefined {
+export function at(value: YamlNode | undefined, ...path: string[]): YamlNode | undefined {
   let found = value;
   for (const key of path) {
     found = found?.children.findLast(
@@ -33,15 +33,15 @@ export function at(value: Value | undefined, ...path: string[]): Value | undefin
 }
 
 /** A value and all that it holds, in order. */
-export function walk(value: Value): Value[] {
+export function walk(value: YamlNode): YamlNode[] {
   return value.style === "alias" ? [] : [value, ...value.children.flatMap(walk)];
 }
 
 /** The texts of a list, or of a lone scalar. */
-export function textsOf(value: Value | undefined): string[] {
+export function textsOf(value: YamlNode | undefined): string[] {
   return (value ? [value, ...value.children] : []).map(({ text }) => text).filter(Boolean);
 }
 
-export function isTrue(value: Value | undefined): boolean {
+export function isTrue(value: YamlNode | undefined): boolean {
   return /^(?:true|yes|on)$/i.test(value?.text ?? "");
 }

@@ -5,10 +5,10 @@ import { htmlComment } from "../asides.ts";
 import type { Block } from "../blocks.ts";
 import { insert, remove, rewrite } from "../edits.ts";
 import { Excerpt } from "../excerpt.ts";
-import type { Source } from "../source.ts";
+import type { SourceFile } from "../source.ts";
 import { indent, nextLine, textOf } from "../text.ts";
-import { insertAbove, literal, marginOf, removeValue, scalar, setValue } from "../yaml/edits.ts";
-import type { Value } from "../yaml/value.ts";
+import { insertAbove, literal, indentOf, removeValue, scalar, setValue } from "../yaml/edits.ts";
+import type { YamlNode } from "../yaml/value.ts";
 import { DECLARES_IN_LATEX, type RawLatex } from "./latex.ts";
 
 /** The parts of a pandoc template that print concepts from the metadata. */
@@ -27,10 +27,10 @@ export function fenced(latex: string): string {
 }
 
 /** The parts of a file that declare concepts in LaTeX or in ACM's XML. */
-export function rawLatexIn(source: Source): RawLatex[] {
+export function rawLatexIn(source: SourceFile): RawLatex[] {
   if (source.kind === "latex")
     return DECLARES_IN_LATEX.test(source.text) ? [wholeFile(source)] : [];
-  const inValue = (value: Value, key: string): RawLatex[] => {
+  const inValue = (value: YamlNode, key: string): RawLatex[] => {
     const { style, text, children } = value;
     if (style === "alias") return [];
     if (DECLARES_IN_LATEX.test(text))
@@ -44,7 +44,7 @@ export function rawLatexIn(source: Source): RawLatex[] {
   ];
 }
 
-export function wholeFile(source: Source): RawLatex {
+export function wholeFile(source: SourceFile): RawLatex {
   const { uri, text } = source;
   return {
     place: "file",
@@ -68,8 +68,8 @@ function splitComments(edits: readonly Edit[]): [comments: string[], rest: Edit[
 
 /** `RawLatex.write` for a YAML value that holds `text`. `store` writes the changed text. */
 function yamlWriter(
-  source: Source,
-  value: Value,
+  source: SourceFile,
+  value: YamlNode,
   text: string,
   store: (changed: string) => Edit[],
 ): RawLatex["write"] {
@@ -82,12 +82,12 @@ function yamlWriter(
   };
 }
 
-function inBlock(source: Source, value: Value): RawLatex {
+function inBlock(source: SourceFile, value: YamlNode): RawLatex {
   const lines = {
     start: nextLine(source.text, value.start),
     end: nextLine(source.text, value.end),
   };
-  const margin = marginOf(source, value);
+  const margin = indentOf(source, value);
   const excerpt = new Excerpt(source, lines, margin);
   const isFolded = source.text[value.start] === ">";
   return {
@@ -104,7 +104,7 @@ function inBlock(source: Source, value: Value): RawLatex {
 }
 
 /** The LaTeX reader finds XML only in a `CCSXML` environment, so this puts one around it. */
-function xmlInBlock(source: Source, value: Value): RawLatex {
+function xmlInBlock(source: SourceFile, value: YamlNode): RawLatex {
   const block = inBlock(source, value);
   const xml = block.text.trimEnd();
   const text = `${BEGIN_XML}${xml}\n${END_XML}`;
@@ -124,7 +124,7 @@ function xmlInBlock(source: Source, value: Value): RawLatex {
   };
 }
 
-function inScalar(source: Source, value: Value): RawLatex {
+function inScalar(source: SourceFile, value: YamlNode): RawLatex {
   const quote = value.style === "quoted" ? source.text.charAt(value.start) : "";
   const excerpt = new Excerpt(source, {
     start: value.start + quote.length,
@@ -155,11 +155,11 @@ function inScalar(source: Source, value: Value): RawLatex {
 }
 
 /** Only a `|` block keeps line breaks, and `\end{CCSXML}` needs a line of its own. */
-function joinedLines(source: Source, value: Value, latex: string): Defect[] {
+function joinedLines(source: SourceFile, value: YamlNode, latex: string): Defect[] {
   if (!latex.includes(END_XML) || /\n\\end\{CCSXML\} *(?:\n|$)/.test(value.text)) return [];
   const message =
     "YAML joins the lines of this value, so LaTeX never finds the end of CCSXML. Write it as a | block.";
-  const span = { uri: source.uri, start: value.lead, end: value.start + 1 };
+  const span = { uri: source.uri, start: value.keyStart, end: value.start + 1 };
   const repair = {
     title: "Write it as a | block",
     edits: setValue(source, value, literal(latex.trim())),
@@ -167,8 +167,8 @@ function joinedLines(source: Source, value: Value, latex: string): Defect[] {
   return [{ code: "breaks-build", message, span, ...(!value.flow && { repair }) }];
 }
 
-function unindentedEnd(source: Source, block: Value): Defect[] {
-  const margin = marginOf(source, block);
+function unindentedEnd(source: SourceFile, block: YamlNode): Defect[] {
+  const margin = indentOf(source, block);
   const found = /^( *)\\end\{CCSXML\}/m.exec(textOf(source, block));
   if (!found || (found[1]?.length ?? 0) >= margin) return [];
   const start = block.start + found.index;
@@ -181,7 +181,7 @@ function unindentedEnd(source: Source, block: Value): Defect[] {
 }
 
 /** The LaTeX blocks that declare concepts. Unfenced blocks that follow each other become one. */
-function latexBlocksOf(source: Source): Block[] {
+function latexBlocksOf(source: SourceFile): Block[] {
   const joined: Block[] = [];
   for (const [at, block] of source.blocks.entries()) {
     const text = block.kind === "latex" ? textOf(source, block) : "";
@@ -195,7 +195,7 @@ function latexBlocksOf(source: Source): Block[] {
   return joined;
 }
 
-function inText(source: Source, block: Block): RawLatex {
+function inText(source: SourceFile, block: Block): RawLatex {
   const excerpt = new Excerpt(source, block.content);
   const store = (latex: string): Edit[] => {
     if (!latex.trim()) return remove(source, block);
