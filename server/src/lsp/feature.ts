@@ -10,7 +10,7 @@ import { InputError } from "../input-error.ts";
 import type { Service } from "../service/service.ts";
 import type { Buffers } from "./workspace/buffers.ts";
 import type { Client } from "./client.ts";
-import type { Drafts } from "./workspace/drafts.ts";
+import type { Sessions } from "./workspace/sessions.ts";
 import type { EditQueue } from "./workspace/edit-queue.ts";
 import type { Papers } from "./workspace/papers.ts";
 import type { Workspace } from "./workspace/workspace.ts";
@@ -22,7 +22,7 @@ export interface Server {
   readonly buffers: Buffers;
   readonly workspace: Workspace;
   readonly papers: Papers;
-  readonly drafts: Drafts;
+  readonly sessions: Sessions;
   readonly queue: EditQueue;
 }
 

@@ -27,7 +27,7 @@ import { hover } from "./features/hover.ts";
 import { learning } from "./features/learning.ts";
 import { overview } from "./features/overview.ts";
 import { review } from "./features/review.ts";
-import { Drafts } from "./workspace/drafts.ts";
+import { Sessions } from "./workspace/sessions.ts";
 import { EditQueue } from "./workspace/edit-queue.ts";
 import { editorFiles } from "./workspace/editor-files.ts";
 import { Papers } from "./workspace/papers.ts";
@@ -69,27 +69,30 @@ function initialize(connection: Connection, params: InitializeParams): Initializ
   const service = createService({ ...host, files });
   const workspace = new Workspace(params);
   const configuration = new Configuration(service, client, workspace);
-  const papers = new Papers(service, client, buffers, workspace, configuration);
-  papers.onDidInvalidate(files.clearCache);
+  const sessions = new Sessions(service, client, buffers);
+  const papers = new Papers(service, client, buffers, workspace, configuration, sessions);
+  const invalidate = (): void => {
+    files.clearCache();
+    papers.invalidate();
+  };
   buffers.onDidClose(files.clearCache);
-  const drafts = new Drafts(service, client, buffers, papers);
-  const queue = new EditQueue(client, buffers, drafts);
+  const queue = new EditQueue(client, buffers, papers);
 
   connection.onDidChangeConfiguration(({ settings }) => {
     configuration.change(settings);
-    papers.invalidate();
+    invalidate();
   });
   connection.onDidChangeWatchedFiles(({ changes }) => {
     for (const { uri } of changes) queue.forget(canonical(uri));
     // Saving an open document changes nothing that was read.
-    if (changes.some(({ uri }) => !buffers.get(canonical(uri)))) papers.invalidate();
+    if (changes.some(({ uri }) => !buffers.get(canonical(uri)))) invalidate();
   });
   connection.onInitialized(() => {
     const can = params.capabilities.workspace ?? {};
     if (can.workspaceFolders) {
       connection.workspace.onDidChangeWorkspaceFolders((change) => {
         workspace.changeFolders(change);
-        papers.invalidate();
+        invalidate();
       });
     }
     if (can.didChangeConfiguration?.dynamicRegistration) {
@@ -107,7 +110,7 @@ function initialize(connection: Connection, params: InitializeParams): Initializ
     textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental },
     workspace: { workspaceFolders: { supported: true, changeNotifications: true } },
   };
-  const server = { connection, service, client, buffers, workspace, papers, drafts, queue };
+  const server = { connection, service, client, buffers, workspace, papers, sessions, queue };
   for (const feature of FEATURES) Object.assign(capabilities, feature(server));
   return { capabilities, serverInfo: { name: manifest.name, version: manifest.version } };
 }

@@ -27,6 +27,8 @@ export interface FeedbackStore {
   record(entry: FeedbackEntry): void;
   /** Erases the entries that match, or all of them. Gives how many there were. */
   erase(which?: FeedbackFilter): number;
+  /** The names of the stored files that are damaged or need a newer CCS Lens. They are left alone. */
+  unreadable(): string[];
 }
 
 export type FeedbackFilter = Partial<Pick<FeedbackEntry, "paper" | "concept">>;

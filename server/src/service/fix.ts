@@ -2,14 +2,14 @@ import { InputError } from "../input-error.ts";
 import type { Reread } from "../paper/guard.ts";
 import { folderOf } from "../paper/uri.ts";
 import type { PlacedFinding } from "../report/review.ts";
-import { check } from "../rules/check.ts";
+import { check, rankingsWanted } from "../rules/check.ts";
 import { fixAll, type Fixed } from "../rules/fix-all.ts";
 import { whyNoInsertion } from "../rules/insertion.ts";
 import { placed } from "./check.ts";
 import { revisionsOf, type Revision } from "./files/save.ts";
 import type { PaperInput } from "./inputs/input.ts";
 import type { Host } from "./ports.ts";
-import { authorRankings } from "./rankings.ts";
+import { rankings as rank } from "./authoring/draft.ts";
 import { inScheme, settingsIn } from "./settings/settings.ts";
 
 export interface FixOptions {
@@ -42,7 +42,9 @@ export async function repair(
   // The fix of an earlier paper may have changed a file that the two share.
   const paper = await reread(new Map());
   const rankings =
-    insert && paper.isPaper ? authorRankings(host, paper, settings.model) : undefined;
+    insert && paper.isPaper
+      ? rank(host, { paper, reread, settings }, rankingsWanted(paper))
+      : undefined;
   const fixed = await fixAll(paper, reread, { schemes, severities, insert: rankings });
   const remaining = check(fixed.paper, { schemes, severities });
   const lacksConcepts =

@@ -46,21 +46,6 @@ export function rankPaper(
   return { ...ranking, assessments };
 }
 
-function rankingsOf(
-  paper: Paper,
-  modelOf: (scheme: AcmScheme) => Model,
-  feedback: readonly FeedbackEntry[],
-): Rankings {
-  return Object.fromEntries(
-    rankingsWanted(paper).map((scheme) => [scheme, rankPaper(modelOf(scheme), paper, feedback)]),
-  );
-}
-
-/** The rankings from which concepts are written into the user's own paper. All feedback counts. */
-export function authorRankings(host: Host, paper: Paper, folder?: string): Rankings {
-  return rankingsOf(paper, (scheme) => adaptedModel(host, scheme, folder), host.feedback.list());
-}
-
 /**
  * The rankings that a paper is checked against. The model never learns from feedback here. Only a
  * trusted run obeys what the user kept or dismissed, and only for that same paper.
@@ -70,5 +55,11 @@ export function reviewRankings(
   paper: Paper,
   { model, trusted }: { readonly model?: string; readonly trusted: boolean },
 ): Rankings {
-  return rankingsOf(paper, (scheme) => models.get(scheme, model), trusted ? feedback.list() : []);
+  const own = trusted ? feedback.list() : [];
+  return Object.fromEntries(
+    rankingsWanted(paper).map((scheme) => [
+      scheme,
+      rankPaper(models.get(scheme, model), paper, own),
+    ]),
+  );
 }

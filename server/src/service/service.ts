@@ -21,6 +21,7 @@ export function createService(host: Host) {
   const { files } = host;
   return {
     schemes: host.models.schemes,
+    feedback: host.feedback,
 
     // Runs over files and folders.
     read: (targets: readonly Target[]) => readInputs(host, targets),

@@ -4,7 +4,6 @@ import { nodeHost } from "../../../server/src/node/host.ts";
 import { adaptedModel } from "../../../server/src/service/rankings.ts";
 import { claimFolder } from "../../../server/src/node/models/install.ts";
 import { resetModels } from "../../../server/src/node/models/previous.ts";
-import { watchModels } from "../../../server/src/node/models/models.ts";
 import { shipped } from "../../support/shipped.ts";
 import { trainModel } from "../../../server/src/model/model.ts";
 import { encodeModel } from "../../../server/src/model/store/model-file.ts";
@@ -47,19 +46,10 @@ describe("the model in force", () => {
     assert.equal(modelInForce("terms"), shipped.model("terms"));
   });
 
-  it("stays the same object until its file is replaced, which a watcher notices", async () => {
+  it("stays the same object until its file is replaced", () => {
     const folder = folderWith({ "terms.model": termsModel("santos") });
     assert.equal(modelInForce("terms", folder), modelInForce("terms", folder));
-    // The watcher does not keep a process alive.
-    const alive = setInterval(() => {}, 1000);
-    await new Promise((resolve) => {
-      const stop = watchModels(
-        () => [folder],
-        () => resolve(stop()),
-      );
-      claimFolder(folder)("terms", termsModel("langie"));
-    });
-    clearInterval(alive);
+    claimFolder(folder)("terms", termsModel("langie"));
     assert.equal(modelInForce("terms", folder).data.method, "langie");
   });
 

@@ -1,7 +1,9 @@
 import type { Command } from "commander";
 import { counted } from "../../amounts.ts";
 import { matches } from "../../service/feedback.ts";
+import { displayName } from "../../taxonomy/taxonomy.ts";
 import { examples, formatOption } from "../options.ts";
+import { openService } from "../service.ts";
 import { print, printJson, say, styled } from "../terminal.ts";
 
 interface Options {
@@ -26,36 +28,26 @@ export function register(program: Command): void {
         "Forget everything": "ccs-lens feedback --erase",
       }),
     )
-    .action(async (path: string | undefined, options: Options) => {
-      const { uriOf } = await import("../../node/files/disk.ts");
-      // A paper in a virtual workspace has a URI and no path. A Windows drive is no scheme.
-      const paper = path === undefined || /^[\w+.-]{2,}:/.test(path) ? path : uriOf(path);
-      await (options.erase ? erase(paper, options) : list(paper, options));
-    });
+    .action(run);
 }
 
-async function erase(paper: string | undefined, { concept, format }: Options): Promise<void> {
-  const { diskFeedback } = await import("../../node/models/feedback.ts");
-  const erased = diskFeedback().erase(
-    (paper ?? concept) === undefined ? undefined : { paper, concept },
-  );
-  await (format === "json" ? printJson({ erased }) : print(`Erased ${counted(erased, "choice")}.`));
-}
-
-async function list(paper: string | undefined, { concept, format }: Options): Promise<void> {
-  const { diskFeedback } = await import("../../node/models/feedback.ts");
-  const { pathOf } = await import("../../node/files/disk.ts");
+async function run(path: string | undefined, { erase, concept, format }: Options): Promise<void> {
+  const { feedback, schemes } = (await openService()).service;
+  const { pathOf, uriOf } = await import("../../node/files/disk.ts");
   const { homeFolder } = await import("../../node/files/home.ts");
-  const { schemes } = await import("../../node/shipped.ts");
-  const { displayName } = await import("../../taxonomy/taxonomy.ts");
+  // A paper in a virtual workspace has a URI and no path. A Windows drive is not a scheme.
+  const paper = path === undefined || /^[\w+.-]{2,}:/.test(path) ? path : uriOf(path);
+  if (erase) {
+    const erased = feedback.erase({ paper, concept });
+    return format === "json"
+      ? printJson({ erased })
+      : print(`Erased ${counted(erased, "choice")}.`);
+  }
 
-  const feedback = diskFeedback();
-  for (const path of feedback.unreadable())
-    say(`${path} is not used: it is damaged, or needs a newer CCS Lens.`);
-  const entries = feedback
-    .list()
-    .filter(matches({ paper, concept }))
-    .sort((a, b) => a.paper.localeCompare(b.paper));
+  const entries = feedback.list().filter(matches({ paper, concept }));
+  entries.sort((a, b) => a.paper.localeCompare(b.paper));
+  for (const file of feedback.unreadable())
+    say(`${file} is not used: it is damaged, or needs a newer CCS Lens.`);
   for (const [at, entry] of entries.entries()) {
     if (format === "json") {
       await printJson(entry);

@@ -5,7 +5,7 @@ import type { CheckedEdits } from "../../service/authoring/findings.ts";
 import { withErrors, type Feature, type Server } from "../feature.ts";
 import { Commands } from "../protocol.ts";
 import { toDiagnostic } from "../render/diagnostic.ts";
-import type { OpenDraft } from "../workspace/drafts.ts";
+import type { OpenPaper } from "../workspace/papers.ts";
 import { commandFor, learnAfterEdit } from "./commands.ts";
 
 const { QuickFix, RefactorRewrite, SourceFixAll } = CodeActionKind;
@@ -26,12 +26,12 @@ interface Query {
  * a client that can resolve an action gets the edit only when the user picks it.
  */
 export const codeActions: Feature = (server) => {
-  const { connection, client, drafts } = server;
+  const { connection, client, papers } = server;
   const { resolveSupport, dataSupport } = client.capabilities.textDocument?.codeAction ?? {};
   const resolves = dataSupport && resolveSupport?.properties.includes("edit");
   connection.onCodeAction(
     withErrors(async ({ textDocument: { uri }, range, context: { only } }) => {
-      const open = await drafts.find(uri);
+      const open = await papers.find(uri);
       if (!open) return [];
       const query = { uri, range, only };
       const offers = offersFor(server, open, query);
@@ -43,7 +43,7 @@ export const codeActions: Feature = (server) => {
     withErrors(async (action) => {
       if (!action.data) return action;
       const query = action.data as Query & { index: number };
-      const open = await drafts.read(query.uri);
+      const open = await papers.read(query.uri);
       const offer = offersFor(server, open, query)[query.index];
       if (offer?.title === action.title) return resolve(server, open, offer);
       return explained(action, open, "The paper has changed. Open the list of actions again.");
@@ -55,7 +55,7 @@ export const codeActions: Feature = (server) => {
 
 async function resolve(
   { queue }: Server,
-  open: OpenDraft,
+  open: OpenPaper,
   { check, ...action }: Offer,
 ): Promise<CodeAction> {
   if (!check) return action;
@@ -66,12 +66,12 @@ async function resolve(
   return refusal ? explained(action, open, refusal) : action;
 }
 
-function explained(action: CodeAction, { uri }: OpenDraft, reason: string): CodeAction {
+function explained(action: CodeAction, { uri }: OpenPaper, reason: string): CodeAction {
   const command = { title: action.title, command: Commands.explain, arguments: [uri, reason] };
   return { ...action, isPreferred: false, command };
 }
 
-function offersFor(server: Server, open: OpenDraft, { range, only }: Query): Offer[] {
+function offersFor(server: Server, open: OpenPaper, { range, only }: Query): Offer[] {
   const wanted = (kind = ""): boolean =>
     !only || only.some((family) => `${kind}.`.startsWith(`${family}.`));
   const certain = server.service.findings(open);
@@ -85,8 +85,8 @@ function offersFor(server: Server, open: OpenDraft, { range, only }: Query): Off
   return offers.filter(({ kind }) => wanted(kind));
 }
 
-function offersAt(server: Server, open: OpenDraft, certain: Finding[], range: Range): Offer[] {
-  const { client, service, drafts } = server;
+function offersAt(server: Server, open: OpenPaper, certain: Finding[], range: Range): Offer[] {
+  const { client, service, sessions } = server;
   const { paper, ranges, uri } = open;
   const lines = ranges.wholeLines(uri, range);
   const isHere = ({ span }: { span: Span }): boolean => touches(span, lines);
@@ -94,7 +94,7 @@ function offersAt(server: Server, open: OpenDraft, certain: Finding[], range: Ra
   // Editors ask at every move of the cursor. Anywhere else, that must not run the model.
   if (!atDeclaration && !certain.some(isHere)) return [];
 
-  const rankings = drafts.rankings(open);
+  const rankings = sessions.rankings(open);
   const learn = learnAfterEdit(server, open);
   const editOffer = (fix: Fix, kind: string): Offer => ({
     title: fix.title,

@@ -1,13 +1,13 @@
 import { CodeLensRefreshRequest, type Command } from "vscode-languageserver";
 import type { Feature, Server } from "../feature.ts";
 import { Commands } from "../protocol.ts";
-import type { OpenDraft } from "../workspace/drafts.ts";
+import type { OpenPaper } from "../workspace/papers.ts";
 import { commandFor } from "./commands.ts";
 
 export const codeLens: Feature = (server) => {
-  const { connection, client, service, drafts } = server;
+  const { connection, client, service, papers, sessions } = server;
   connection.onCodeLens(async ({ textDocument }) => {
-    const open = await drafts.find(textDocument.uri);
+    const open = await papers.find(textDocument.uri);
     if (!open?.settings.codeLens) return [];
     const { declarations, anchor } = open.paper;
     // A paper that needs no concepts gets no lens.
@@ -17,15 +17,15 @@ export const codeLens: Feature = (server) => {
     const range = open.ranges.range({ ...span, end: span.start });
     return commandsOf(server, open).map((command) => ({ range, command }));
   });
-  drafts.onDidChange(() => {
+  sessions.onDidChange(() => {
     if (!client.capabilities.workspace?.codeLens?.refreshSupport) return;
     client.inBackground(connection.sendRequest(CodeLensRefreshRequest.type));
   });
   return { codeLensProvider: {} };
 };
 
-function commandsOf({ client, service, drafts }: Server, open: OpenDraft): Command[] {
-  const { declared, suggested, abstention } = service.overview(open, drafts.cachedRankings(open));
+function commandsOf({ client, service, sessions }: Server, open: OpenPaper): Command[] {
+  const { declared, suggested, abstention } = service.overview(open, sessions.cachedRankings(open));
   const recommended = suggested.filter(
     ({ recommended, scheme }) => recommended && scheme !== "terms",
   );

@@ -4,12 +4,12 @@ import type { ConceptEdit } from "../../service/authoring/declare.ts";
 import { withErrors, type Feature, type Server } from "../feature.ts";
 import { Commands, type ConceptRef } from "../protocol.ts";
 import { showXml } from "../render/show-xml.ts";
-import type { OpenDraft } from "../workspace/drafts.ts";
+import type { OpenPaper } from "../workspace/papers.ts";
 
-type Handler = (open: OpenDraft, argument: never) => unknown;
+type Handler = (open: OpenPaper, argument: never) => unknown;
 
 export function commandFor(
-  open: OpenDraft,
+  open: OpenPaper,
   title: string,
   command: string,
   concepts?: readonly ConceptRef[],
@@ -18,13 +18,13 @@ export function commandFor(
 }
 
 /** Tells the server about an edit that the client applies itself. */
-export function learnAfterEdit({ service }: Server, open: OpenDraft): Command {
+export function learnAfterEdit({ service }: Server, open: OpenPaper): Command {
   return commandFor(open, "Learn from this choice", Commands.learn, service.declaredConcepts(open));
 }
 
-export const commands: Feature = ({ connection, client, service, drafts, queue }) => {
+export const commands: Feature = ({ connection, client, service, sessions, queue }) => {
   const editing =
-    (change: (open: OpenDraft, concepts: ConceptRef[]) => Promise<ConceptEdit>): Handler =>
+    (change: (open: OpenPaper, concepts: ConceptRef[]) => Promise<ConceptEdit>): Handler =>
     async (open, concepts: ConceptRef[]) => {
       const { edits, before, after } = await change(open, concepts);
       if (edits.length === 0) return;
@@ -56,7 +56,7 @@ export const commands: Feature = ({ connection, client, service, drafts, queue }
         throw new InputError(`${command} is not a command that takes a document's URI.`);
       }
       await queue.run(uri, (open) => handle(open, argument as never));
-      drafts.invalidate();
+      sessions.invalidate();
       return null;
     }),
   );

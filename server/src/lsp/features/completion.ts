@@ -6,7 +6,7 @@ import { learnAfterEdit } from "./commands.ts";
 export const completion: Feature = (server) => {
   server.connection.onCompletion(
     withErrors(async ({ textDocument, position }) => {
-      const open = await server.drafts.find(textDocument.uri);
+      const open = await server.papers.find(textDocument.uri);
       if (!open) return null;
       const { uri, format, ranges } = open;
       const offset = ranges.span(uri, { start: position, end: position }).start;

@@ -9,11 +9,11 @@ import { toDiagnostic } from "../render/diagnostic.ts";
 type Report = ReadonlyMap<string, Diagnostic[]>;
 
 export const diagnostics: Feature = (server) => {
-  const { connection, client, buffers, drafts } = server;
+  const { connection, client, buffers, sessions } = server;
   const pulls = client.capabilities.textDocument?.diagnostic !== undefined;
   const publisher = new Publisher(server, pulls);
 
-  drafts.onDidChange(() => {
+  sessions.onDidChange(() => {
     if (!pulls) publisher.recheck(buffers.uris);
     else if (client.capabilities.workspace?.diagnostics?.refreshSupport) {
       client.inBackground(connection.languages.diagnostics.refresh());
@@ -64,14 +64,17 @@ class Publisher {
 
   /** Gives the document's own diagnostics, and publishes what changed in its paper's other files. */
   async check(uri: string): Promise<Diagnostic[]> {
-    const { buffers, service, drafts } = this.server;
-    const open = await drafts.find(uri);
+    const { buffers, service, papers, sessions } = this.server;
+    const open = await papers.find(uri);
     const report = new Map<string, Diagnostic[]>();
     if (open) {
       // The model is not run for a paper that has no concepts and needs none.
       const { declarations, dialect } = open.paper;
       const needsModel = declarations.length + dialect.requires.length > 0;
-      for (const finding of service.findings(open, needsModel ? drafts.cachedRankings(open) : {})) {
+      for (const finding of service.findings(
+        open,
+        needsModel ? sessions.cachedRankings(open) : {},
+      )) {
         addToGroup(report, finding.span.uri, toDiagnostic(open, finding));
       }
     }

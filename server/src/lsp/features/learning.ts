@@ -6,7 +6,7 @@ import { withErrors, withProgress, type Feature } from "../feature.ts";
 import { Requests } from "../protocol.ts";
 
 /** Retraining, and the feedback that the model learns from. */
-export const learning: Feature = ({ connection, service, drafts }) => {
+export const learning: Feature = ({ connection, service, sessions }) => {
   /** Handles a request that may change every paper's suggestions. */
   function onChange<Params, Result>(
     type: RequestType<Params, Result, void>,
@@ -14,7 +14,7 @@ export const learning: Feature = ({ connection, service, drafts }) => {
   ): void {
     const run = withErrors<Params, unknown>(handle);
     connection.onRequest(type.method, (params: Params, token: CancellationToken) =>
-      run(params, token).finally(drafts.invalidate),
+      run(params, token).finally(sessions.invalidate),
     );
   }
   onChange(Requests.retrain, async ({ uri, workDoneToken }, token) => {
@@ -33,7 +33,7 @@ export const learning: Feature = ({ connection, service, drafts }) => {
   onChange(Requests.undoRetrain, () => undoTraining().length > 0);
   onChange(Requests.useShippedModel, () => resetModels());
   onChange(Requests.eraseFeedback, ({ ids }) =>
-    ids.map((paper) => service.eraseFeedback({ paper })),
+    ids.map((paper) => service.feedback.erase({ paper })),
   );
   connection.onRequest(Requests.feedback, withErrors(service.feedbackByPaper));
   return {};

@@ -2,24 +2,24 @@ import { withErrors, type Feature } from "../feature.ts";
 import { Changed, Commands, Requests } from "../protocol.ts";
 
 /** What a picker or a tree view shows. */
-export const overview: Feature = ({ connection, client, service, drafts }) => {
+export const overview: Feature = ({ connection, client, service, papers, sessions }) => {
   connection.onRequest(
     Requests.overview,
     withErrors(async ({ uri, asked }) => {
-      const open = await (asked ? drafts.read(uri) : drafts.find(uri));
+      const open = await (asked ? papers.read(uri) : papers.find(uri));
       return open ? service.overview(open) : null;
     }),
   );
   connection.onRequest(
     Requests.search,
-    withErrors(async ({ uri, query }) => service.searchConcepts(await drafts.read(uri), query)),
+    withErrors(async ({ uri, query }) => service.searchConcepts(await papers.read(uri), query)),
   );
   connection.onRequest(Requests.children, ({ scheme, id }) => service.childConcepts(scheme, id));
   connection.onRequest(
     Requests.xml,
-    withErrors(async ({ uri }) => service.declaredXml(await drafts.read(uri))),
+    withErrors(async ({ uri }) => service.declaredXml(await papers.read(uri))),
   );
-  drafts.onDidChange(() => {
+  sessions.onDidChange(() => {
     if (client.handles(Commands.choose)) client.inBackground(connection.sendNotification(Changed));
   });
   return {};

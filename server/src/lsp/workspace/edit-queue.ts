@@ -4,7 +4,7 @@ import { InputError } from "../../input-error.ts";
 import { applyEdits, type Edit } from "../../paper/edit.ts";
 import type { Client } from "../client.ts";
 import type { Buffers } from "./buffers.ts";
-import type { Drafts, OpenDraft } from "./drafts.ts";
+import type { OpenPaper, Papers } from "./papers.ts";
 
 const POLL_MS = 25;
 const MOST_POLLS = 80;
@@ -22,21 +22,21 @@ export class EditQueue {
   constructor(
     private readonly client: Client,
     buffers: Buffers,
-    private readonly drafts: Drafts,
+    private readonly papers: Papers,
   ) {
     buffers.onDidChange((uri) => {
       if (buffers.get(uri)?.getText() !== this.#outdated.get(uri)) this.forget(uri);
     });
   }
 
-  run(uri: string, command: (open: OpenDraft) => unknown): Promise<unknown> {
-    const result = this.#last.then(async () => command(await this.drafts.read(uri)));
+  run(uri: string, command: (open: OpenPaper) => unknown): Promise<unknown> {
+    const result = this.#last.then(async () => command(await this.papers.read(uri)));
     this.#last = result.finally(() => this.#arrival).catch(() => undefined);
     return result;
   }
 
   /** Has the client make the edits. Call it from a command that the queue runs. */
-  async apply(open: OpenDraft, edits: readonly Edit[]): Promise<void> {
+  async apply(open: OpenPaper, edits: readonly Edit[]): Promise<void> {
     const refusal = this.whyOutdated(open);
     if (refusal) throw new InputError(refusal);
     const edit = open.ranges.workspaceEdit(edits);
@@ -47,7 +47,7 @@ export class EditQueue {
   }
 
   /** Why the paper must not be edited now, as a message for the user. */
-  whyOutdated({ paper }: OpenDraft): string | undefined {
+  whyOutdated({ paper }: OpenPaper): string | undefined {
     const [uri] = [...paper.sources].find(([uri, text]) => this.#outdated.get(uri) === text) ?? [];
     const name = uri && Utils.basename(URI.parse(uri));
     return name && `The last change to ${name} is not saved. Save it, and try again.`;
@@ -58,13 +58,13 @@ export class EditQueue {
     this.#outdated.delete(uri);
   }
 
-  async #waitFor({ uri, paper }: OpenDraft, edits: readonly Edit[]): Promise<void> {
+  async #waitFor({ uri, paper }: OpenPaper, edits: readonly Edit[]): Promise<void> {
     for (const [file, before] of paper.sources) {
       const own = edits.filter((edit) => edit.uri === file);
       if (own.length === 0) continue;
       const after = applyEdits(before, own);
       const read = async (): Promise<string | undefined> =>
-        (await this.drafts.read(uri)).paper.sources.get(file);
+        (await this.papers.read(uri)).paper.sources.get(file);
       let text = await read();
       for (let polls = 0; text !== after && polls < MOST_POLLS; polls++)
         text = await sleep(POLL_MS).then(read);

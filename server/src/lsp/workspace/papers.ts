@@ -1,4 +1,3 @@
-import { Emitter } from "vscode-languageserver";
 import type { SourceFormat } from "../../formats/format.ts";
 import { sourceFormatOf } from "../../formats/registry.ts";
 import { InputError } from "../../input-error.ts";
@@ -11,6 +10,7 @@ import { inScheme } from "../../service/settings/settings.ts";
 import type { Buffers } from "./buffers.ts";
 import type { Client } from "../client.ts";
 import { Ranges } from "./ranges.ts";
+import type { PaperSession, Sessions } from "./sessions.ts";
 import type { Configuration, PaperSettings } from "./settings.ts";
 import type { Workspace } from "./workspace.ts";
 
@@ -23,15 +23,13 @@ export interface OpenPaper {
   readonly reread: Reread;
   readonly settings: PaperSettings;
   readonly ranges: Ranges;
+  readonly session: PaperSession;
 }
 
 /** Reads the paper that a document belongs to. Only a file that changed is scanned again. */
 export class Papers {
   readonly #graphs = memoize((uri) => this.service.graphOf({ uri, name: baseName(uri) }));
   readonly #loneBoundaries = memoize((uri) => this.#loneBoundary(uri));
-  readonly #invalidated = new Emitter<void>();
-  /** Any paper may read differently now: a file on disk, a setting or the workspace changed. */
-  readonly onDidInvalidate = this.#invalidated.event;
 
   constructor(
     private readonly service: Service,
@@ -39,15 +37,17 @@ export class Papers {
     private readonly buffers: Buffers,
     private readonly workspace: Workspace,
     private readonly configuration: Configuration,
+    private readonly sessions: Sessions,
   ) {
     buffers.onDidClose(() => {
       this.#clear();
     });
   }
 
+  /** For when any paper may read differently: a file on disk, a setting or the workspace changed. */
   invalidate(): void {
     this.#clear();
-    this.#invalidated.fire();
+    this.sessions.invalidate();
   }
 
   /** Throws an `InputError` if one of its files cannot be read. */
@@ -60,7 +60,14 @@ export class Papers {
     for (const limit of graph.limitsMet) this.client.warn(new InputError(limit));
     const settings = await this.configuration.of(paper.uri, boundary);
     const ranges = new Ranges(paper.sources, this.buffers, this.client);
-    return { uri, format, paper: inScheme(paper, settings), reread, settings, ranges };
+    return this.sessions.attach({
+      uri,
+      format,
+      paper: inScheme(paper, settings),
+      reread,
+      settings,
+      ranges,
+    });
   }
 
   /** For what the user did not ask for: nothing unless the document is open and part of a paper. */

@@ -14,11 +14,6 @@ import { ALL_SCHEMES } from "./model-folder.ts";
 
 const VERSION = 1;
 
-export interface DiskFeedback extends FeedbackStore {
-  /** The paths of the files that are damaged or need a newer CCS Lens. They are left alone. */
-  unreadable(): string[];
-}
-
 const keyOf = ({ paper, scheme, concept }: FeedbackEntry): string =>
   JSON.stringify([paper, scheme, concept]);
 
@@ -26,7 +21,7 @@ const keyOf = ({ paper, scheme, concept }: FeedbackEntry): string =>
  * Each entry is a file of its own that never changes. So windows that record at the same moment
  * need no lock, and the folder's listing shows whether anything is new.
  */
-export function diskFeedback(folder = homeFolder("feedback")): DiskFeedback {
+export function diskFeedback(folder = homeFolder("feedback")): FeedbackStore {
   let listing = "";
   /** By path. A file that is damaged, or of a later version, has no entry. */
   let files = new Map<string, StoredFeedback | undefined>();
@@ -62,10 +57,11 @@ export function diskFeedback(folder = homeFolder("feedback")): DiskFeedback {
       replaceFile(join(folder, `${randomUUID()}.json`), `${json}\n`, PRIVATE.file);
       earlier.forEach(remove);
     },
-    erase(filter) {
-      const wanted = matches(filter ?? {});
+    erase(filter = {}) {
+      const wanted = matches(filter);
+      const all = (filter.paper ?? filter.concept) === undefined;
       const count = list().filter(wanted).length;
-      (filter ? pathsOf((entry) => entry && wanted(entry)) : [folder]).forEach(remove);
+      (all ? [folder] : pathsOf((entry) => entry && wanted(entry))).forEach(remove);
       return count;
     },
   };

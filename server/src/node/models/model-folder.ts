@@ -15,10 +15,6 @@ export function stampOf(path: string): string | undefined {
   return stats && `${stats.ino} ${stats.size} ${stats.mtimeMs}`;
 }
 
-/** Changes when any model in the folder does. */
-export const folderStamp = (folder: string): string =>
-  ALL_SCHEMES.map((scheme) => stampOf(modelPath(folder, scheme))).join();
-
 /** The schemes that a folder has a model of. */
 export const schemesIn = (folder: string): Scheme[] =>
   ALL_SCHEMES.filter((scheme) => existsSync(modelPath(folder, scheme)));

@@ -1,5 +1,5 @@
 import { URI } from "vscode-uri";
-import { feedbackId, type FeedbackEntry, type FeedbackFilter } from "../feedback.ts";
+import { feedbackId, type FeedbackEntry } from "../feedback.ts";
 import type { Host } from "../ports.ts";
 import { labelOf, without } from "./concepts.ts";
 import { declaredConcepts } from "./declare.ts";
@@ -39,10 +39,6 @@ export function recordEdit(
   const paper = feedbackId(draft.paper);
   for (const { id } of without(before, after)) host.feedback.erase({ paper, concept: id });
   if (draft.settings.learnFromChoices) keepConcepts(host, draft, without(after, before));
-}
-
-export function eraseFeedback({ feedback }: Host, filter?: FeedbackFilter): number {
-  return feedback.erase(filter);
 }
 
 /** The latest first. */

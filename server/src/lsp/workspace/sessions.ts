@@ -6,24 +6,22 @@ import type { Authoring } from "../../service/authoring/use-cases.ts";
 import type { Client } from "../client.ts";
 import { canonical } from "../../paper/uri.ts";
 import type { Buffers } from "./buffers.ts";
-import type { OpenPaper, Papers } from "./papers.ts";
+import type { OpenPaper } from "./papers.ts";
 
 const PAUSE_IN_TYPING_MS = 300;
 /** How often to look whether another process has changed the model or the feedback. */
 const POLL_MS = 1000;
 
-interface PaperSession extends Session {
+export interface PaperSession extends Session {
   /** The paper's files that are open in the editor. */
   readonly documents: Set<string>;
   /** The paper as it was last read. */
-  latest: OpenPaper;
+  latest: Omit<OpenPaper, "session">;
   timer?: NodeJS.Timeout;
 }
 
-export type OpenDraft = OpenPaper & { readonly session: PaperSession };
-
 /** Gives each paper a session, which holds its rankings until its last document is closed. */
-export class Drafts {
+export class Sessions {
   readonly #sessions = new Map<string, PaperSession>();
   readonly #changed = new Emitter<void>();
   /** Fires when any paper's findings or suggestions may have changed, though its text has not. */
@@ -33,7 +31,6 @@ export class Drafts {
     private readonly service: Authoring,
     private readonly client: Client,
     private readonly buffers: Buffers,
-    private readonly papers: Papers,
   ) {
     buffers.onDidClose((document) => {
       for (const [root, { documents, timer }] of this.#sessions) {
@@ -43,30 +40,20 @@ export class Drafts {
         this.#sessions.delete(root);
       }
     });
-    papers.onDidInvalidate(this.invalidate);
   }
 
   readonly invalidate = (): void => {
     this.#changed.fire();
   };
 
-  async read(uri: string): Promise<OpenDraft> {
-    return this.#withSession(await this.papers.read(uri));
-  }
-
-  async find(uri: string): Promise<OpenDraft | undefined> {
-    const open = await this.papers.find(uri);
-    return open && this.#withSession(open);
-  }
-
   /** The last rankings, without waiting. They are brought up to date when the typing pauses. */
-  cachedRankings(open: OpenDraft): Rankings {
+  cachedRankings(open: OpenPaper): Rankings {
     this.#rankAfter(PAUSE_IN_TYPING_MS, open.session);
     return cachedRankings(open);
   }
 
   /** The rankings that the rules need, up to date. If no model can be read, there are none. */
-  rankings(open: OpenDraft): Rankings {
+  rankings(open: OpenPaper): Rankings {
     try {
       return this.service.rankings(open, rankingsWanted(open.paper));
     } catch (error) {
@@ -84,7 +71,7 @@ export class Drafts {
     }, delay).unref();
   }
 
-  #withSession(open: OpenPaper): OpenDraft {
+  attach(open: PaperSession["latest"]): OpenPaper {
     const root = open.paper.uri;
     const session: PaperSession = this.#sessions.get(root) ?? {
       latest: open,
