@@ -44,7 +44,7 @@ describe("a model file", () => {
     );
   });
 
-  for (const [fault, spoil] of Object.entries({
+  for (const [damage, spoil] of Object.entries({
     "nothing learnt": (data) => delete data.params,
     "an unknown scheme": (data) => (data.taxonomy = "ccs2030"),
     "an unknown language": (data) => (data.language = "tlh"),
@@ -52,7 +52,7 @@ describe("a model file", () => {
     "endless synonyms": (data) => (data.params.notes.nameOffsets[1] = 2 ** 31),
     "a ranker of the wrong shape": (data) => (data.params.ranker.means = new Float32Array(0)),
   })) {
-    it(`is refused if its checksum holds but it has ${fault}`, () => {
+    it(`is refused if its checksum holds but it has ${damage}`, () => {
       const data = unpack(Uint8Array.from(bytes), "copy");
       spoil(data);
       assert.throws(() => open(pack(data)).rank(titled("sponge icing")), DAMAGED);

@@ -22,26 +22,26 @@ describe("the default method, from scratch", () => {
   });
 });
 
-describe("a model that is taught", () => {
+describe("a model that is adapted", () => {
   const base = shipped.model("ccs2012");
   const idOf = (label) => resolve(base.taxonomy, label)[0].id;
   const chanceOf = (model, text, label) =>
     model.rank(text, { assess: [idOf(label)] }).assessments[0].probability;
   const fuzzing = (target) => titled(`Coverage-guided fuzzing finds crashes in ${target}`);
   const labelled = (text, label) => ({ ...text, id: text.title, labels: [idOf(label)] });
-  const habit = ["parsers", "kernels", "browsers", "databases", "firmware", "drivers"].map(
+  const groupPapers = ["parsers", "kernels", "browsers", "databases", "firmware", "drivers"].map(
     (target) => labelled(fuzzing(target), "Reliability"),
   );
 
-  it("takes up a group's habit on its new papers, and forgets nothing on others", () => {
-    const adapted = adaptModel(base, habit);
+  it("learns a group's labels for its new papers, and forgets nothing on others", () => {
+    const adapted = adaptModel(base, groupPapers);
     assert.ok(chanceOf(base, fuzzing("codecs"), "Reliability") < 0.1);
     assert.equal(first(adapted, fuzzing("codecs")).id, idOf("Reliability"));
     for (const paper of THIN_AREAS) assert.equal(first(adapted, paper).id, first(base, paper).id);
   });
 
   it("is stored without a copy of the shipped model, and answers the same when opened", () => {
-    const adapted = adaptModel(base, habit);
+    const adapted = adaptModel(base, groupPapers);
     const bytes = encodeModel(adapted);
     assert.ok(bytes.length < 100_000);
     assert.deepEqual(
@@ -61,13 +61,13 @@ describe("a model that is taught", () => {
   });
 
   it("raises what the user accepted, lowers what they rejected, and leaves the rest", () => {
-    const verdict = {
+    const feedback = {
       ...labelled(fuzzing("parsers"), "Reliability"),
       rejected: [idOf("Software testing and debugging")],
     };
-    const taught = withFeedback(base, [verdict]);
+    const adapted = withFeedback(base, [feedback]);
     const change = (label) =>
-      chanceOf(taught, fuzzing("codecs"), label) - chanceOf(base, fuzzing("codecs"), label);
+      chanceOf(adapted, fuzzing("codecs"), label) - chanceOf(base, fuzzing("codecs"), label);
     assert.ok(change("Reliability") > 0);
     assert.ok(change("Software testing and debugging") < -0.05);
     assert.equal(change("Software security engineering"), 0);

@@ -44,7 +44,7 @@ export function harmonic(precision: Measure, recall: Measure): Measure {
 }
 
 /**
- * Takes each measure, and its standard error by resampling the papers. Percentiles would not do:
+ * Takes each measure, and its standard error by resampling the papers. Percentile intervals would be biased:
  * a resample loses rare labels, which moves macro averages and the calibration error to one side.
  */
 export function estimate<Measures extends { readonly [Name in keyof Measures]: Measure }>(

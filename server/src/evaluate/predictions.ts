@@ -9,7 +9,7 @@ export interface TestPrediction {
   readonly paper: Example;
   readonly declared: readonly Concept[];
   readonly recommended: readonly Concept[];
-  /** Most likely first. A concept with several parents stands only at its best place. */
+  /** Most likely first. A concept with several parents appears only at its best place. */
   readonly ranked: readonly RankedLabel[];
   /** The keys of the declared concepts that were rare in training, if that is known. */
   readonly rare?: readonly string[];

@@ -3,6 +3,6 @@ export interface PaperText {
   readonly title: string;
   readonly abstract: string;
   readonly keywords: readonly string[];
-  /** They stand in for an abstract that is not written yet. */
+  /** Used instead of an abstract that is not written yet. */
   readonly headings?: readonly string[];
 }
