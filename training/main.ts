@@ -2,7 +2,7 @@ import { writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { fingerprint } from "../server/src/corpus/duplicates.ts";
-import { schemes, SHIPPED_FOLDER, shipped } from "../server/src/node/shipped.ts";
+import { SHIPPED_FOLDER } from "../server/src/node/shipped.ts";
 import { DEFAULT_METHOD } from "../server/src/model/methods.ts";
 import { trainModel } from "../server/src/model/model.ts";
 import { encodeModel } from "../server/src/model/store/model-file.ts";
@@ -11,7 +11,7 @@ import { pack } from "../server/src/model/store/stored.ts";
 import { LabelSpace } from "../server/src/model/label-space.ts";
 import type { AcmScheme } from "../server/src/taxonomy/taxonomy.ts";
 import { distil } from "./distil.ts";
-import { trainingSetFor, readPapers } from "./training-sets.ts";
+import { readPapers, schemes, shipped, trainingSetFor } from "./training-sets.ts";
 import { deriveTaxonomies } from "./taxonomies.ts";
 import { tune } from "./tune.ts";
 

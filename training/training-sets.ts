@@ -1,16 +1,19 @@
 import { join } from "node:path";
-import { schemes } from "../server/src/node/shipped.ts";
+import { nodeHost } from "../server/src/node/host.ts";
 import { readExamples } from "../server/src/node/training/examples.ts";
 import type { Example, TrainingSet } from "../server/src/model/method.ts";
 import { convert } from "../server/src/taxonomy/crosswalk.ts";
 import type { AcmScheme } from "../server/src/taxonomy/taxonomy.ts";
+
+const host = nodeHost();
+export const { schemes, shipped } = host.models;
 
 export async function readPapers(
   data: string,
   name: string,
   scheme: AcmScheme,
 ): Promise<readonly Example[]> {
-  const { examples, errors } = await readExamples([join(data, "corpus", `${name}.jsonl`)], {
+  const { examples, errors } = await readExamples(host, [join(data, "corpus", `${name}.jsonl`)], {
     scheme,
   });
   if (errors.length > 0) throw new Error(errors.join("\n"));

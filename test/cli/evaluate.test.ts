@@ -4,6 +4,8 @@ import { diskFeedback } from "../../server/src/node/models/feedback.ts";
 import { compareMethods } from "../../server/src/node/training/evaluation.ts";
 import { ccsLens, folderWith } from "../support/command.ts";
 import { jsonLines, labPapers, plainPapers } from "../support/corpus.ts";
+import { nodeHost } from "../../server/src/node/host.ts";
+import { shipped } from "../support/shipped.ts";
 
 const papers = labPapers(30).map((paper, at) => ({ ...paper, source: `lab-${at % 5}` }));
 const plain = plainPapers(20);
@@ -91,6 +93,7 @@ describe("ccs-lens evaluate", () => {
       assert.match(printed.design, design);
       assert.equal(printed.papers, tested);
       const { results, ...common } = await compareMethods(
+        nodeHost(shipped),
         [join(cwd, "lab.jsonl")],
         { ...request, method: ["langie"], seed: 1 },
         { progress() {}, skipped() {} },

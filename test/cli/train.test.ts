@@ -17,11 +17,11 @@ describe("ccs-lens train", () => {
   const run = (line, input?) => ccsLens(line.split(" "), { cwd, env, input });
   /** Whether the user's own model, or that in a folder, has learned the lab's labels. */
   const hasLearned = (out?) => {
-    const model = diskModels(shipped).find(
-      "ccs2012",
-      out ? join(cwd, out) : join(env.CCS_LENS_HOME, "models"),
-    );
-    const { suggestions } = (model ?? shipped.model("ccs2012")).rank(NEXT_PAPER);
+    const folder = out ? join(cwd, out) : join(env.CCS_LENS_HOME, "models");
+    const models = diskModels(shipped);
+    const isTrained = models.schemesIn(folder).length > 0;
+    const model = isTrained ? models.get("ccs2012", folder) : shipped.model("ccs2012");
+    const { suggestions } = model.rank(NEXT_PAPER);
     return suggestions.some(({ id }) => id === NEXT_PAPER.ccs2012[0].id);
   };
   /** Fills `out` with a model of the lab's papers, which is trained once for all tests. */

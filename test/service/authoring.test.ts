@@ -10,6 +10,7 @@ import { folderWith } from "../support/command.ts";
 import { edited, filesOf, uriOf } from "../support/latex.ts";
 import { readPaper } from "../../server/src/formats/read-paper.ts";
 import { FileGraph } from "../../server/src/paper/file-graph.ts";
+import { shipped } from "../support/shipped.ts";
 
 let host;
 let service;
@@ -26,7 +27,7 @@ const ref = (id) => ({ scheme: "ccs2012", id });
 
 describe("authoring", () => {
   beforeEach(() => {
-    host = { ...nodeHost(), feedback: diskFeedback(folderWith()) };
+    host = { ...nodeHost(shipped), feedback: diskFeedback(folderWith()) };
     service = authoringUseCases(host);
   });
 

@@ -1,11 +1,10 @@
 import { predictAll, type TestPrediction } from "../../server/src/evaluate/predictions.ts";
 import { scorePredictions } from "../../server/src/evaluate/score.ts";
-import { shipped } from "../../server/src/node/shipped.ts";
 import { predictOutOfFold } from "../../server/src/model/ensemble/ranker-training.ts";
 import { createTrainer } from "../../server/src/model/ensemble/trainer.ts";
 import type { Example, TrainingSet } from "../../server/src/model/method.ts";
 import { areaOf, SCHEMES, type AcmScheme } from "../../server/src/taxonomy/taxonomy.ts";
-import { trainingSetFor, readPapers } from "../training-sets.ts";
+import { readPapers, shipped, trainingSetFor } from "../training-sets.ts";
 import { measureAdaptation } from "./adaptation.ts";
 import { measureOpinions } from "./opinions.ts";
 import { predictionsOf, heldOutModels, without } from "./out-of-fold.ts";

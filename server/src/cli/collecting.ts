@@ -3,7 +3,8 @@ import { collect, type CollectOptions, type Listener, type Summary } from "../co
 import { OUTCOMES } from "../collect/outcomes.ts";
 import { SYSTEM_CLOCK } from "../collect/web/rate-limiter.ts";
 import { attempt } from "../node/files/attempt.ts";
-import { schemes } from "../node/shipped.ts";
+import { createShipped } from "../model/shipped.ts";
+import { readShipped } from "../node/shipped.ts";
 import { withProgress, type Progress } from "./progress.ts";
 import { complain, exitWith, oneLine, print, printJson, say, styled } from "./terminal.ts";
 
@@ -29,7 +30,7 @@ export async function runCollect(seeds: readonly URL[], flags: Flags): Promise<v
   try {
     const options = { ...flags, signal, clock: SYSTEM_CLOCK };
     const summary = await withProgress("Collecting", (progress) =>
-      collect(seeds, options, schemes, listener(progress, flags)),
+      collect(seeds, options, createShipped(readShipped).schemes, listener(progress, flags)),
     );
     await (flags.format === "json" ? printJson(summary) : printSummary(summary));
     if (summary.stopped) {

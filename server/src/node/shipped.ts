@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { InputError } from "../input-error.ts";
-import { createShipped, type ShippedFile } from "../model/shipped.ts";
+import type { ShippedFile } from "../model/shipped.ts";
 
 /** The package names itself, which finds its folder from the source and from a bundle alike. */
 export const PACKAGE_FOLDER = dirname(
@@ -21,7 +21,3 @@ export function readShipped(name: ShippedFile): Uint8Array {
     throw new InputError(`${path} cannot be read. Reinstall CCS Lens.`, { cause });
   }
 }
-
-/** For the callers that do not take a `Host` yet. */
-export const shipped = createShipped(readShipped);
-export const { schemes } = shipped;

@@ -32,7 +32,7 @@ describe("the model in force", () => {
   const modelInForce = (scheme, folder) => adaptedModel(host, scheme, folder);
   beforeEach(() => {
     process.env.CCS_LENS_HOME = folderWith();
-    host = nodeHost();
+    host = nodeHost(shipped);
   });
 
   it("is the named folder's, else the user's own, else the shipped one", () => {

@@ -3,6 +3,8 @@ import { join, sep } from "node:path";
 import { readExamples } from "../../../server/src/node/training/examples.ts";
 import { folderWith } from "../../support/command.ts";
 import { jsonLines } from "../../support/corpus.ts";
+import { nodeHost } from "../../../server/src/node/host.ts";
+import { shipped } from "../../support/shipped.ts";
 
 const COMPILERS = "10011007.10011006.10011041";
 const SAMPLE = "Embedded systems; Redundancy; Robotics; Network reliability";
@@ -14,7 +16,7 @@ ${concepts.map((concept) => String.raw`\ccsdesc[500]{${concept}}`).join("\n")}
 
 async function examplesIn(files, options?) {
   const folder = folderWith(files);
-  const { skips, ...found } = await readExamples([folder], options);
+  const { skips, ...found } = await readExamples(nodeHost(shipped), [folder], options);
   return { ...found, skips: skips.map(({ message }) => message.replaceAll(folder + sep, "")) };
 }
 

@@ -41,7 +41,7 @@ function designOption(flags: string, description: string): Option {
 }
 
 async function run(paths: string[], options: Options): Promise<void> {
-  const { service } = await openService();
+  const { service, host } = await openService();
   const { compareMethods, scoreTrainedModel } = await import("../../node/training/evaluation.ts");
   const { printEvaluation } = await import("../evaluation-output.ts");
   const { model, scheme } = await service.settings(undefined, options);
@@ -49,7 +49,9 @@ async function run(paths: string[], options: Options): Promise<void> {
   const learningCurve = options.learningCurve ?? options.format === "html";
   const request = { ...options, model, scheme, learningCurve };
   const evaluate = trains ? compareMethods : scoreTrainedModel;
-  const evaluation = await listening(options, (listener) => evaluate(paths, request, listener));
+  const evaluation = await listening(options, (listener) =>
+    evaluate(host, paths, request, listener),
+  );
   await printEvaluation(evaluation, options.format);
 }
 

@@ -11,13 +11,8 @@ import { modelPath, schemesIn, stampOf } from "./model-folder.ts";
 
 const LARGEST_MODEL_MB = 1024;
 
-export interface DiskModels extends Models {
-  /** The model of this scheme in a folder, if there is one. */
-  find(scheme: Scheme, folder: string): Model | undefined;
-}
-
 /** The models in the user's folders, over the shipped ones. A file is read again only when it changes. */
-export function diskModels(shipped: ShippedModels): DiskModels {
+export function diskModels(shipped: ShippedModels): Models {
   const cache = new Map<string, { stamp: string; model: Model }>();
 
   function find(scheme: Scheme, folder: string): Model | undefined {
@@ -58,5 +53,5 @@ export function diskModels(shipped: ShippedModels): DiskModels {
     return shipped.model(scheme);
   }
 
-  return { schemes: shipped.schemes, shipped, get, find, schemesIn };
+  return { schemes: shipped.schemes, shipped, get, schemesIn };
 }

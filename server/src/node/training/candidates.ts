@@ -6,10 +6,9 @@ import { fromRecord, toRecord, type PaperRecord } from "../../paper/record.ts";
 import { sampleEntries } from "../../rules/samples.ts";
 import type { AcmScheme } from "../../taxonomy/taxonomy.ts";
 import type { Input } from "../../service/inputs/input.ts";
+import type { Host } from "../../service/ports.ts";
 import { readInputs } from "../../service/inputs/run.ts";
 import { targetsOf } from "../files/targets.ts";
-import { nodeHost } from "../host.ts";
-import { schemes } from "../shipped.ts";
 
 /** A paper that may become an example. */
 export interface Candidate {
@@ -37,9 +36,9 @@ interface Candidates {
 
 const UNREAD = "a file is skipped";
 
-function candidateOf(input: Input): Candidate {
+function candidateOf(input: Input, { models }: Host): Candidate {
   const isRecord = "record" in input;
-  const paper = isRecord ? fromRecord(input.record, schemes) : input.paper;
+  const paper = isRecord ? fromRecord(input.record, models.schemes) : input.paper;
   const samples = sampleEntries(paper).map(({ concept }) => concept?.id ?? "");
   if (isRecord)
     return { place: `${input.file.name}:${input.line}`, record: input.record, samples, unread: [] };
@@ -70,15 +69,15 @@ const isLabelled = ({ record }: Candidate): boolean =>
 
 /** Reads the PATHs, and the corpus files that lie directly in those that are folders. */
 export async function readCandidates(
+  host: Host,
   paths: readonly string[],
   progress?: (papers: number) => void,
 ): Promise<Candidates> {
-  const host = nodeHost();
   let count = 0;
   const read = async (some: readonly string[]): Promise<Candidates> => {
     const found: Candidates = { candidates: [], skips: [], errors: [] };
     for await (const input of readInputs(host, await targetsOf(some))) {
-      if (!("skipped" in input)) found.candidates.push(candidateOf(input));
+      if (!("skipped" in input)) found.candidates.push(candidateOf(input, host));
       else if (input.minor) found.skips.push({ kind: UNREAD, message: input.skipped });
       else found.errors.push(input.skipped);
       progress?.(++count);

@@ -12,9 +12,8 @@ import type { Model } from "../../model/model.ts";
 import { PUBLISHED_METHODS } from "../../model/published/method-spec.ts";
 import { seededRandom, shuffled } from "../../model/math/random.ts";
 import type { AcmScheme, Taxonomy } from "../../taxonomy/taxonomy.ts";
-import { diskModels } from "../models/disk-models.ts";
 import { schemeAskedFor } from "../../service/suggest.ts";
-import { shipped } from "../shipped.ts";
+import type { Host } from "../../service/ports.ts";
 import { unseenBy, readExamples, type Listener } from "./examples.ts";
 import { readTaxonomy } from "./taxonomy-file.ts";
 
@@ -41,6 +40,7 @@ export interface EvaluationRequest {
 }
 
 async function readPapers(
+  host: Host,
   paths: readonly string[],
   { scheme, sample, seed }: EvaluationRequest,
   given: Taxonomy | undefined,
@@ -49,7 +49,7 @@ async function readPapers(
   const progress = (papers: number): void => {
     listener.progress(0, `Reading paper ${papers}`);
   };
-  const corpus = await readExamples(paths, { scheme, taxonomy: given, progress });
+  const corpus = await readExamples(host, paths, { scheme, taxonomy: given, progress });
   const { taxonomy, examples, skips, errors } = corpus;
   listener.skipped({ skips, errors });
   if (examples.length === 0) {
@@ -77,24 +77,27 @@ function unseenPapers(
 
 /** Feedback is left out: it holds the user's own choices for papers that may be among these. */
 export async function scoreTrainedModel(
+  host: Host,
   paths: readonly string[],
   options: EvaluationRequest,
   listener: Listener,
 ): Promise<Evaluation> {
   const { model: folder, trainedOn, titlesOnly } = options;
-  const models = diskModels(shipped);
+  const { models } = host;
   const scheme = schemeAskedFor(models, options);
   const tree = scheme && models.get(scheme, folder).taxonomy;
-  const { taxonomy, papers: all } = await readPapers(paths, options, tree, listener);
+  const { taxonomy, papers: all } = await readPapers(host, paths, options, tree, listener);
   const model = models.get(taxonomy.scheme, folder);
   const { papers, caveat } = unseenPapers(model, all);
   const whole = { ...options, sample: undefined };
-  const corpus = trainedOn ? await readPapers([trainedOn], whole, taxonomy, listener) : undefined;
+  const corpus = trainedOn
+    ? await readPapers(host, [trainedOn], whole, taxonomy, listener)
+    : undefined;
   const progress = (done: number): void => {
     listener.progress(done, "Scoring");
   };
   const predictions = predictAll(model, papers, { training: corpus?.papers, titlesOnly, progress });
-  const isShipped = taxonomy.scheme !== "custom" && model === shipped.model(taxonomy.scheme);
+  const isShipped = taxonomy.scheme !== "custom" && model === models.shipped.model(taxonomy.scheme);
   const name = isShipped ? "The shipped model" : `The model in ${folder ?? "use"}`;
   return {
     scheme: taxonomy.scheme,
@@ -113,6 +116,7 @@ function designOf({ folds, holdout, leaveOneOut, bootstrap }: EvaluationRequest)
 
 /** Trains each method from scratch on the same splits. */
 export async function compareMethods(
+  host: Host,
   paths: readonly string[],
   options: EvaluationRequest,
   listener: Listener,
@@ -126,14 +130,14 @@ export async function compareMethods(
   methods.forEach(methodNamed);
 
   const tree = options.taxonomy ? await readTaxonomy(options.taxonomy, language) : undefined;
-  const { taxonomy, papers } = await readPapers(paths, options, tree, listener);
+  const { taxonomy, papers } = await readPapers(host, paths, options, tree, listener);
   const grouped = options.ignoreSources ? papers.map((p) => ({ ...p, source: undefined })) : papers;
   const design = designOf(options);
   const splits = splitsOf(grouped, design, seed);
   const { progress } = listener;
   const results = crossValidate(
     { ...options, taxonomy, language, methods, splits, progress },
-    shipped,
+    host.models.shipped,
   );
   const tested = titlesOnly ? ", tested on titles alone" : "";
   return {

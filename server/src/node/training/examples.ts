@@ -5,7 +5,7 @@ import type { Example } from "../../model/method.ts";
 import type { Model } from "../../model/model.ts";
 import { labelKey } from "../../taxonomy/lookup.ts";
 import { SCHEMES, type AcmScheme, type Taxonomy } from "../../taxonomy/taxonomy.ts";
-import { schemes } from "../shipped.ts";
+import type { Host } from "../../service/ports.ts";
 import { readCandidates, type Candidate, type Skip } from "./candidates.ts";
 
 export interface Examples {
@@ -33,11 +33,13 @@ interface Options {
 
 /** The labelled papers at these PATHs, each once, and without what a template put in them. */
 export async function readExamples(
+  host: Host,
   paths: readonly string[],
   options: Options = {},
 ): Promise<Examples> {
-  const { candidates, skips, errors } = await readCandidates(paths, options.progress);
-  const taxonomy = options.taxonomy ?? schemes[options.scheme ?? commonestScheme(candidates)];
+  const { candidates, skips, errors } = await readCandidates(host, paths, options.progress);
+  const taxonomy =
+    options.taxonomy ?? host.models.schemes[options.scheme ?? commonestScheme(candidates)];
   const duplicates = new Duplicates();
   const spelling = firstSpelling();
   const examples: Example[] = [];

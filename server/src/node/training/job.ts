@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import { fingerprint } from "../../corpus/duplicates.ts";
 import { InputError } from "../../input-error.ts";
 import { adaptModel } from "../../model/adaptation/adapt.ts";
@@ -9,9 +8,8 @@ import { encodeModel } from "../../model/store/model-file.ts";
 import type { AcmScheme, Scheme } from "../../taxonomy/taxonomy.ts";
 import { homeFolder } from "../files/home.ts";
 import { checkReplaceable } from "../models/install.ts";
-import { modelPath, schemesIn } from "../models/model-folder.ts";
-import { diskModels } from "../models/disk-models.ts";
-import { shipped } from "../shipped.ts";
+import { schemesIn } from "../models/model-folder.ts";
+import type { Host } from "../../service/ports.ts";
 import { readExamples, type Examples, type Listener } from "./examples.ts";
 import { readTaxonomy } from "./taxonomy-file.ts";
 import { isWorse, SEED, validate, type Baseline, type Validation } from "./validation.ts";
@@ -51,13 +49,17 @@ const [READ, VALIDATED] = [0.15, 0.7];
 /** The number of papers is not known in advance. At this many, reading shows as half done. */
 const TYPICAL_PAPERS = 200;
 
-async function readCorpus(request: RetrainRequest, listener: Listener): Promise<Examples> {
+async function readCorpus(
+  host: Host,
+  request: RetrainRequest,
+  listener: Listener,
+): Promise<Examples> {
   const { paths, scheme, taxonomy: file, language, check = true } = request;
   const taxonomy = file === undefined ? undefined : await readTaxonomy(file, language);
   const progress = (papers: number): void => {
     listener.progress((READ * papers) / (papers + TYPICAL_PAPERS), "Reading papers");
   };
-  const corpus = await readExamples(paths, { scheme, taxonomy, progress });
+  const corpus = await readExamples(host, paths, { scheme, taxonomy, progress });
   const { examples, skips, errors } = corpus;
   listener.skipped({ skips, errors });
   if (examples.length > (check ? 1 : 0)) return corpus;
@@ -70,16 +72,21 @@ async function readCorpus(request: RetrainRequest, listener: Listener): Promise<
 }
 
 /** Does all of a retrain except the writing. Gives the bytes of the model file, if one is to be written. */
-export async function train(request: RetrainRequest, listener: Listener): Promise<Trained> {
+export async function train(
+  host: Host,
+  request: RetrainRequest,
+  listener: Listener,
+): Promise<Trained> {
   const { out, method = DEFAULT_METHOD, language = "en", check = true } = request;
   // Refuse a misspelt method before the corpus is read.
   methodNamed(method);
-  const corpus = await readCorpus(request, listener);
+  const corpus = await readCorpus(host, request, listener);
   const { taxonomy, examples } = corpus;
   const { scheme } = taxonomy;
   const folder = out ?? homeFolder("models");
   checkReplaceable(folder, taxonomy);
 
+  const { shipped } = host.models;
   const base = scheme === "custom" ? undefined : shipped.model(scheme);
   const adapted =
     !!base && !request.fromScratch && method === DEFAULT_METHOD && language === base.data.language;
@@ -91,7 +98,7 @@ export async function train(request: RetrainRequest, listener: Listener): Promis
     listener.progress(from + (to - from) * done, label);
   };
 
-  const earlier = earlierModel(folder, scheme);
+  const earlier = earlierModel(host, folder, scheme);
   const baselines: Baseline[] = [];
   if (earlier) baselines.push({ name: "the earlier model", model: earlier });
   if (base) baselines.push({ name: "the shipped model", model: base });
@@ -101,7 +108,7 @@ export async function train(request: RetrainRequest, listener: Listener): Promis
   // A model from scratch in a folder of its own replaces nothing, so it is always written.
   const replaces = adapted || !!earlier || out === undefined;
   const switched = !(replaces && validation && isWorse(validation));
-  const replaced = switched && existsSync(modelPath(folder, scheme));
+  const replaced = switched && schemesIn(folder).includes(scheme);
   const papers = examples.length;
   const training = { scheme, method, adapted, papers, validation, switched, replaced };
   if (!switched) {
@@ -116,9 +123,9 @@ export async function train(request: RetrainRequest, listener: Listener): Promis
 }
 
 /** The model that would be replaced, unless it cannot be opened. */
-function earlierModel(folder: string, scheme: Scheme): Model | undefined {
+function earlierModel({ models }: Host, folder: string, scheme: Scheme): Model | undefined {
   try {
-    return diskModels(shipped).find(scheme, folder);
+    return schemesIn(folder).includes(scheme) ? models.get(scheme, folder) : undefined;
   } catch (error) {
     if (error instanceof InputError) return undefined;
     throw error;

@@ -1,5 +1,6 @@
 import { parentPort, workerData } from "node:worker_threads";
 import { InputError } from "../../input-error.ts";
+import { nodeHost } from "../host.ts";
 import type { Examples } from "./examples.ts";
 import { train, type RetrainRequest, type Trained } from "./job.ts";
 
@@ -20,7 +21,7 @@ function progress(done: number, label: string): void {
 }
 
 try {
-  post(await train(workerData as RetrainRequest, { progress, skipped: post }));
+  post(await train(nodeHost(), workerData as RetrainRequest, { progress, skipped: post }));
 } catch (error) {
   if (!(error instanceof InputError)) throw error;
   post({ refusal: error.message });
