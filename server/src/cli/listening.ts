@@ -32,12 +32,9 @@ function saySkips({ skips, errors }: Pick<Examples, "skips" | "errors">, all = f
   const byKind = new Map<string, string[]>();
   for (const { kind, message } of skips) addToGroup(byKind, kind, message);
   for (const [kind, messages] of byKind) {
-    if (all || messages.length <= SAME_REASON.named) messages.forEach(say);
-    else {
-      messages.slice(0, SAME_REASON.shown).forEach(say);
-      say(
-        `And ${messages.length - SAME_REASON.shown} more where ${kind}. --list-skipped names each.`,
-      );
-    }
+    const shown = all || messages.length <= SAME_REASON.named ? Infinity : SAME_REASON.shown;
+    messages.slice(0, shown).forEach(say);
+    if (messages.length > shown)
+      say(`And ${messages.length - shown} more where ${kind}. --list-skipped names each.`);
   }
 }

@@ -10,11 +10,6 @@ export type Vocabulary = {
   readonly unseenIdf: number;
 };
 
-export interface MinDocumentFrequency {
-  readonly word: number;
-  readonly bigram: number;
-}
-
 const IDF_STEP = 1 / 16;
 /** Past this, the rarest terms are dropped: they cost memory and add no accuracy. */
 const MAX_TERMS = 150_000;
@@ -27,10 +22,10 @@ function visitRuns(sorted: Int32Array, visit: (term: number, count: number) => v
   }
 }
 
-/** The terms that occur in enough of `texts`, or in any of `required`. */
+/** The terms that occur in at least `min` of the `texts`, or in any of `required`. */
 export function buildVocabulary(
   texts: readonly Terms[],
-  min: MinDocumentFrequency,
+  min: { readonly word: number; readonly bigram: number },
   required: readonly Terms[] = [],
 ): Vocabulary {
   const all = [...texts, ...required];

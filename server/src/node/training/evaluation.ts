@@ -135,10 +135,8 @@ export async function compareMethods(
   const design = designOf(options);
   const splits = splitsOf(grouped, design, seed);
   const { progress } = listener;
-  const results = crossValidate(
-    { ...options, taxonomy, language, methods, splits, progress },
-    host.models.shipped,
-  );
+  const experiment = { ...options, taxonomy, language, methods, splits, progress };
+  const results = crossValidate(experiment, host.models.shipped);
   const tested = titlesOnly ? ", tested on titles alone" : "";
   return {
     scheme: taxonomy.scheme,
