@@ -83,6 +83,8 @@ describe("a Markdown edit", () => {
     ["saves a comment of the XML where pandoc does not print it",
       `${ACMART}\nheader-includes: |\n${indented(BLOCK.replace("<concept>", "<!-- a -->\n<concept>"), 2)}`, declare(COMPILERS),
       `${ACMART}\n# <!-- a -->\nheader-includes: |\n${indented(BLOCK, 2)}`],
+    ["keeps a relevance in words when its item goes", "ccsdesc:\n- name: Networks~Routers\n  weight: high", declare(),
+      "# weight: high"],
     ["does not copy an unknown key to a new item", MAPS, add(COMPILERS),
       `${MAPS}\n  - class: Software and its engineering\\ Compilers\n    relevance: 500`],
     ["turns the unknown keys of a removed item into comments", MAPS, remove(CLOUD),
@@ -112,6 +114,15 @@ describe("a Markdown edit", () => {
       `${LIPICS}\nccdesc:\n  concept_significance: 300 # a\n  why: b\n  concept_desc: Networks\\ Routers`, reweigh(ROUTERS, 500),
       `${LIPICS}\nccdesc:\n  concept_significance: 500 # a\n  why: b\n  concept_desc: Networks\\ Routers`],
   ]);
+
+  it("does not move an item whose label is in the author's own words", async () => {
+    const yaml = `format: acm-pdf\nccs:\n- id: ${ROUTERS.concept.id}\n  name: our edge boxes`;
+    const { defects } = await readFirst({ "paper.md": withMetadata(yaml) });
+    assert.deepEqual(
+      defects.map(({ code, repair }) => [code, repair]),
+      [["not-printed", undefined]],
+    );
+  });
 
   const HEAD = "## CCS Concepts\n\n";
   const ITEMS = `${HEAD}- Networks → Routers <!-- a -->\n<!--\n- Hardware → Sensors\n-->\n- Networks → Cloud computing`;

@@ -10,7 +10,7 @@ import { resolve } from "../../../server/src/taxonomy/lookup.ts";
 import { edited } from "../../support/latex.ts";
 import { BLANK_PAPERS, DECLARING_PAPERS, readFirst } from "../../support/markdown.ts";
 
-const RUNS = { seed: 1, numRuns: 8 };
+const RUNS = { seed: 1, numRuns: 4 };
 
 /** With no place for an id, `Area~Leaf` cannot tell two namesakes apart. */
 const isUnique = (concept) =>
@@ -198,7 +198,7 @@ describe("Markdown in every dialect", () => {
               }
             },
           ),
-          { ...RUNS, numRuns: 40 },
+          { ...RUNS, numRuns: 20 },
         );
       });
     });

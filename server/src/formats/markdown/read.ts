@@ -1,11 +1,11 @@
 import { memoizeWeakly } from "../../memoize.ts";
 import type { Schemes } from "../../taxonomy/schemes.ts";
 import { SCHEMES } from "../../taxonomy/taxonomy.ts";
-import { choiceOf, declared } from "../../paper/declared.ts";
+import { declared, namedBy } from "../../paper/declared.ts";
 import type { FileGraph } from "../../paper/file-graph.ts";
 import { enforce } from "../../paper/limits.ts";
 import { hasExtension } from "../../paper/uri.ts";
-import type { Declaration, Defect, Dialect, Paper, Writer } from "../../paper/paper.ts";
+import type { Declaration, Defect, Dialect, Entry, Paper, Writer } from "../../paper/paper.ts";
 import { silencedBy } from "../../paper/silencing.ts";
 import { commentsOf } from "./comments.ts";
 import { pandoc } from "./dialects/pandoc.ts";
@@ -84,7 +84,7 @@ function paperOf(project: Project, files: MarkdownFiles, schemes: Schemes): Pape
     defects: counts
       ? [
           ...sites.flatMap((site) => site.defects),
-          ...notPrintedDefects(tool, sites, writer),
+          ...notPrintedDefects(tool, sites, writer, schemes),
           ...(tool.defects?.(sites) ?? []),
         ]
       : [],
@@ -148,7 +148,12 @@ function requirementsOf(
 }
 
 /** One defect for all concepts that the tool does not print, because one fix moves them all. */
-function notPrintedDefects(tool: Tool, sites: readonly Site[], writer: Writer): Defect[] {
+function notPrintedDefects(
+  tool: Tool,
+  sites: readonly Site[],
+  writer: Writer,
+  schemes: Schemes,
+): Defect[] {
   const { scheme } = tool.requirements;
   const declarations = sites
     .flatMap((site) => site.declarations)
@@ -157,7 +162,10 @@ function notPrintedDefects(tool: Tool, sites: readonly Site[], writer: Writer): 
     const reason = tool.whyNotPrinted?.(site);
     const first = site.declarations.find((it) => declarations.includes(it));
     if (!reason || !first) continue;
-    const isKnown = declarations.every(({ entries }) => entries.every(choiceOf));
+    // Moving writes ACM's labels, which would drop the author's own words beside an id.
+    const isExact = ({ concept, labels }: Entry): boolean =>
+      !!concept && (scheme !== "ccs2012" || !labels[0] || !!namedBy(schemes[scheme], labels)[0]);
+    const isKnown = declarations.every(({ entries }) => entries.every(isExact));
     const repair = {
       title: "Move the concepts to where they are printed",
       edits: writer.declare([scheme], declared({ declarations }, scheme)),

@@ -81,7 +81,7 @@ export function notesIn(value: YamlNode): YamlNode[] {
   const [label, ...numbers] = [LABEL_FIELD, WEIGHT_FIELD, ID_FIELD].map((it) => field(value, it));
   return value.children.flatMap((child) => {
     if (child === label) return notesIn(child);
-    return numbers.includes(child) && /^\S*$/.test(child.text) ? [] : child;
+    return numbers.includes(child) && /^[\d.]*$/.test(child.text) ? [] : child;
   });
 }
 
