@@ -12,7 +12,7 @@ export const escapeControls = (text: string): string =>
 
 export const oneLine = (text: string): string => text.replace(/[\t\r\n]+/g, " ");
 
-export type Style = "bold" | "dim" | "red" | "yellow" | "green" | "cyan";
+export type Style = "bold" | "italic" | "dim" | "red" | "yellow" | "green" | "cyan";
 export type Text = string | { readonly style: Style; readonly text: string };
 
 export const styled = (style: Style, text: string): Text => ({ style, text });

@@ -1,4 +1,5 @@
 import type { InputError } from "../input-error.ts";
+import type { Schemes } from "../taxonomy/schemes.ts";
 import type { AcmScheme, Concept } from "../taxonomy/taxonomy.ts";
 import type { Edit } from "./edit.ts";
 import type { Span } from "./files.ts";
@@ -60,6 +61,8 @@ export interface Dialect {
   readonly needsXml: boolean;
   /** The LaTeX commands that the class takes concepts in, with the scheme of each. */
   readonly commands?: ReadonlyMap<string, AcmScheme>;
+  /** The lines that declare these concepts under its LaTeX class, if it has one. */
+  readonly latexBlock?: (choices: readonly Choice[], schemes: Schemes) => string;
   /** Absent from what cannot be edited: a PDF, a corpus record. */
   readonly writer?: Writer;
   /** Each line of each comment in the paper's files, trimmed. No edit may drop one. */

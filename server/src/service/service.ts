@@ -29,6 +29,10 @@ export function createService(host: Host) {
       runTask(host, "suggest", targets, options),
     check: (targets: readonly Target[], options?: TaskOptions) =>
       runTask(host, "check", targets, options),
+    pasteRecommended: (targets: readonly Target[], options: TaskOptions) =>
+      runTask(host, "pasteRecommended", targets, options),
+    pasteDeclared: (targets: readonly Target[], options: TaskOptions) =>
+      runTask(host, "pasteDeclared", targets, options),
     repair: (input: PaperInput, options: FixOptions = {}) => repair(host, input, options),
     save: (revisions: readonly Revision[]) => save(files, revisions),
 

@@ -2,6 +2,7 @@ import { readPaper } from "../formats/read-paper.ts";
 import { DEFAULT_METHOD } from "../model/methods.ts";
 import type { Ranking } from "../model/ranking.ts";
 import { FileGraph } from "../paper/file-graph.ts";
+import type { Dialect } from "../paper/paper.ts";
 import type { Scheme } from "../taxonomy/taxonomy.ts";
 import { conceptsWith } from "./feedback.ts";
 import { loneFile } from "./files/bounded-files.ts";
@@ -25,25 +26,32 @@ export function schemeAskedFor(models: Models, { scheme, model }: Settings): Sch
   return scheme ?? (isCustom ? "custom" : undefined);
 }
 
-/** A record's scheme is that of an empty paper of its class. Its own labels must not tell. */
-async function schemeOf({ models }: Host, input: Input): Promise<Scheme> {
-  if ("paper" in input) return input.paper.dialect.scheme;
-  if (!input.record.class) return "ccs2012";
+/** A record's dialect is that of an empty paper of its class. Its own labels must not tell. */
+export async function dialectOf({ models }: Host, input: Input): Promise<Dialect | undefined> {
+  if ("paper" in input) return input.paper.dialect;
+  const { class: name } = input.record;
+  if (!name) return undefined;
   const uri = "record:/paper.tex";
-  const empty = `\\documentclass{${input.record.class}}\\begin{document}\\end{document}`;
-  return (await readPaper(uri, new FileGraph(loneFile(uri, empty)), models.schemes)).dialect.scheme;
+  const empty = `\\documentclass{${name}}\\begin{document}\\end{document}`;
+  const { dialect } = await readPaper(uri, new FileGraph(loneFile(uri, empty)), models.schemes);
+  // It may be no LaTeX class at all, such as "pdf".
+  return dialect.requires.length > 0 ? dialect : undefined;
 }
 
 /** Gives the function that ranks concepts for each paper of a run. */
 export function suggester(
   host: Host,
   { policy, top }: { readonly policy: Policy; readonly top?: number },
-): (input: Input) => Promise<Suggested> {
+): (input: Input, scheme?: Scheme) => Promise<Suggested> {
   const settingsIn = settingsUnder(host, policy);
-  return async (input) => {
+  return async (input, wanted) => {
     const settings = await settingsIn(folderOfInput(input));
     const text = "paper" in input ? input.paper : input.record;
-    const scheme = schemeAskedFor(host.models, settings) ?? (await schemeOf(host, input));
+    const scheme =
+      wanted ??
+      schemeAskedFor(host.models, settings) ??
+      (await dialectOf(host, input))?.scheme ??
+      "ccs2012";
     const dismissed =
       "paper" in input ? conceptsWith("rejected", input.paper.uri, host.feedback.list()) : [];
     const model = adaptedModel(host, scheme, settings.model);

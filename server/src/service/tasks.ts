@@ -1,7 +1,9 @@
+import type { FormName } from "./authoring/types.ts";
 import { checker, type CheckedPaper } from "./check.ts";
 import type { Input, Skipped, Target } from "./inputs/input.ts";
 import { planRun } from "./inputs/plan.ts";
 import { collectResults, jobRunner, type JobRunner, type RunOptions } from "./inputs/run.ts";
+import { pasteDeclared, pasteRecommended, type Pasted } from "./paste.ts";
 import type { Host } from "./ports.ts";
 import { policyFor, type Policy, type PolicyOptions } from "./settings/policy.ts";
 import { suggester, type Suggested } from "./suggest.ts";
@@ -12,18 +14,22 @@ export interface Task<Name extends keyof Results = keyof Results> {
   readonly policy: Policy;
   /** How many concepts to suggest. Without it: five, and any other that is recommended. */
   readonly top?: number;
+  /** The form to paste. */
+  readonly form?: FormName;
 }
 
 interface Results {
   check: CheckedPaper | Skipped;
   suggest: Suggested;
+  pasteRecommended: Pasted;
+  pasteDeclared: Pasted;
 }
 
-export type TaskOptions = PolicyOptions & RunOptions & Pick<Task, "top">;
+export type TaskOptions = PolicyOptions & RunOptions & Omit<Task, "name" | "policy">;
 
 const JUDGES: {
   [Name in keyof Results]: (host: Host, task: Task) => (input: Input) => Promise<Results[Name]>;
-} = { check: checker, suggest: suggester };
+} = { check: checker, suggest: suggester, pasteRecommended, pasteDeclared };
 
 /** Does a task's jobs on this thread. */
 export function taskRunner<Name extends keyof Results>(
@@ -45,7 +51,12 @@ export async function* runTask<Name extends keyof Results>(
   options: TaskOptions = {},
 ): AsyncGenerator<Results[Name] | Skipped> {
   const plan = await planRun(host, targets);
-  const task = { name, policy: await policyFor(host, plan, options), top: options.top };
+  const task = {
+    name,
+    policy: await policyFor(host, plan, options),
+    top: options.top,
+    form: options.form,
+  };
   const outcomes =
     host.runOnWorkers?.<Results[Name]>(task, plan.jobs, options) ??
     plan.jobs.map(taskRunner(host, task, options.signal));

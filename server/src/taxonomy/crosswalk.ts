@@ -2,7 +2,7 @@ import { addToGroup } from "../groups.ts";
 import { memoizeWeakly } from "../memoize.ts";
 import { labelKey } from "./lookup.ts";
 import type { Schemes } from "./schemes.ts";
-import { areaOf, lineage, subtree, type Concept } from "./taxonomy.ts";
+import { areaOf, isDeclarable, lineage, subtree, type Concept } from "./taxonomy.ts";
 
 /** A concept of either scheme; in 1998, with the subject descriptors that narrow it. */
 export interface Classification {
@@ -20,6 +20,24 @@ export function convert(
   if (scheme === to) return [from];
   if (scheme === "ccs1998") return to2012(from, schemes);
   return scheme === "ccs2012" ? to1998(from.concept, schemes) : [];
+}
+
+/** The best counterpart of each that a paper may declare, each once. */
+export function convertAll(
+  all: readonly Classification[],
+  to: "ccs2012" | "ccs1998",
+  schemes: Schemes,
+): Classification[] {
+  // Each descriptor of a 1998 code is a concept of its own in 2012.
+  const parts = all.flatMap(({ concept, descriptors = [] }): Classification[] =>
+    descriptors.length > 0
+      ? descriptors.map((it) => ({ concept, descriptors: [it] }))
+      : [{ concept }],
+  );
+  const best = parts.flatMap(
+    (from) => convert(from, to, schemes).find(({ concept }) => isDeclarable(concept)) ?? [],
+  );
+  return best.filter((it, at) => best.findIndex(({ concept }) => concept === it.concept) === at);
 }
 
 function to2012({ concept, descriptors = [] }: Classification, schemes: Schemes): Classification[] {

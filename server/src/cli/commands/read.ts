@@ -1,8 +1,10 @@
 import type { Command } from "commander";
 import type { PaperRecord } from "../../paper/record.ts";
+import type { FormName } from "../../service/authoring/types.ts";
 import type { Schemes } from "../../taxonomy/schemes.ts";
 import { displayName, type AcmScheme } from "../../taxonomy/taxonomy.ts";
 import { examples, formatOption, pathsArgument } from "../options.ts";
+import { FORMS, isForm, printPasted } from "../pasting.ts";
 import { readable } from "../results.ts";
 import { openService } from "../service.ts";
 import { labelOf, relevanceOf } from "../suggestions.ts";
@@ -38,8 +40,13 @@ function described(record: PaperRecord, schemes: Schemes): Text[] {
   return [styled("bold", oneLine(record.id)), "\n", ...lines];
 }
 
-async function run(paths: string[], { format }: { format: "text" | "json" }): Promise<void> {
+async function run(
+  paths: string[],
+  { format }: { format: "text" | "json" | FormName },
+): Promise<void> {
   const { service, targets } = await openService(paths);
+  if (isForm(format))
+    return printPasted(readable(service.pasteDeclared(targets, { form: format }), paths), format);
   const { toRecord } = await import("../../paper/record.ts");
   for await (const input of readable(service.read(targets), paths)) {
     const record = "record" in input ? input.record : toRecord(input.paper, input.id);
@@ -52,11 +59,12 @@ export function register(program: Command): void {
     .command("read")
     .description("Print each paper's title, abstract, keywords and declared concepts")
     .addArgument(pathsArgument())
-    .addOption(formatOption())
+    .addOption(formatOption(...FORMS))
     .addHelpText(
       "after",
       examples({
         "See what suggestions are based on": "ccs-lens read paper.tex",
+        "The XML for a submission form": "ccs-lens read --format xml paper.tex",
         "Make a corpus to train on": "ccs-lens read --format json proceedings/ > corpus.jsonl",
       }),
     )

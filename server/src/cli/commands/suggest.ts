@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { percent } from "../../amounts.ts";
+import type { FormName } from "../../service/authoring/types.ts";
 import type { PolicyOptions } from "../../service/settings/policy.ts";
 import type { Suggested } from "../../service/suggest.ts";
 import {
@@ -11,6 +12,7 @@ import {
   topOption,
   withTrustOptions,
 } from "../options.ts";
+import { FORMS, isForm, printPasted } from "../pasting.ts";
 import { withProgress } from "../progress.ts";
 import { readable } from "../results.ts";
 import { openService } from "../service.ts";
@@ -19,7 +21,7 @@ import { oneLine, print, printJson, styled, type Text } from "../terminal.ts";
 
 interface Options extends PolicyOptions {
   readonly top?: number;
-  readonly format: "text" | "json";
+  readonly format: "text" | "json" | FormName;
 }
 
 const SIMILAR_SHOWN = 3;
@@ -59,12 +61,17 @@ function described(suggested: Suggested): Text[] {
 
 async function run(paths: string[], options: Options): Promise<void> {
   const { service, targets } = await openService(paths);
+  const { format } = options;
   await withProgress("Suggesting", async (progress) => {
+    if (isForm(format)) {
+      const pasted = service.pasteRecommended(targets, { ...options, form: format, progress });
+      return printPasted(readable(pasted, paths), format);
+    }
     for await (const result of readable(
       service.suggest(targets, { ...options, progress }),
       paths,
     )) {
-      await (options.format === "json" ? printJson(result) : print(...described(result)));
+      await (format === "json" ? printJson(result) : print(...described(result)));
     }
   });
 }
@@ -78,12 +85,13 @@ export function register(program: Command): void {
       .addOption(schemeOption("the scheme, if not the one that the paper's class uses"))
       .addOption(topOption("how many concepts to list (default: 5, or all that are recommended)"))
       .addOption(modelOption())
-      .addOption(formatOption()),
+      .addOption(formatOption(...FORMS)),
   )
     .addHelpText(
       "after",
       examples({
         "A paper, by any of its files": "ccs-lens suggest paper.tex",
+        "A block to paste into it": "ccs-lens suggest --format latex paper.tex",
         "Ten 1998 categories for a PDF": "ccs-lens suggest --scheme ccs1998 --top 10 paper.pdf",
         "An abstract alone": 'echo "We compile queries to GPU kernels." | ccs-lens suggest -',
         "Every record of a corpus": "ccs-lens suggest --format json corpus.csv",

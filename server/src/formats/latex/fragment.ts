@@ -1,5 +1,4 @@
 import type { Schemes } from "../../taxonomy/schemes.ts";
-import { SCHEMES } from "../../taxonomy/taxonomy.ts";
 import type { Choice, Paper, Writer } from "../../paper/paper.ts";
 import { findDefects } from "./read/defects.ts";
 import { latexClass } from "./classes/classes.ts";
@@ -7,6 +6,7 @@ import { frontMatter } from "./read/front-matter.ts";
 import { scan } from "./syntax/scan.ts";
 import { declarationsOf, readStatements } from "./read/statements.ts";
 import { Walk } from "./syntax/walk.ts";
+import { blockWriter } from "./write/block.ts";
 import { LatexWriter } from "./write/writer.ts";
 
 /** A stretch of raw LaTeX in another format, which will be typeset under a class. */
@@ -43,6 +43,5 @@ export function writeFragment(
   choices: readonly Choice[],
   schemes: Schemes,
 ): string {
-  const [edit] = writerOf("", "", schemes, className).declare(SCHEMES, choices);
-  return edit?.text.trim() ?? "";
+  return blockWriter(writerOf("", "", schemes, className).latexClass)(choices, schemes);
 }

@@ -45,7 +45,7 @@ export const commands: Feature = ({ connection, client, service, sessions, queue
         client.tell(reason, MessageType.Warning);
       },
     ],
-    [Commands.copyXml, (open) => showXml(client, service.declaredXml(open))],
+    [Commands.copyXml, (open) => showXml(client, service.declaredForms(open).xml)],
   ]);
 
   connection.onExecuteCommand(

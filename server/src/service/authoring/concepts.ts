@@ -1,12 +1,19 @@
 import { InputError } from "../../input-error.ts";
 import type { Assessment, Suggestion } from "../../model/ranking.ts";
+import { declared } from "../../paper/declared.ts";
 import { touches, type Span } from "../../paper/files.ts";
-import type { Choice, Entry, Paper } from "../../paper/paper.ts";
+import { DEFAULT_WEIGHT, type Choice, type Entry, type Paper } from "../../paper/paper.ts";
 import { choiceLike, claimsOf, type Claim } from "../../rules/claims.ts";
 import type { Rankings } from "../../rules/rule.ts";
 import { fittingConcept, isPlaceholder, sampleEntries } from "../../rules/samples.ts";
 import { SCHEME_NAMES } from "../../rules/wording.ts";
-import { isDeclarable, lineage, type AcmScheme, type Concept } from "../../taxonomy/taxonomy.ts";
+import {
+  isDeclarable,
+  lineage,
+  SCHEMES,
+  type AcmScheme,
+  type Concept,
+} from "../../taxonomy/taxonomy.ts";
 import type { Host } from "../ports.ts";
 import { rankings, type Draft } from "./draft.ts";
 import type { ConceptItem, ConceptRef, Support } from "./types.ts";
@@ -55,6 +62,19 @@ export function ownChoices(host: Host, draft: Draft, ranked?: Rankings): Choice[
     if (!choices.has(concept)) choices.set(concept, choiceLike(entry, concept));
   }
   return [...choices.values()];
+}
+
+/** As `ownChoices`, but as the page shows them: without what only the XML has. */
+export function printedChoices(host: Host, draft: Draft): Choice[] {
+  const sample = new Set(sampleOf(host, draft));
+  const declarations = draft.paper.declarations.map((declaration) => ({
+    ...declaration,
+    entries: declaration.entries.filter((entry) => !sample.has(entry)),
+  }));
+  return SCHEMES.flatMap((scheme) => declared({ declarations }, scheme)).map((choice) => ({
+    weight: DEFAULT_WEIGHT,
+    ...choice,
+  }));
 }
 
 /** The schemes that the user chooses in, the main one first. */

@@ -1,14 +1,18 @@
+import { InputError } from "../../input-error.ts";
 import { ConceptProbabilities } from "../../model/inference/concept-probabilities.ts";
 import type { Model } from "../../model/model.ts";
 import { textOf } from "../../model/inference/rank.ts";
 import type { Ranking } from "../../model/ranking.ts";
 import type { Reread } from "../../paper/guard.ts";
 import type { Paper } from "../../paper/paper.ts";
+import { fromRecord } from "../../paper/record.ts";
 import type { CheckOptions } from "../../rules/check.ts";
 import type { Rankings } from "../../rules/rule.ts";
 import type { AcmScheme, Concept } from "../../taxonomy/taxonomy.ts";
+import type { Input } from "../inputs/input.ts";
 import type { Host } from "../ports.ts";
 import { adaptedModel, declaredIds, rankPaper } from "../rankings.ts";
+import { inScheme, type Settings } from "../settings/settings.ts";
 
 /** More than a quick fix offers, for a picker or a list. */
 const SUGGESTIONS = 8;
@@ -27,6 +31,20 @@ export interface Draft {
     readonly learnFromChoices?: boolean;
   };
   readonly session?: Session;
+}
+
+/** A paper or a record of a run, as a draft. Editing one that has no source throws. */
+export function draftOf({ models }: Host, input: Input, settings: Settings): Draft {
+  const read = "paper" in input ? input.reread : undefined;
+  const paper = "paper" in input ? input.paper : fromRecord(input.record, models.schemes);
+  return {
+    paper: inScheme(paper, settings),
+    settings,
+    async reread(texts) {
+      if (!read) throw new InputError(`${input.id} cannot be edited. Fix its source.`);
+      return inScheme(await read(texts), settings);
+    },
+  };
 }
 
 /** What a front end keeps while a paper is open, so that the model runs only when its input changes. */

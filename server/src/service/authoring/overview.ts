@@ -1,5 +1,3 @@
-import { InputError } from "../../input-error.ts";
-import { ccsXml } from "../../paper/ccsxml.ts";
 import { choicesOf, whyNoInsertion } from "../../rules/insertion.ts";
 import type { Rankings } from "../../rules/rule.ts";
 import { areRelated, type AcmScheme } from "../../taxonomy/taxonomy.ts";
@@ -56,11 +54,4 @@ export function childConcepts({ models }: Host, scheme: AcmScheme, id?: string):
   const taxonomy = models.schemes[scheme];
   const concepts = id === undefined ? taxonomy.areas : (taxonomy.get(id)?.children ?? []);
   return concepts.filter(({ retired }) => !retired).map((concept) => toItem({ concept }));
-}
-
-/** The XML alone, which submission forms ask for. */
-export function declaredXml(host: Host, draft: Draft): string {
-  const choices = ownChoices(host, draft).filter(({ concept }) => concept.scheme === "ccs2012");
-  if (choices.length === 0) throw new InputError("The paper declares no CCS 2012 concepts yet.");
-  return ccsXml(choices);
 }

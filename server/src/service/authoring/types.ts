@@ -1,4 +1,5 @@
 /** What the authoring use cases give and take. It is plain data, so it can be sent as JSON. */
+import type { Run } from "../../formats/prose/line.ts";
 import type { AcmScheme } from "../../taxonomy/taxonomy.ts";
 
 /** A concept to declare, by its id. */
@@ -55,4 +56,12 @@ export interface PaperFeedback {
   readonly title: string;
   readonly accepted: readonly string[];
   readonly rejected: readonly string[];
+}
+
+export type FormName = "latex" | "xml" | "line" | "arxiv";
+
+/** Concepts, ready to paste. A form is empty if none of them can be written in it. */
+export interface Forms extends Readonly<Record<FormName, string>> {
+  /** The `line` as rich text, in which bold and italics show the weights. */
+  readonly runs: readonly Run[];
 }

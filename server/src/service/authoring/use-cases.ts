@@ -6,6 +6,7 @@ import { describeAt } from "./describe.ts";
 import { rankings } from "./draft.ts";
 import { searchConcepts } from "./find-concepts.ts";
 import * as findings from "./findings.ts";
+import { declaredForms, pasteForms } from "./forms.ts";
 import * as overview from "./overview.ts";
 import { refactorings } from "./refactorings.ts";
 
@@ -15,6 +16,8 @@ const USE_CASES = {
   ...declare,
   ...findings,
   ...choices,
+  pasteForms,
+  declaredForms,
   rankings,
   searchConcepts,
   complete,

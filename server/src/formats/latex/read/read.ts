@@ -7,6 +7,7 @@ import { acceptedBy, isDraft, type LatexClass } from "../classes/latex-class.ts"
 import type { Document } from "../syntax/document.ts";
 import { frontMatter } from "./front-matter.ts";
 import { declarationsOf, readStatements } from "./statements.ts";
+import { blockWriter } from "../write/block.ts";
 import { commentLines } from "../write/comments.ts";
 import { LatexWriter } from "../write/writer.ts";
 
@@ -35,6 +36,7 @@ export function readLatex(document: Document, schemes: Schemes, name = ""): Pape
       requires: dialect.requires,
       needsXml: dialect.needsXml ?? false,
       commands: commandsOf(dialect),
+      latexBlock: blockWriter(dialect),
       writer,
       comments: () => commentLines(document),
     },

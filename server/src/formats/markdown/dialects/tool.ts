@@ -4,6 +4,7 @@ import { latexClass, optionsIn } from "../../latex/classes/classes.ts";
 import { acceptedBy, isDraft } from "../../latex/classes/latex-class.ts";
 import { Document } from "../../latex/syntax/document.ts";
 import { scan } from "../../latex/syntax/scan.ts";
+import { blockWriter } from "../../latex/write/block.ts";
 import type { Choice, Defect, Dialect, Writer } from "../../../paper/paper.ts";
 import type { MarkdownFrontMatter } from "../front-matter.ts";
 import type { Project } from "../project/project.ts";
@@ -46,7 +47,13 @@ export function classFacts(
   return {
     className: name,
     inPreamble: printer === "maketitle",
-    requirements: { scheme, requires, needsXml, accepts: acceptedBy(dialect) },
+    requirements: {
+      scheme,
+      requires,
+      needsXml,
+      accepts: acceptedBy(dialect),
+      latexBlock: blockWriter(dialect),
+    },
     draft: isDraft(chosen),
   };
 }
