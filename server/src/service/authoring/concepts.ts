@@ -117,6 +117,7 @@ export function toItem(
     label: labelOf(concept),
     path: lineage(concept).slice(0, -1).map(labelOf),
     note: concept.note,
+    allDescriptors: concept.descriptors?.filter(({ retired }) => !retired).map(({ label }) => label),
     hasChildren: concept.children.length > 0,
     declarable: isDeclarable(concept),
     support: score && supportOf(score),

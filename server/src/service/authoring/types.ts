@@ -23,6 +23,8 @@ export interface ConceptItem extends ConceptRef {
   /** The labels of its ancestors, from the area down. */
   readonly path: readonly string[];
   readonly note?: string;
+  /** The descriptors that may be declared with a 1998 code. */
+  readonly allDescriptors?: readonly string[];
   readonly hasChildren: boolean;
   /** False for an area and for a retired code. */
   readonly declarable: boolean;

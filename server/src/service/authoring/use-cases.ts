@@ -9,6 +9,7 @@ import * as findings from "./findings.ts";
 import { declaredForms, pasteForms } from "./forms.ts";
 import * as overview from "./overview.ts";
 import { refactorings } from "./refactorings.ts";
+import * as selection from "./selection.ts";
 
 /** Each is a function that takes the host first. */
 const USE_CASES = {
@@ -16,6 +17,7 @@ const USE_CASES = {
   ...declare,
   ...findings,
   ...choices,
+  ...selection,
   pasteForms,
   declaredForms,
   rankings,
