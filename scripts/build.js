@@ -1,6 +1,7 @@
 import { build } from "esbuild";
-import { readFile, rm, writeFile } from "node:fs/promises";
+import { rm, writeFile } from "node:fs/promises";
 import { glob } from "tinyglobby";
+import { noticesOf } from "./notices.js";
 
 const common = {
   bundle: true,
@@ -14,19 +15,6 @@ const common = {
   minifyWhitespace: true,
   lineLimit: 200,
 };
-
-/** The licences of the bundled libraries ask that their notices travel with their code. */
-async function noticesOf(bundles) {
-  const inputs = bundles.flatMap(({ metafile }) => Object.keys(metafile.inputs));
-  const folders = inputs.flatMap((path) => /.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []);
-  const notices = [...new Set(folders)].sort().map(async (cwd) => {
-    const { name, version, license } = JSON.parse(await readFile(`${cwd}/package.json`, "utf8"));
-    const files = await glob("licen[cs]e*", { cwd, absolute: true, caseSensitiveMatch: false });
-    const texts = await Promise.all(files.map((file) => readFile(file, "utf8")));
-    return [`${name} ${version} (${license})`, ...texts].join("\n\n");
-  });
-  return (await Promise.all(notices)).join(`\n${"-".repeat(80)}\n`);
-}
 
 /** The client knows the formats by name, and never loads their readers. */
 const withoutLazyCode = {

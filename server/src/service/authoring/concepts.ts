@@ -117,7 +117,9 @@ export function toItem(
     label: labelOf(concept),
     path: lineage(concept).slice(0, -1).map(labelOf),
     note: concept.note,
-    allDescriptors: concept.descriptors?.filter(({ retired }) => !retired).map(({ label }) => label),
+    allDescriptors: concept.descriptors
+      ?.filter(({ retired }) => !retired)
+      .map(({ label }) => label),
     hasChildren: concept.children.length > 0,
     declarable: isDeclarable(concept),
     support: score && supportOf(score),
