@@ -101,6 +101,19 @@ describe("the shipped models", () => {
     }
   });
 
+  it("recommend as many concepts as are asked for, none above another", () => {
+    const usual = recommendedIn(model.rank(placement)).map(({ id }) => id);
+    for (const atLeast of [3, 8]) {
+      const ids = recommendedIn(model.rank(placement, { atLeast })).map(({ id }) => id);
+      const set = ids.map((id) => model.taxonomy.get(id));
+      assert.equal(set.length, atLeast);
+      assert.ok(usual.every((id) => ids.includes(id)));
+      assert.ok(!set.some((a) => set.some((b) => isBelow(a, b))));
+    }
+    assert.deepEqual(model.rank(placement, { atLeast: 1 }), model.rank(placement));
+    assert.deepEqual(recommendedIn(model.rank(NOT_COMPUTING[0], { atLeast: 3 })), []);
+  });
+
   it("leave out what was dismissed, and are not swayed by what is declared", () => {
     const { suggestions } = model.rank(placement);
     assert.deepEqual(

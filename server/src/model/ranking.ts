@@ -49,6 +49,8 @@ export interface Assessment {
 export interface RankOptions {
   /** How many suggestions to give; five by default. */
   readonly top?: number;
+  /** Recommend this many concepts or more, unless the model abstains. */
+  readonly atLeast?: number;
   /** Ids that the paper declares. They are assessed, and never change the suggestions. */
   readonly declared?: readonly string[];
   /** More ids to assess, such as the one under the pointer. */
@@ -56,3 +58,8 @@ export interface RankOptions {
   /** Ids that the user dismissed for this paper: never suggested, missing or narrower. */
   readonly dismissed?: readonly string[];
 }
+
+/** The order for people: the recommended set, then the rest. Each part keeps its own order. */
+export const recommendedFirst = <Row extends { readonly recommended?: boolean }>(
+  rows: readonly Row[],
+): Row[] => [...rows.filter((row) => row.recommended), ...rows.filter((row) => !row.recommended)];

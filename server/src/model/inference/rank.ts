@@ -6,7 +6,7 @@ import type { Classifier, ModelContext } from "../method.ts";
 import type { PaperText } from "../text/paper-text.ts";
 import { Opinions } from "./opinions.ts";
 import type { Ranking, RankOptions, Suggestion } from "../ranking.ts";
-import { MAX_RECOMMENDED, recommend, weightOf } from "./recommend.ts";
+import { filledTo, MAX_RECOMMENDED, recommend, weightOf } from "./recommend.ts";
 import { conceptTerms, headOf } from "../text/terms.ts";
 import { wordsOf } from "../text/words.ts";
 
@@ -52,7 +52,8 @@ export function rank(
   options: RankOptions = {},
 ): Ranking {
   const { taxonomy, language } = context;
-  const { top = MAX_RECOMMENDED, declared = [], assess = [], dismissed = [] } = options;
+  const { top = MAX_RECOMMENDED, atLeast = 0 } = options;
+  const { declared = [], assess = [], dismissed = [] } = options;
   const text = truncated(paper);
   const start = `${headOf(text)}\n${paper.abstract.slice(0, MIN_ABSTRACT_LENGTH)}`;
   if (wordsOf(start, language).length < MIN_WORDS) return { ...EMPTY, abstention: TOO_LITTLE_TEXT };
@@ -61,16 +62,16 @@ export function rank(
   const { abstention, minSupport, evidence = sharedWords(text, context) } = prediction;
   const probabilities = new ConceptProbabilities(taxonomy, prediction.probabilities);
   const unwanted = new Set(conceptsOf(dismissed, taxonomy).map(({ key }) => key));
-  const likeliest = probabilities.likeliest(
-    Math.max(top, MAX_RECOMMENDED),
-    (c) => isDeclarable(c) && !unwanted.has(c.key),
-  );
+  const isWanted = (concept: Concept): boolean =>
+    isDeclarable(concept) && !unwanted.has(concept.key);
+  const likeliest = probabilities.likeliest(Math.max(top, MAX_RECOMMENDED), isWanted);
   const candidates = likeliest.slice(0, MAX_RECOMMENDED);
-  const recommended =
+  const best =
     prediction.chosen
       ?.map((index) => taxonomy.concepts[index]!)
       .filter(({ key }) => !unwanted.has(key)) ??
     recommend(abstention ? [] : candidates, probabilities);
+  const recommended = abstention ? best : filledTo(atLeast, best, probabilities, isWanted);
 
   const similar = (!abstention && prediction.similar?.()) || [];
   const strongest = Math.max(

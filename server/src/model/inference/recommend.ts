@@ -4,6 +4,8 @@ import type { ConceptProbabilities } from "./concept-probabilities.ts";
 /** The set is chosen among this many of the likeliest concepts. */
 export const MAX_RECOMMENDED = 5;
 const MIN_SHARE = 0.2;
+/** A set that must be larger is filled from this many of the likeliest concepts. */
+const MAX_SEARCHED = 200;
 
 /**
  * The subset of `likeliest` with the best expected hierarchical F. It never holds a concept beside
@@ -36,6 +38,22 @@ export function recommend(
   };
   consider([], 0, 0);
   return winner;
+}
+
+/** Adds the likeliest concepts that are not above or below one in the set, until it has `size`. */
+export function filledTo(
+  size: number,
+  set: readonly Concept[],
+  probabilities: ConceptProbabilities,
+  isWanted: (concept: Concept) => boolean,
+): readonly Concept[] {
+  if (set.length >= size) return set;
+  const filled = [...set];
+  for (const concept of probabilities.likeliest(MAX_SEARCHED, isWanted)) {
+    if (filled.length >= size) break;
+    if (!filled.some((other) => probabilities.onOnePath(concept, other))) filled.push(concept);
+  }
+  return filled;
 }
 
 /** ACM's relevance weight, from a concept's probability relative to the likeliest recommended one. */
