@@ -38,12 +38,28 @@ export class ActivePaper implements vscode.Disposable {
     this.#refreshAfter(0);
   }
 
-  /** What a command is about: the URI that a lens or an action gave it, or else the active source. */
-  target(argument: unknown): string {
-    const uri =
-      typeof argument === "string" ? argument : (activeSource() ?? this.document)?.uri.toString();
-    if (!uri) throw new Error("Open a LaTeX or Markdown paper first.");
-    return uri;
+  /** What a command is about: the URI that a lens or an action gave it, or else the paper at hand. */
+  async target(argument?: unknown): Promise<string> {
+    if (typeof argument === "string") return argument;
+    const found = await this.#find();
+    if (found) return found.document.uri.toString();
+    const name = activeSource()?.uri.path.split("/").at(-1);
+    throw new Error(
+      name
+        ? `${name} is not a paper. A paper has a document class or, in Markdown, a title and an abstract.`
+        : "Open a LaTeX or Markdown paper first.",
+    );
+  }
+
+  /** The active document if it is part of a paper, and else the last one that was. */
+  async #find(): Promise<{ document: vscode.TextDocument; overview: Overview } | undefined> {
+    for (const document of new Set([activeSource(), this.document])) {
+      if (!document || document.isClosed) continue;
+      const uri = document.uri.toString();
+      const overview = await this.server.sendRequest(Requests.overview, { uri });
+      if (overview) return { document, overview };
+    }
+    return undefined;
   }
 
   #refreshAfter(delay: number): void {
@@ -57,16 +73,8 @@ export class ActivePaper implements vscode.Disposable {
 
   async #refresh(): Promise<void> {
     const request = ++this.#latestRequest;
-    for (const document of new Set([activeSource(), this.document])) {
-      if (!document || document.isClosed) continue;
-      const uri = document.uri.toString();
-      const overview = await this.server.sendRequest(Requests.overview, { uri });
-      if (request !== this.#latestRequest) return;
-      if (!overview) continue;
-      this.#show(document, overview);
-      return;
-    }
-    this.#show(undefined, undefined);
+    const found = await this.#find();
+    if (request === this.#latestRequest) this.#show(found?.document, found?.overview);
   }
 
   #show(document: vscode.TextDocument | undefined, overview: Overview | undefined): void {

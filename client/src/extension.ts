@@ -1,6 +1,6 @@
 import * as vscode from "vscode";
 import { ActivePaper } from "./active-paper.ts";
-import { chooseConcepts } from "./choose-concepts.ts";
+import { chooseConcepts } from "./picker/choose-concepts.ts";
 import { copyXml } from "./copy-xml.ts";
 import { showFeedback } from "./feedback.ts";
 import { retrain, undoRetrain, useShippedModel } from "./retrain.ts";
@@ -26,8 +26,8 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
     showStatus(active),
     showViews(server, active),
     vscode.workspace.onDidGrantWorkspaceTrust(() => server.restart()),
-    command("chooseConcepts", (uri) => chooseConcepts(server, active.target(uri))),
-    command("copyXml", (uri) => copyXml(server, active.target(uri))),
+    command("chooseConcepts", async (uri) => chooseConcepts(server, await active.target(uri))),
+    command("copyXml", async (uri) => copyXml(server, await active.target(uri))),
     command("reviewPaper", (uri) => reviewPaper(server, reports, active, uri)),
     command("copyComment", () => copyComment(reports)),
     command("retrain", (uri) => retrain(server, reports, uri)),

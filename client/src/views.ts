@@ -4,6 +4,7 @@ import { Commands, Requests } from "../../server/src/lsp/protocol.ts";
 import type { ActivePaper } from "./active-paper.ts";
 import { command } from "./command.ts";
 import { Node, paperNodes, similarNode, treeNode } from "./concept-nodes.ts";
+import { editPaper } from "./edit-paper.ts";
 
 /** The three views of the CCS side bar, and the buttons on their rows. */
 export function showViews(server: LanguageClient, active: ActivePaper): vscode.Disposable {
@@ -51,9 +52,8 @@ export function showViews(server: LanguageClient, active: ActivePaper): vscode.D
 
   const button = (name: string, serverCommand: string): vscode.Disposable =>
     command(`view.${name}`, async (node) => {
-      if (!(node instanceof Node)) return;
-      const uri = active.document?.uri.toString();
-      await vscode.commands.executeCommand(serverCommand, active.target(uri), [node.concept]);
+      if (!(node instanceof Node) || !active.document) return;
+      await editPaper(active.document.uri.toString(), serverCommand, [node.concept]);
     });
 
   return vscode.Disposable.from(

@@ -151,7 +151,8 @@ describe("the server's code lens and commands", () => {
     const [copy] = await lenses(editor);
     assert.equal(copy.command.title, "Copy XML");
     assert.deepEqual(copy.range.start, editor.position("main.tex", "\\begin{CCSXML}"));
-    await assert.rejects(editor.execute(insert.command), /already declares/);
+    await editor.execute(insert.command);
+    assert.equal(editor.sent("workspace/applyEdit").length, 1);
   });
 
   it("say why nothing is inserted into a paper with no text", async () => {

@@ -4,6 +4,7 @@ import {
   type ClientCapabilities,
   type Connection,
   type InitializeParams,
+  type Location,
 } from "vscode-languageserver";
 import { InputError } from "../input-error.ts";
 import { withoutLinks, type InitializationOptions } from "./protocol.ts";
@@ -42,6 +43,12 @@ export class Client {
     this.inBackground(
       this.connection.sendNotification(ShowMessageNotification.type, { type, message }),
     );
+  }
+
+  /** Puts the cursor there, if the editor can be asked to. */
+  async reveal({ uri, range }: Location): Promise<void> {
+    if (!this.capabilities.window?.showDocument?.support) return;
+    await this.connection.window.showDocument({ uri, selection: range, takeFocus: true });
   }
 
   /** For work that no request waits for, whose failure must not end the process. */

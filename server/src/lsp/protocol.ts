@@ -27,6 +27,8 @@ export const Commands = {
   insertRecommended: "ccsLens.insertRecommended",
   /** Makes the paper declare exactly these concepts. */
   declare: "ccsLens.declare",
+  /** It takes a `ConceptChange`. */
+  change: "ccsLens.change",
   add: "ccsLens.add",
   remove: "ccsLens.remove",
   /** Stops suggesting these concepts for this paper. */
@@ -35,6 +37,8 @@ export const Commands = {
   keep: "ccsLens.keep",
   /** Shows why an action was refused. It takes that message in place of the concepts. */
   explain: "ccsLens.explain",
+  /** Follows an edit of another file, and shows it. It takes a `Location`. */
+  reveal: "ccsLens.reveal",
   /** Follows an edit that the client applied: what the paper declares beyond these was accepted. */
   learn: "ccsLens.learn",
 } as const;
@@ -70,8 +74,8 @@ const request = <Params, Result>(name: string): RequestType<Params, Result, void
 
 /** From the client to the server. */
 export const Requests = {
-  /** Null if the file is not a paper. If the user `asked`, any document counts as one. */
-  overview: request<Located & { readonly asked?: boolean }, Overview | null>("overview"),
+  /** Null if the file is not a paper. */
+  overview: request<Located, Overview | null>("overview"),
   search: request<Located & { readonly query: string }, readonly ConceptItem[]>("search"),
   /** Without an id, the areas. */
   children: request<{ scheme: AcmScheme; id?: string }, readonly ConceptItem[]>("children"),

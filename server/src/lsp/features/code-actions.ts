@@ -6,7 +6,7 @@ import { withErrors, type Feature, type Server } from "../feature.ts";
 import { Commands } from "../protocol.ts";
 import { toDiagnostic } from "../render/diagnostic.ts";
 import type { OpenPaper } from "../workspace/papers.ts";
-import { commandFor, learnAfterEdit } from "./commands.ts";
+import { commandFor, learnAfterEdit, placeElsewhere } from "./commands.ts";
 
 const { QuickFix, RefactorRewrite, SourceFixAll } = CodeActionKind;
 const FIX_ALL = `${SourceFixAll}.ccsLens`;
@@ -63,11 +63,15 @@ async function resolve(
   if (outdated) return explained(action, open, outdated);
   const { edits, refusal } = await check();
   if (edits.length > 0) action.edit = open.ranges.workspaceEdit(edits);
-  return refusal ? explained(action, open, refusal) : action;
+  if (refusal) return explained(action, open, refusal);
+  const place = placeElsewhere(open, edits);
+  return place
+    ? { ...action, command: commandFor(open, action.title, Commands.reveal, place) }
+    : action;
 }
 
-function explained(action: CodeAction, { uri }: OpenPaper, reason: string): CodeAction {
-  const command = { title: action.title, command: Commands.explain, arguments: [uri, reason] };
+function explained(action: CodeAction, open: OpenPaper, reason: string): CodeAction {
+  const command = commandFor(open, action.title, Commands.explain, reason);
   return { ...action, isPreferred: false, command };
 }
 

@@ -1,5 +1,7 @@
-import { MessageType, type Command } from "vscode-languageserver";
+import { MessageType, type Command, type Location } from "vscode-languageserver";
 import { InputError } from "../../input-error.ts";
+import type { Edit } from "../../paper/edit.ts";
+import { baseName } from "../../paper/uri.ts";
 import type { ConceptEdit } from "../../service/authoring/declare.ts";
 import { withErrors, type Feature, type Server } from "../feature.ts";
 import { Commands, type ConceptRef } from "../protocol.ts";
@@ -12,9 +14,15 @@ export function commandFor(
   open: OpenPaper,
   title: string,
   command: string,
-  concepts?: readonly ConceptRef[],
+  argument?: readonly ConceptRef[] | Location | string,
 ): Command {
-  return { title, command, arguments: concepts ? [open.uri, concepts] : [open.uri] };
+  return { title, command, arguments: argument ? [open.uri, argument] : [open.uri] };
+}
+
+/** Where edits start in another file than the one that the user is in, if they touch one. */
+export function placeElsewhere(open: OpenPaper, edits: readonly Edit[]): Location | undefined {
+  const [first] = edits.filter(({ uri }) => uri !== open.uri).sort((a, b) => a.start - b.start);
+  return first && open.ranges.location({ ...first, end: first.start });
 }
 
 /** Tells the server about an edit that the client applies itself. */
@@ -24,20 +32,25 @@ export function learnAfterEdit({ service }: Server, open: OpenPaper): Command {
 
 export const commands: Feature = ({ connection, client, service, sessions, queue }) => {
   const editing =
-    (change: (open: OpenPaper, concepts: ConceptRef[]) => Promise<ConceptEdit>): Handler =>
-    async (open, concepts: ConceptRef[]) => {
-      const { edits, before, after } = await change(open, concepts);
+    (change: (open: OpenPaper, argument: never) => Promise<ConceptEdit>): Handler =>
+    async (open, argument) => {
+      if (!open.paper.isPaper) throw new InputError(`${baseName(open.uri)} is not a paper.`);
+      const { edits, before, after } = await change(open, argument);
       if (edits.length === 0) return;
+      const place = placeElsewhere(open, edits);
       await queue.apply(open, edits);
+      if (place) await client.reveal(place);
       service.recordEdit(open, before, after);
     };
   const handlers = new Map<string, Handler>([
     [Commands.declare, editing(service.declareConcepts)],
+    [Commands.change, editing(service.changeConcepts)],
     [Commands.add, editing(service.addConcepts)],
     [Commands.remove, editing(service.removeConcepts)],
     [Commands.insertRecommended, editing(service.insertRecommended)],
     [Commands.dismiss, service.dismissConcepts],
     [Commands.keep, service.keepConcepts],
+    [Commands.reveal, (_, place: Location) => client.reveal(place)],
     [Commands.learn, service.recordEdit],
     [
       Commands.explain,

@@ -5,8 +5,8 @@ import { Changed, Commands, Requests } from "../protocol.ts";
 export const overview: Feature = ({ connection, client, service, papers, sessions }) => {
   connection.onRequest(
     Requests.overview,
-    withErrors(async ({ uri, asked }) => {
-      const open = await (asked ? papers.read(uri) : papers.find(uri));
+    withErrors(async ({ uri }) => {
+      const open = await papers.find(uri);
       return open ? service.overview(open) : null;
     }),
   );

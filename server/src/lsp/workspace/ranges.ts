@@ -1,6 +1,7 @@
 import {
   LSPErrorCodes,
   ResponseError,
+  type Location,
   type Range,
   type TextEdit,
   type WorkspaceEdit,
@@ -34,6 +35,10 @@ export class Ranges {
   range({ uri, start, end }: Span): Range {
     const document = this.#document(uri);
     return { start: document.positionAt(start), end: document.positionAt(end) };
+  }
+
+  location(span: Span): Location {
+    return { uri: this.buffers.spelling(span.uri), range: this.range(span) };
   }
 
   span(uri: string, { start, end }: Range): Span {

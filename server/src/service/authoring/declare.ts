@@ -8,7 +8,7 @@ import { fromRef, ownChoices, ownClaims, sampleOf, schemesOf, toRef, without } f
 import type { Draft } from "./draft.ts";
 import { checkEdits } from "./findings.ts";
 import { overview } from "./overview.ts";
-import type { ConceptRef } from "./types.ts";
+import type { ConceptChange, ConceptRef } from "./types.ts";
 
 /** A change of a paper's concepts that passed the guard. Nothing is written: the caller applies the edits. */
 export interface ConceptEdit {
@@ -33,27 +33,37 @@ export async function declareConcepts(
   return { edits, before: declaredConcepts(host, draft), after };
 }
 
+export function changeConcepts(
+  host: Host,
+  draft: Draft,
+  { set = [], remove = [] }: ConceptChange,
+): Promise<ConceptEdit> {
+  const kept = without(declaredConcepts(host, draft), [...set, ...remove]);
+  return declareConcepts(host, draft, [...kept, ...set]);
+}
+
+/** A concept that is declared already keeps its weight. */
 export function addConcepts(
   host: Host,
   draft: Draft,
   added: readonly ConceptRef[],
 ): Promise<ConceptEdit> {
-  const declared = declaredConcepts(host, draft);
-  return declareConcepts(host, draft, [...declared, ...without(added, declared)]);
+  return changeConcepts(host, draft, { set: without(added, declaredConcepts(host, draft)) });
 }
 
 export function removeConcepts(
   host: Host,
   draft: Draft,
-  gone: readonly ConceptRef[],
+  remove: readonly ConceptRef[],
 ): Promise<ConceptEdit> {
-  return declareConcepts(host, draft, without(declaredConcepts(host, draft), gone));
+  return changeConcepts(host, draft, { remove });
 }
 
+/** It changes nothing in a paper that has concepts. */
 export async function insertRecommended(host: Host, draft: Draft): Promise<ConceptEdit> {
   const { declared, suggested, abstention } = overview(host, draft);
   if (declared.some(({ scheme }) => scheme === draft.paper.dialect.scheme)) {
-    throw new InputError("The paper already declares concepts.");
+    return { edits: [], before: declared, after: declared };
   }
   const recommended = suggested.filter((concept) => concept.recommended);
   if (recommended.length === 0) throw new InputError(abstention ?? "No concept is recommended.");

@@ -10,6 +10,13 @@ export interface ConceptRef {
   readonly descriptors?: readonly string[];
 }
 
+/** A change of some of a paper's concepts. The others stay as they are. */
+export interface ConceptChange {
+  /** Added or, if declared already, given this weight. */
+  readonly set?: readonly ConceptRef[];
+  readonly remove?: readonly ConceptRef[];
+}
+
 export interface Support {
   readonly probability: number;
   /** The paper's own words that led to it. */
