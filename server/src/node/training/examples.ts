@@ -72,9 +72,12 @@ export async function readExamples(
   return { taxonomy, examples, skips, errors };
 }
 
-/** The papers that a model was not trained on. Only these can test it fairly. */
-export function unseenBy(model: Model, papers: readonly Example[]): readonly Example[] {
-  const seen = new Set(model.data.trainedOn);
+/** The papers that neither a model nor the shipped one under it was trained on. Only these test it fairly. */
+export function unseenBy({ data, shipped }: Model, papers: readonly Example[]): readonly Example[] {
+  const { params, taxonomy, trainedOn = [] } = data;
+  const isAdapted = params === undefined && typeof taxonomy === "string";
+  const inherited = isAdapted ? shipped.model(taxonomy).data.trainedOn : undefined;
+  const seen = new Set([...trainedOn, ...(inherited ?? [])]);
   return seen.size > 0 ? papers.filter((paper) => !seen.has(fingerprint(paper))) : papers;
 }
 

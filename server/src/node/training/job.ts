@@ -12,7 +12,7 @@ import { schemesIn } from "../models/model-folder.ts";
 import type { Host } from "../../service/ports.ts";
 import { readExamples, type Examples, type Listener } from "./examples.ts";
 import { readTaxonomy } from "./taxonomy-file.ts";
-import { isWorse, SEED, validate, type Baseline, type Validation } from "./validation.ts";
+import { isClearlyWorse, SEED, validate, type Baseline, type Validation } from "./validation.ts";
 
 /** The options of `ccs-lens train`. */
 export interface RetrainRequest {
@@ -27,6 +27,8 @@ export interface RetrainRequest {
   readonly language?: Language;
   /** Whether to validate the model first. The default is true. */
   readonly check?: boolean;
+  /** Whether to finish a model that is refused, so that the user can still choose it. */
+  readonly keepRefused?: boolean;
 }
 
 export interface Training {
@@ -36,13 +38,19 @@ export interface Training {
   readonly adapted: boolean;
   readonly papers: number;
   readonly validation?: Validation;
-  /** False if it did worse than the model that it would replace. */
+  /** False if it did clearly worse than the model that it would replace. */
   readonly switched: boolean;
   /** Whether it takes the place of an earlier model file, which is kept. */
   readonly replaced: boolean;
 }
 
-export type Trained = { readonly training: Training; readonly bytes?: Uint8Array };
+export interface Trained {
+  readonly training: Training;
+  /** The model file to write, if any. */
+  readonly bytes?: Uint8Array;
+  /** With `keepRefused`, the file of a model that is not to be written. */
+  readonly refused?: Uint8Array;
+}
 
 /** The shares of the progress bar at which reading and validation end. */
 const [READ, VALIDATED] = [0.15, 0.7];
@@ -71,7 +79,7 @@ async function readCorpus(
   throw new InputError(reason ? `${tooFew} ${reason}` : tooFew);
 }
 
-/** Does all of a retrain except the writing. Gives the bytes of the model file, if one is to be written. */
+/** Does all of a retrain except the writing. */
 export async function train(
   host: Host,
   request: RetrainRequest,
@@ -107,19 +115,23 @@ export async function train(
 
   // A model from scratch in a folder of its own replaces nothing, so it is always written.
   const replaces = adapted || !!earlier || out === undefined;
-  const switched = !(replaces && validation && isWorse(validation));
+  const switched = !(replaces && validation && isClearlyWorse(validation));
   const replaced = switched && schemesIn(folder).includes(scheme);
   const papers = examples.length;
   const training = { scheme, method, adapted, papers, validation, switched, replaced };
-  if (!switched) {
-    // A script goes on to use --out as --model, so a new folder gets the shipped model.
-    const isNew = out !== undefined && schemesIn(out).length === 0;
-    return { training, bytes: isNew && base ? encodeModel(adaptModel(base, [])) : undefined };
-  }
-  listener.progress(VALIDATED, "Training");
-  const { data } = fit(examples, stage(VALIDATED, 1, "Training"));
-  const trainedOn = Uint32Array.from(examples, fingerprint);
-  return { training, bytes: encodeModel({ data: { ...data, trainedOn } }) };
+  const finish = (): Uint8Array => {
+    listener.progress(VALIDATED, "Training");
+    const { data } = fit(examples, stage(VALIDATED, 1, "Training"));
+    return encodeModel({ data: { ...data, trainedOn: Uint32Array.from(examples, fingerprint) } });
+  };
+  if (switched) return { training, bytes: finish() };
+  // A script goes on to use --out as --model, so a new folder gets the shipped model.
+  const isNew = out !== undefined && schemesIn(out).length === 0;
+  return {
+    training,
+    bytes: isNew && base ? encodeModel(adaptModel(base, [])) : undefined,
+    refused: request.keepRefused ? finish() : undefined,
+  };
 }
 
 /** The model that would be replaced, unless it cannot be opened. */

@@ -1,6 +1,20 @@
 import { counted } from "../../amounts.ts";
+import type { Score } from "../../evaluate/score.ts";
 import type { Training } from "./job.ts";
 import type { Validation } from "./validation.ts";
+
+/** What the user runs or chooses for each step that a report may advise. */
+export interface Commands {
+  readonly useAnyway: string;
+  readonly undo: string;
+  readonly reset: string;
+}
+
+export const commandLine = (out: string | undefined): Commands => ({
+  useAnyway: "ccs-lens train --no-check",
+  undo: `ccs-lens train --undo${out === undefined ? "" : ` --out ${out}`}`,
+  reset: "ccs-lens train --reset",
+});
 
 const MEASURES = {
   ndcgAt5: "nDCG@5",
@@ -15,7 +29,7 @@ const signed = (value: number): string => `${value < 0 ? "" : "+"}${figure(value
 const row = (name: string, ...cells: string[]): string =>
   `  ${name.padEnd(16)}${cells.map((cell) => cell.padStart(8)).join("")}`;
 
-function figuresOf({ after, against, before, gain }: Validation): string[] {
+function figuresOf({ after, against, before, gain, seen }: Validation): string[] {
   const rows = (Object.keys(MEASURES) as (keyof typeof MEASURES)[]).flatMap((name) => {
     const score = after[name];
     if (score === undefined) return [];
@@ -23,34 +37,48 @@ function figuresOf({ after, against, before, gain }: Validation): string[] {
     const interval = gain?.intervals[name]?.map(signed).join(" to ") ?? "";
     return row(MEASURES[name], figure(before[name] ?? 0), figure(score), `   ${interval}`);
   });
-  const tested = `On ${after.papers} papers, each scored by a model that did not train on it`;
+  const papers = `On ${counted(after.papers, "paper")}`;
+  const tested = seen > 0 ? papers : `${papers}, each scored by a model that did not train on it`;
   if (!against) return [`${tested}:`, ...rows];
+  const caveat = `The shipped model was trained on ${seen} of these papers, so its figures are too high, as are those of a model adapted from it.`;
   return [
     `${tested}, against ${against}:`,
     row("", "before", "after", "   change, 95% interval"),
     ...rows,
+    ...(seen > 0 ? [caveat] : []),
+    ...(gain && isWithinNoise(gain) ? ["The change in nDCG@5 is within noise."] : []),
   ];
 }
 
-function outcomeOf({ switched, validation }: Training, out: string | undefined): string {
+function isWithinNoise({ intervals }: Score): boolean {
+  const [low, high] = intervals.ndcgAt5;
+  return low <= 0 && high >= 0;
+}
+
+function outcomeOf(
+  { switched, validation }: Training,
+  out: string | undefined,
+  { useAnyway, reset }: Commands,
+): string {
   if (!switched) {
-    return `The new model did worse than ${validation?.against ?? "the old one"}, so it is not used. "ccs-lens train --no-check" would use it anyway.`;
+    return `The new model did worse than ${validation?.against ?? "the old one"}, so it is not used. To use it all the same: "${useAnyway}".`;
   }
   return out === undefined
-    ? `The editor and the command line now use the new model, wherever no model folder is named. "ccs-lens train --reset" goes back to the shipped one.`
+    ? `The editor and the command line now use the new model, wherever no model folder is named. "${reset}" goes back to the shipped one.`
     : `The new model is in ${out}. Use it with --model, or as "model" in .ccs-lens.json.`;
 }
 
-function replacementOf(out: string | undefined): string[] {
-  const undo = `ccs-lens train --undo${out === undefined ? "" : ` --out ${out}`}`;
-  return [
-    "Earlier training is not carried over: the new model has not learned the papers of your earlier runs. To add papers, train on the old and the new ones together.",
-    `The earlier model is kept. "${undo}" brings it back.`,
-  ];
-}
+const replacementOf = ({ undo }: Commands): string[] => [
+  "Earlier training is not carried over: the new model has not learned the papers of your earlier runs. To add papers, train on the old and the new ones together.",
+  `The earlier model is kept. "${undo}" brings it back.`,
+];
 
 /** What a retrain did, in the same lines for the terminal and the editor. */
-export function reportOf(training: Training, out: string | undefined): string[] {
+export function reportOf(
+  training: Training,
+  out: string | undefined,
+  commands: Commands,
+): string[] {
   const { adapted, scheme, method, papers, validation } = training;
   const tree = scheme === "custom" ? "your taxonomy" : scheme;
   const work = adapted
@@ -59,7 +87,7 @@ export function reportOf(training: Training, out: string | undefined): string[] 
   return [
     `${work} ${counted(papers, "paper")}.`,
     ...(validation ? figuresOf(validation) : []),
-    outcomeOf(training, out),
-    ...(training.replaced ? replacementOf(out) : []),
+    outcomeOf(training, out, commands),
+    ...(training.replaced ? replacementOf(commands) : []),
   ];
 }

@@ -4,11 +4,11 @@ import { InputError } from "../../input-error.ts";
 import { homeFolder } from "../files/home.ts";
 import { STANDARD_INPUT } from "../../service/files/locations.ts";
 import { claimFolder } from "../models/install.ts";
-import { modelPath } from "../models/model-folder.ts";
+import { modelPath, schemesIn } from "../models/model-folder.ts";
 import { scriptOf } from "../shipped.ts";
 import type { Listener } from "./examples.ts";
 import type { RetrainRequest, Trained, Training } from "./job.ts";
-import { reportOf } from "./report.ts";
+import { commandLine, reportOf, type Commands } from "./report.ts";
 import type { Message } from "./retrain.worker.ts";
 
 export interface Retrained extends Training {
@@ -18,10 +18,14 @@ export interface Retrained extends Training {
   readonly report: readonly string[];
   /** Each input, paper or label that was left out, and why. */
   readonly skips: readonly string[];
+  /** With `keepRefused`, after a refusal: installs the new model after all, and gives the new report. */
+  readonly useAnyway?: () => readonly string[];
 }
 
 interface Options extends Partial<Listener> {
   readonly signal?: AbortSignal;
+  /** The names that the report gives in its advice. By default, the command line's. */
+  readonly commands?: Commands;
 }
 
 /**
@@ -35,7 +39,7 @@ export async function retrain(request: RetrainRequest, options: Options = {}): P
   }
   const install = claimFolder(out);
   let skips: string[] = [];
-  const { training, bytes } = await trainInWorker(request, {
+  const { training, bytes, refused } = await trainInWorker(request, {
     ...options,
     skipped(left) {
       skips = [...left.errors, ...left.skips.map(({ message }) => message)];
@@ -43,9 +47,21 @@ export async function retrain(request: RetrainRequest, options: Options = {}): P
     },
   });
   options.signal?.throwIfAborted();
-  if (bytes) install(training.scheme, bytes);
-  const path = modelPath(out ?? homeFolder("models"), training.scheme);
-  return { ...training, path, report: reportOf(training, out), skips };
+  const { scheme } = training;
+  if (bytes) install(scheme, bytes);
+  const folder = out ?? homeFolder("models");
+  const { commands = commandLine(out) } = options;
+  const report = reportOf(training, out, commands);
+  const retrained = { ...training, path: modelPath(folder, scheme), report, skips };
+  if (!refused) return retrained;
+
+  const installLater = claimFolder(out);
+  const useAnyway = (): string[] => {
+    const replaced = schemesIn(folder).includes(scheme);
+    installLater(scheme, refused);
+    return reportOf({ ...training, switched: true, replaced }, out, commands);
+  };
+  return { ...retrained, useAnyway };
 }
 
 async function trainInWorker(

@@ -17,6 +17,8 @@ export interface Validation {
   readonly against?: Baseline["name"];
   readonly before?: Score;
   readonly gain?: Score;
+  /** How many of the tested papers the shipped model was trained on. Above 0 only if too few are new to it. */
+  readonly seen: number;
 }
 
 export const SEED = 1;
@@ -26,6 +28,8 @@ const MAX_FOR_FOLDS = 300;
 const HELD_OUT = { share: 0.2, max: 1000 };
 /** A comparison on fewer papers than this says little. */
 const MIN_TEST_PAPERS = 20;
+/** A smaller loss of nDCG@5 is not worth a refusal, however certain it is. */
+const MIN_LOSS = 0.01;
 
 const designFor = (papers: number): Design =>
   papers <= MAX_FOR_FOLDS
@@ -66,9 +70,10 @@ export function validate(
     against: baseline?.name,
     before: before && scorePredictions(before, taxonomy),
     gain: before && gainOf(before, after, taxonomy),
+    seen: baseline ? papers.length - unseenBy(baseline.model, papers).length : 0,
   };
 }
 
-/** Goes by nDCG@5, to the three places that the report shows. */
-export const isWorse = ({ after, before }: Validation): boolean =>
-  !!before && Number(after.ndcgAt5.toFixed(3)) < Number(before.ndcgAt5.toFixed(3));
+/** Whether nDCG@5 fell by more than chance explains: its whole 95% interval is below zero. */
+export const isClearlyWorse = ({ gain }: Validation): boolean =>
+  !!gain && gain.intervals.ndcgAt5[1] < 0 && gain.ndcgAt5 < -MIN_LOSS;
