@@ -1,5 +1,5 @@
 import { build } from "esbuild";
-import { rm, writeFile } from "node:fs/promises";
+import { copyFile, rm, writeFile } from "node:fs/promises";
 import { glob } from "tinyglobby";
 import { noticesOf } from "./notices.js";
 
@@ -50,4 +50,5 @@ const bundles = await Promise.all([
     plugins: [withoutLazyCode],
   }),
 ]);
+await copyFile(new URL(import.meta.resolve("@embedpdf/pdfium/pdfium.wasm")), "dist/pdfium.wasm");
 await writeFile("dist/third-party-notices.txt", await noticesOf(bundles));

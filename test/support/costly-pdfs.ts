@@ -23,14 +23,14 @@ export function longPdf(pageCount: number): string {
   return pdf(`/Count ${pageCount} /Kids [${kids}]`, pages);
 }
 
-/** Each pair of bytes stands for 128 spaces, which makes two gigabytes. */
+/** Its page is 128 times one stream of 16 megabytes. */
 export function compressionBomb(): string {
-  const runs = deflateSync(Buffer.alloc(2 ** 25, Uint8Array.of(0x81, 0x20))).toString("hex");
-  const filters = "/Filter [/ASCIIHexDecode /FlateDecode /RunLengthDecode]";
-  return pdf(ONE_PAGE, [PAGE, stream(filters, runs)]);
+  const spaces = deflateSync(Buffer.alloc(2 ** 24, " ")).toString("hex");
+  const page = `<< /Type /Page /Parent 2 0 R /Contents [${"4 0 R ".repeat(128)}] >>`;
+  return pdf(ONE_PAGE, [page, stream("/Filter [/ASCIIHexDecode /FlateDecode]", spaces)]);
 }
 
-/** Each of ten drawings calls the next ten times. The last has text, or pdf.js would skip it. */
+/** Each of ten drawings calls the next ten times. */
 export function endlessPdf(): string {
   const calls = (at: number): string => `/Resources << /XObject << /X ${at} 0 R >> >>`;
   const drawings = Array.from({ length: 10 }, (_, at) =>

@@ -1,8 +1,18 @@
-import { firstPages } from "../../server/src/formats/pdf/pages.ts";
+import { readFileSync } from "node:fs";
+import { loadPageReader } from "../../server/src/formats/pdf/pages.ts";
 import { readPages } from "../../server/src/formats/pdf/read.ts";
 import { schemes } from "./shipped.ts";
 
-/** Reads a PDF in this process, with no limits of time and memory. */
+let reader;
+
+/** Reads a PDF's pages in this process, with no limits of time and memory. */
+export async function firstPages(bytes) {
+  reader ??= loadPageReader(
+    readFileSync(new URL(import.meta.resolve("@embedpdf/pdfium/pdfium.wasm"))),
+  );
+  return (await reader)(bytes);
+}
+
 export const readPdf = async (uri, bytes) => readPages(uri, await firstPages(bytes), schemes);
 
 /** One stretch of text. `font` is `roman`, `bold` or `italic`. */

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { diskFileSystem, uriOf } from "../../server/src/node/files/disk.ts";
 import { createService } from "../../server/src/service/service.ts";
-import { firstPages } from "../../server/src/formats/pdf/pages.ts";
+import { firstPages } from "./pdf.ts";
 import { folderWith } from "./command.ts";
 import { schemes, shipped } from "./shipped.ts";
 
@@ -12,7 +12,7 @@ export function serviceIn(cwd, host = {}) {
     files: { ...diskFileSystem(), workingFolder: uriOf(cwd) },
     models: { schemes, shipped, get: (scheme) => shipped.model(scheme), schemesIn: () => [] },
     feedback: { list: () => none },
-    pdfPages: (bytes) => firstPages(new Uint8Array(bytes)),
+    pdfPages: firstPages,
     ...host,
   });
   const targets = (...names) => names.map((name) => ({ name, uri: uriOf(join(cwd, name)) }));

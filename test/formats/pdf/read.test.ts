@@ -225,7 +225,8 @@ describe("reading a PDF", () => {
     "not a PDF": () => Buffer.from("<html>Sign in</html>"),
     empty: () => Buffer.alloc(0),
     "2001 pages": () => Buffer.from(longPdf(2001)),
-    "limit of 100000 characters": () => pdfOf([new Array(3000).fill(ABSTRACT[0])]),
+    "limit of 100000 characters": () =>
+      pdfOf([lines(33_000, Array(3000).fill(ABSTRACT[0].text))], { box: "612 34000" }),
   })) {
     it(`names the cause: ${cause}`, () =>
       assert.rejects(

@@ -1,12 +1,26 @@
 import { leadOf, type Lead, type Topic } from "../prose/leads.ts";
 import { CAPTION, FOOTER, hasGap, proseBlocks, SIZE_TOLERANCE, startsColumn } from "./blocks.ts";
-import type { Line } from "./lines.ts";
+import { linesOf, type Line } from "./lines.ts";
+import type { Run } from "./runs.ts";
 import { mostCommon, slice } from "./styled-text.ts";
 
 /** The lines of each part of the front matter, without the lead: a heading such as "Keywords:". */
 export type FrontMatter = Partial<Record<Topic | "title", Line[]>>;
 
 const SECTION = /^[1I]\.? \p{Lu}[^.;,]{2,60}$/u;
+
+const INTRODUCTION = /^(?:[1I]\W*)?introduction/i;
+
+/** Whether the front matter may go on after these pages: no first section has followed a lead yet. */
+export function needsNextPage(pages: readonly (readonly Run[])[]): boolean {
+  const lines = pages.flatMap(linesOf);
+  const first = lines.findIndex((line) => (leadOfLine(line)?.topic ?? "other") !== "other");
+  const endsIt = (line: Line): boolean =>
+    (/^(?:1|I\.)\.? \p{Lu}[^.;,]{2,60}$/u.test(line.text) &&
+      line.size > (lines[first + 1]?.size ?? 0) + SIZE_TOLERANCE) ||
+    (/^(?:(?:[1I]\W*)?introduction|ACM Ref)/i.test(line.text) && !!leadOfLine(line));
+  return first < 0 || !lines.slice(first).some(endsIt);
+}
 
 export function frontMatterOf(lines: readonly Line[]): FrontMatter {
   const leads = lines.flatMap((line, at) => {
@@ -17,7 +31,7 @@ export function frontMatterOf(lines: readonly Line[]): FrontMatter {
   const parts: FrontMatter = {};
   let inBody = false;
   for (const [index, { topic, length, line, at }] of leads.entries()) {
-    inBody ||= /^(?:[1I]\W*)?introduction/i.test(line.text);
+    inBody ||= INTRODUCTION.test(line.text);
     // A lead on a later page of the body is an example, as in a template's instructions.
     if (inBody && line.page > (first?.line.page ?? 0)) break;
     if (topic === "other" || parts[topic]) continue;

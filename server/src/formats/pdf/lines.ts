@@ -1,6 +1,6 @@
 import { leadOf } from "../prose/leads.ts";
-import type { Run } from "./pages.ts";
-import { mostCommon, concat, inFont, replace, type StyledText } from "./styled-text.ts";
+import { isSpaceBetween, type Run } from "./runs.ts";
+import { concat, inFont, replace, type StyledText } from "./styled-text.ts";
 
 export interface Line extends StyledText {
   readonly page: number;
@@ -64,7 +64,7 @@ export function linesOf(runs: readonly Run[], page: number): Line[] {
 }
 
 function lineOf(row: readonly Run[], page: number): Line {
-  const size = mostCommon(row.flatMap((run) => Array.from(run.text, () => run.size))) ?? 0;
+  const size = mainSizeOf(row);
   const y = row.find((run) => run.size === size)?.y ?? 0;
   const parts: StyledText[] = [];
   let hasFootnoteMark = false;
@@ -74,9 +74,7 @@ function lineOf(row: readonly Run[], page: number): Line {
       hasFootnoteMark ||= !before;
       continue;
     }
-    const gap = before ? run.x - before.x - before.width : 0;
-    // A short step back places an accent or a letter of a logo, and is not a space.
-    const isSpace = gap > size / 8 || gap <= -size;
+    const isSpace = before && isSpaceBetween(before, run);
     parts.push(inFont(isSpace ? ` ${run.text}` : run.text, run.font));
   }
   const styled = replace(
@@ -85,6 +83,12 @@ function lineOf(row: readonly Run[], page: number): Line {
     normalizeMatch,
   );
   return { ...styled, page, y, size, hasFootnoteMark };
+}
+
+function mainSizeOf(row: readonly Run[]): number {
+  const counts = new Map<number, number>();
+  for (const { size, text } of row) counts.set(size, (counts.get(size) ?? 0) + text.length);
+  return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0] ?? 0;
 }
 
 /** A raised number or sign after a word or punctuation marks a footnote. After one letter it is math. */

@@ -1,22 +1,17 @@
-import { getResolvedPDFJS, type getDocumentProxy } from "unpdf";
+import { init, type WrappedPdfiumModule as Pdfium } from "@embedpdf/pdfium";
 import { InputError } from "../../input-error.ts";
+import { needsNextPage } from "./front-matter.ts";
+import { runsOf, type Run } from "./runs.ts";
 
 /** A longer file is a volume of proceedings, not a paper. */
 const MAX_PAGES = 2000;
 /** The front matter ends within this many pages, even after a library's cover sheet and a long list of authors. */
-const PAGES_READ = 3;
+const MAX_PAGES_READ = 3;
 /** A dense page has about 8,000. */
 const MAX_CHARACTERS = 100_000;
-
-/** Text in one font. Lengths are in points, and `y` is the baseline, counted from the bottom. */
-export interface Run {
-  readonly text: string;
-  readonly font: string;
-  readonly size: number;
-  readonly x: number;
-  readonly y: number;
-  readonly width: number;
-}
+/** What `FPDF_GetLastError` gives for a missing password, and for an unknown kind of encryption. */
+const ENCRYPTION_ERRORS = [4, 5];
+const DAMAGED = "The PDF is damaged or cut short. Download or export it again.";
 
 export interface FirstPages {
   readonly pageCount: number;
@@ -27,82 +22,71 @@ export interface FirstPages {
   readonly pages: readonly (readonly Run[])[];
 }
 
-/** The port by which a host runs `firstPages` under limits. It throws an `InputError` for a bad PDF. */
+/** The port by which a host reads a PDF's first pages under limits. It throws an `InputError` for a bad PDF. */
 export type PdfPages = (bytes: Uint8Array, signal?: AbortSignal) => Promise<FirstPages>;
 
-type Pdf = Awaited<ReturnType<typeof getDocumentProxy>>;
-type TextContent = Awaited<ReturnType<Awaited<ReturnType<Pdf["getPage"]>>["getTextContent"]>>;
-
-/** A small file can keep pdf.js busy without end, so run this where it can be stopped. */
-export async function firstPages(bytes: Uint8Array): Promise<FirstPages> {
-  const { getDocument } = await getResolvedPDFJS();
-  // pdf.js detaches the buffer, so it gets a copy. Without URLs for fonts and character maps
-  // it loads nothing, and at verbosity 0 it prints nothing.
-  const task = getDocument({
-    data: new Uint8Array(bytes),
-    verbosity: 0,
-    isEvalSupported: false,
-    disableFontFace: true,
-    useSystemFonts: true,
-    useWorkerFetch: false,
-  });
-  try {
-    return await pagesOf(await task.promise);
-  } catch (error) {
-    throw error instanceof InputError ? error : new InputError(causeOf(error, bytes));
-  } finally {
-    await task.destroy();
-  }
+/**
+ * Starts PDFium from the bytes of `pdfium.wasm`, and gives the function that reads a PDF up to the end
+ * of its front matter. A small file can keep that busy without end, so call it where it can be stopped.
+ */
+export async function loadPageReader(wasm: Uint8Array): Promise<(bytes: Uint8Array) => FirstPages> {
+  const pdfium = await init({ wasmBinary: new Uint8Array(wasm).buffer });
+  pdfium.FPDF_InitLibrary();
+  const { malloc, free } = pdfium.pdfium.wasmExports;
+  return (bytes) => {
+    const address = malloc(bytes.length);
+    pdfium.pdfium.HEAPU8.set(bytes, address);
+    const document = pdfium.FPDF_LoadMemDocument(address, bytes.length, "");
+    try {
+      if (!document) throw new InputError(causeOf(pdfium.FPDF_GetLastError(), bytes));
+      return firstPages(pdfium, document);
+    } finally {
+      pdfium.FPDF_CloseDocument(document);
+      free(address);
+    }
+  };
 }
 
-async function pagesOf(pdf: Pdf): Promise<FirstPages> {
-  const pageCount = pdf.numPages;
+function firstPages(pdfium: Pdfium, document: number): FirstPages {
+  const pageCount = pdfium.FPDF_GetPageCount(document);
   if (pageCount > MAX_PAGES) {
     throw new InputError(`The PDF has ${pageCount} pages, and the limit is ${MAX_PAGES}.`);
   }
-  const pages: Run[][] = [];
-  for (let page = 1; page <= Math.min(pageCount, PAGES_READ); page++) {
-    pages.push(await textOf(pdf, page));
+  const { runs, width, height } = pageOf(pdfium, document, 0);
+  const pages = [runs];
+  while (pages.length < Math.min(pageCount, MAX_PAGES_READ) && needsNextPage(pages)) {
+    pages.push(pageOf(pdfium, document, pages.length).runs);
   }
-  const { width, height } = (await pdf.getPage(1)).getViewport({ scale: 1 });
   return { pageCount, pages, width, height };
 }
 
-async function textOf(pdf: Pdf, page: number): Promise<Run[]> {
-  const stream = (await pdf.getPage(page)).streamTextContent() as ReadableStream<TextContent>;
-  const runs: Run[] = [];
-  let drawn = 0;
-  for await (const chunk of stream.values({ preventCancel: true })) {
-    drawn += chunk.items.reduce((sum, item) => sum + 1 + ("str" in item ? item.str.length : 0), 0);
-    if (drawn > MAX_CHARACTERS) break;
-    runs.push(...runsOf(chunk));
+function pageOf(
+  pdfium: Pdfium,
+  document: number,
+  index: number,
+): { runs: Run[]; width: number; height: number } {
+  const page = pdfium.FPDF_LoadPage(document, index);
+  if (!page) throw new InputError(DAMAGED);
+  const text = pdfium.FPDFText_LoadPage(page);
+  try {
+    if (pdfium.FPDFText_CountChars(text) > MAX_CHARACTERS) {
+      throw new InputError(
+        `Page ${index + 1} of the PDF has more than the limit of ${MAX_CHARACTERS} characters.`,
+      );
+    }
+    const [width, height] = [pdfium.FPDF_GetPageWidthF(page), pdfium.FPDF_GetPageHeightF(page)];
+    return { runs: runsOf(pdfium, text), width, height };
+  } finally {
+    pdfium.FPDFText_ClosePage(text);
+    pdfium.FPDF_ClosePage(page);
   }
-  if (drawn <= MAX_CHARACTERS) return runs;
-  const error = new InputError(
-    `Page ${page} of the PDF has more than the limit of ${MAX_CHARACTERS} characters.`,
-  );
-  // pdf.js stops only if the reason is an error.
-  await stream.cancel(error);
-  throw error;
 }
 
-function runsOf({ items }: TextContent): Run[] {
-  return items.flatMap((item) => {
-    if (!("str" in item) || !item.str.trim()) return [];
-    // The horizontal scale is not the size: TeX stretches fonts to justify lines.
-    const [across = 0, rise = 0, , size = 0, x = 0, y = 0] = item.transform as number[];
-    // Rotated text is a watermark, or a preprint server's stamp.
-    if (Math.abs(rise) > Math.abs(across) / 10) return [];
-    return { text: item.str, font: item.fontName, size: Math.abs(size), x, y, width: item.width };
-  });
-}
-
-function causeOf(error: unknown, bytes: Uint8Array): string {
-  if (error instanceof Error && error.name === "PasswordException") {
+function causeOf(error: number, bytes: Uint8Array): string {
+  if (ENCRYPTION_ERRORS.includes(error)) {
     return "The PDF is encrypted and needs a password. Ask for a copy without one.";
   }
   if (bytes.length === 0) return "The file is empty.";
-  return String.fromCharCode(...bytes.subarray(0, 1024)).includes("%PDF-")
-    ? "The PDF is damaged or cut short. Download or export it again."
-    : "The file is not a PDF.";
+  const isPdf = String.fromCharCode(...bytes.subarray(0, 1024)).includes("%PDF-");
+  return isPdf ? DAMAGED : "The file is not a PDF.";
 }

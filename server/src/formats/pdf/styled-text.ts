@@ -9,9 +9,12 @@ export function inFont(text: string, font: string): StyledText {
 }
 
 export function concat(parts: readonly StyledText[]): StyledText {
+  // This runs for every line, and `flatMap` takes ten times as long.
+  const fonts: string[] = [];
+  for (const part of parts) for (const font of part.fonts) fonts.push(font);
   return {
     text: parts.map(({ text }) => text).join(""),
-    fonts: parts.flatMap(({ fonts }) => fonts),
+    fonts,
   };
 }
 
@@ -34,7 +37,7 @@ export function replace(
     parts.push(slice(styled, done, match.index), inFont(text, font));
     done = match.index + match[0].length;
   }
-  return concat([...parts, slice(styled, done)]);
+  return parts.length === 0 ? styled : concat([...parts, slice(styled, done)]);
 }
 
 /** The value that occurs most often. */

@@ -17,7 +17,7 @@ const LIMITS: PdfLimits = { cpuSeconds: 10, clockSeconds: 600, megabytes: 500 };
 const IDLE_MILLISECONDS = 2000;
 
 /**
- * pdf.js has no limits of its own, and a file's cost cannot be predicted. So it runs in child
+ * PDFium has no limits of its own, and a file's cost cannot be predicted. So it runs in child
  * processes, which are killed when they exceed a limit. None starts before the first PDF.
  */
 export function createPdfReader(limits: Partial<PdfLimits> = {}): PdfReader {
