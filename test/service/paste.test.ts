@@ -78,11 +78,19 @@ describe("pasting the recommended set", () => {
     const { text, notes } = await pasted(
       "pasteRecommended",
       "xml",
-      "# Hi\n\n## Abstract\n\nHi.",
+      "# Ein Übersetzer\n\n## Abstract\n\nWir stellen einen Übersetzer vor, der die Register besser als die anderen zuteilt und nicht langsam ist.",
       "p.md",
     );
     assert.equal(text, "");
     assert.match(notes[0], /^Nothing is recommended\. \w/);
+  });
+
+  it("gives nothing for an abstract that is still to be written", async () => {
+    const { text, notes } = await pasted("pasteRecommended", "xml", acmart({ abstract: "TODO" }));
+    assert.deepEqual(
+      [text, notes],
+      ["", ["Nothing is recommended. The abstract is still a placeholder."]],
+    );
   });
 });
 

@@ -12,6 +12,15 @@ export const wholeNumber =
 export const pathsArgument = (): Argument =>
   new Argument("<path...>", "papers, corpus files or folders; - is standard input");
 
+export const paperArgument = (): Argument =>
+  new Argument(
+    "<paper>",
+    "any of its files, or its folder; - is standard input, which is edited onto standard output",
+  );
+
+export const dryRunOption = (): Option =>
+  new Option("--dry-run", "print a diff, and change no file");
+
 export const formatOption = (...others: readonly string[]): Option =>
   new Option("--format <format>", "the form of the results")
     .choices(["text", "json", ...others])

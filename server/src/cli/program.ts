@@ -1,5 +1,6 @@
 import { Command } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
+import * as add from "./commands/add.ts";
 import * as check from "./commands/check.ts";
 import * as collect from "./commands/collect.ts";
 import * as convert from "./commands/convert.ts";
@@ -7,6 +8,7 @@ import * as evaluate from "./commands/evaluate.ts";
 import * as feedback from "./commands/feedback.ts";
 import * as fix from "./commands/fix.ts";
 import * as read from "./commands/read.ts";
+import * as remove from "./commands/remove.ts";
 import * as search from "./commands/search.ts";
 import * as serve from "./commands/serve.ts";
 import * as suggest from "./commands/suggest.ts";
@@ -19,6 +21,8 @@ const COMMANDS = [
   read,
   check,
   fix,
+  add,
+  remove,
   search,
   convert,
   train,
@@ -44,6 +48,7 @@ export function createProgram(): Command {
       examples({
         "Suggest concepts for a paper": "ccs-lens suggest paper.tex",
         "Write them into it": "ccs-lens fix --insert paper.tex",
+        "Add one of your own choice": "ccs-lens add paper.tex Compilers",
         "See a command's options and examples": "ccs-lens check --help",
       }),
     );

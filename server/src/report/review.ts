@@ -48,7 +48,9 @@ export interface PlacedFinding {
   readonly endLine: number;
   readonly endColumn: number;
   readonly concept: string | null;
-  readonly fixes: readonly Pick<Fix, "title" | "kind">[];
+  readonly fixes: readonly (Pick<Fix, "title" | "kind"> & {
+    readonly command?: readonly string[];
+  })[];
   /** Its first line, cut where the finding starts and ends, and shortened if it is long. */
   readonly excerpt?: readonly [before: string, marked: string, after: string];
 }
@@ -76,11 +78,13 @@ export function placeFindings(
   paper: Paper,
   findings: readonly Finding[],
   nameOf: (uri: string) => string,
+  commandOf?: (finding: Finding, fix: Fix) => readonly string[],
 ): PlacedFinding[] {
   const documents = new Map(
     [...paper.sources].map(([uri, text]) => [uri, TextDocument.create(uri, "", 0, text)]),
   );
-  return findings.map(({ code, severity, message, span, concept, fixes }) => {
+  return findings.map((finding) => {
+    const { code, severity, message, span, concept, fixes } = finding;
     const document = documents.get(span.uri);
     const start = document?.positionAt(span.start) ?? { line: 0, character: 0 };
     const end = document?.positionAt(span.end) ?? start;
@@ -94,7 +98,11 @@ export function placeFindings(
       endLine: end.line + 1,
       endColumn: end.character + 1,
       concept: concept ?? null,
-      fixes: fixes.map(({ title, kind }) => ({ title, kind })),
+      fixes: fixes.map((fix) => ({
+        title: fix.title,
+        kind: fix.kind,
+        ...(commandOf && fix.kind === "candidate" && { command: commandOf(finding, fix) }),
+      })),
       excerpt: document && excerptOf(document.getText(), span, start.character),
     };
   });

@@ -10,6 +10,7 @@ import {
 } from "../report/review.ts";
 import { check } from "../rules/check.ts";
 import type { Finding } from "../rules/finding.ts";
+import { commandFor } from "./authoring/candidate-fixes.ts";
 import { locate } from "./files/locations.ts";
 import { NOT_A_PAPER, type Input, type Skipped } from "./inputs/input.ts";
 import type { Host } from "./ports.ts";
@@ -23,9 +24,15 @@ export interface CheckedPaper extends Review {
   readonly overruled: boolean;
 }
 
-export function placed(input: Input, paper: Paper, findings: readonly Finding[]): PlacedFinding[] {
+export function placed(
+  input: Input,
+  paper: Paper,
+  findings: readonly Finding[],
+  commandOf?: Parameters<typeof placeFindings>[3],
+): PlacedFinding[] {
   const { file } = input;
-  if ("paper" in input) return placeFindings(paper, findings, (uri) => locate(file, uri).name);
+  if ("paper" in input)
+    return placeFindings(paper, findings, (uri) => locate(file, uri).name, commandOf);
   const { line } = input;
   return placeFindings(paper, findings, () => file.name).map((it) => ({
     ...it,
@@ -75,7 +82,13 @@ export function checker(
       ? findings.some(isRaised)
       : written.silenced.length > 0 || (await hasOwnSettings(host, policy, folder));
     return {
-      ...reviewOf(input.id, paper, placed(input, paper, findings), rankings, schemes),
+      ...reviewOf(
+        input.id,
+        paper,
+        placed(input, paper, findings, (finding, fix) => commandFor(schemes, paper, finding, fix)),
+        rankings,
+        schemes,
+      ),
       ...(silenced.length > 0 && { silenced: placed(input, paper, silenced) }),
       extracted: "paper" in input && !input.reread,
       overruled,

@@ -1,5 +1,4 @@
 import { InputError } from "../input-error.ts";
-import type { Reread } from "../paper/guard.ts";
 import { folderOf } from "../paper/uri.ts";
 import type { PlacedFinding } from "../report/review.ts";
 import { check, rankingsWanted } from "../rules/check.ts";
@@ -7,10 +6,12 @@ import { fixAll, type Fixed } from "../rules/fix-all.ts";
 import { whyNoInsertion } from "../rules/insertion.ts";
 import { placed } from "./check.ts";
 import { revisionsOf, type Revision } from "./files/save.ts";
-import type { PaperInput } from "./inputs/input.ts";
+import { NOT_A_PAPER, type PaperInput } from "./inputs/input.ts";
 import type { Host } from "./ports.ts";
-import { rankings as rank } from "./authoring/draft.ts";
-import { inScheme, settingsIn } from "./settings/settings.ts";
+import { addNamed, removeNamed, type DescribedEdits } from "./authoring/by-name.ts";
+import { chooseFix } from "./authoring/candidate-fixes.ts";
+import { draftOf, rankings as rank, type Draft } from "./authoring/draft.ts";
+import { settingsIn } from "./settings/settings.ts";
 
 export interface FixOptions {
   /** Also writes the recommended concepts, where there are none or only a sample. */
@@ -18,12 +19,53 @@ export interface FixOptions {
   readonly model?: string;
 }
 
-export interface Repair extends Pick<Fixed, "applied" | "refused"> {
+export interface Repair extends Pick<Fixed, "refused"> {
+  /** A fix has the code of its finding. */
+  readonly applied: readonly { readonly code?: string; readonly title: string }[];
   readonly revisions: readonly Revision[];
   /** The certain findings that are left. */
   readonly remaining: readonly PlacedFinding[];
   /** Why no concepts were inserted. */
   readonly abstention?: string;
+}
+
+/** A change that the user asks for: concepts by name, or one of the fixes that `check` offered. */
+export type Request =
+  | { readonly add: readonly string[]; readonly weight?: number }
+  | { readonly remove: readonly string[] }
+  | { readonly choose: string };
+
+/** The paper as it is now: the fix of an earlier paper may have changed a file that the two share. */
+async function currentDraft(host: Host, input: PaperInput, model?: string): Promise<Draft> {
+  // A paper's own settings and comments can only spare it edits, so they always count here.
+  const settings = await settingsIn(host.files, folderOf(input.paper.uri), { model });
+  const draft = draftOf(host, input, settings);
+  return { ...draft, paper: await draft.reread(new Map()) };
+}
+
+function editsFor(host: Host, draft: Draft, request: Request): Promise<DescribedEdits> {
+  if ("add" in request) return addNamed(host, draft, request.add, request.weight);
+  if ("remove" in request) return removeNamed(host, draft, request.remove);
+  return chooseFix(host, draft, request.choose);
+}
+
+/** Works out the edits for a request, and writes nothing. */
+export async function revise(
+  host: Host,
+  input: PaperInput,
+  request: Request,
+  { model }: Pick<FixOptions, "model"> = {},
+): Promise<Repair> {
+  const draft = await currentDraft(host, input, model);
+  if (!draft.paper.isPaper && !input.file.bytes)
+    throw new InputError(`${input.id} is not edited: ${NOT_A_PAPER}`);
+  const { edits, titles } = await editsFor(host, draft, request);
+  const revisions = revisionsOf(draft.paper, edits, input.file);
+  const revised = await draft.reread(new Map(revisions.map(({ uri, after }) => [uri, after])));
+  const { severities } = draft.settings;
+  const remaining = check(revised, { schemes: host.models.schemes, severities });
+  const applied = titles.map((title) => ({ title }));
+  return { applied, refused: [], revisions, remaining: placed(input, revised, remaining) };
 }
 
 /** Works out a paper's fixes, and writes nothing. */
@@ -32,19 +74,14 @@ export async function repair(
   input: PaperInput,
   { insert, model }: FixOptions,
 ): Promise<Repair> {
-  const { id, file, reread: read } = input;
-  if (!read) throw new InputError(`${id} cannot be edited. Fix its source.`);
   const { schemes } = host.models;
-  // A paper's own settings and comments can only spare it edits, so they always count here.
-  const settings = await settingsIn(host.files, folderOf(input.paper.uri), { model });
-  const { severities } = settings;
-  const reread: Reread = async (texts) => inScheme(await read(texts), settings);
-  // The fix of an earlier paper may have changed a file that the two share.
-  const paper = await reread(new Map());
-  const rankings =
-    insert && paper.isPaper
-      ? rank(host, { paper, reread, settings }, rankingsWanted(paper))
-      : undefined;
+  const draft = await currentDraft(host, input, model);
+  const {
+    paper,
+    reread,
+    settings: { severities },
+  } = draft;
+  const rankings = insert && paper.isPaper ? rank(host, draft, rankingsWanted(paper)) : undefined;
   const fixed = await fixAll(paper, reread, { schemes, severities, insert: rankings });
   const remaining = check(fixed.paper, { schemes, severities });
   const lacksConcepts =
@@ -53,7 +90,7 @@ export async function repair(
   return {
     applied: fixed.applied,
     refused: fixed.refused,
-    revisions: revisionsOf(paper, fixed.edits, file),
+    revisions: revisionsOf(paper, fixed.edits, input.file),
     remaining: placed(input, fixed.paper, remaining),
     abstention: rankings && lacksConcepts ? whyNoInsertion(paper, rankings) : undefined,
   };

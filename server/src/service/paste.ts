@@ -4,6 +4,7 @@ import { counted } from "../amounts.ts";
 import type { Choice, Dialect } from "../paper/paper.ts";
 import { claimsOf } from "../rules/claims.ts";
 import { choicesOf } from "../rules/insertion.ts";
+import { placeholderIn } from "../rules/placeholder-text.ts";
 import type { AcmScheme } from "../taxonomy/taxonomy.ts";
 import { printedChoices, sampleOf, toRef } from "./authoring/concepts.ts";
 import { draftOf } from "./authoring/draft.ts";
@@ -40,6 +41,14 @@ export function pasteRecommended(host: Host, task: Task): (input: Input) => Prom
   const [suggest, settingsIn] = [suggester(host, task), settingsUnder(host, policy)];
   const suggestTerms = suggester(host, { policy });
   return async (input) => {
+    const { id } = input;
+    const unwritten = placeholderIn("paper" in input ? input.paper : input.record);
+    if (unwritten)
+      return {
+        id,
+        runs: [],
+        notes: [`Nothing is recommended. The ${unwritten} is still a placeholder.`],
+      };
     const dialect = await dialectOf(host, input);
     const scheme = schemeOfForm(form, dialect, (await settingsIn(folderOfInput(input))).scheme);
     const main = await suggest(input, scheme);
@@ -52,7 +61,7 @@ export function pasteRecommended(host: Host, task: Task): (input: Input) => Prom
     const runs = runsOf(host, form, choices, dialect);
     const notes =
       runs.length > 0 ? [] : [`Nothing is recommended. ${main.abstention ?? ""}`.trim()];
-    return { id: input.id, runs, notes };
+    return { id, runs, notes };
   };
 }
 

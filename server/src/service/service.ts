@@ -4,7 +4,7 @@ import { authoringUseCases } from "./authoring/use-cases.ts";
 import { boundedFiles } from "./files/bounded-files.ts";
 import type { Location } from "./files/file-system.ts";
 import { save, type Revision } from "./files/save.ts";
-import { repair, type FixOptions } from "./fix.ts";
+import { repair, revise, type FixOptions, type Request } from "./fix.ts";
 import type { PaperInput, Target } from "./inputs/input.ts";
 import { readInProject, readSource } from "./inputs/project.ts";
 import { readInputs } from "./inputs/run.ts";
@@ -34,6 +34,8 @@ export function createService(host: Host) {
     pasteDeclared: (targets: readonly Target[], options: TaskOptions) =>
       runTask(host, "pasteDeclared", targets, options),
     repair: (input: PaperInput, options: FixOptions = {}) => repair(host, input, options),
+    revise: (input: PaperInput, request: Request, options?: FixOptions) =>
+      revise(host, input, request, options),
     save: (revisions: readonly Revision[]) => save(files, revisions),
 
     // Without a paper.

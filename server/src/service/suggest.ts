@@ -7,6 +7,7 @@ import type { Scheme } from "../taxonomy/taxonomy.ts";
 import { conceptsWith } from "./feedback.ts";
 import { loneFile } from "./files/bounded-files.ts";
 import type { Input } from "./inputs/input.ts";
+import { nextStep, type NextStep } from "./next-step.ts";
 import type { Host, Models } from "./ports.ts";
 import { adaptedModel } from "./rankings.ts";
 import { folderOfInput, settingsUnder, type Policy } from "./settings/policy.ts";
@@ -18,6 +19,7 @@ export interface Suggested extends Pick<Ranking, "suggestions" | "abstention" | 
   readonly scheme: Scheme;
   /** Whether a `probability` is one. A published method gives a score that only orders concepts. */
   readonly calibrated: boolean;
+  readonly next?: NextStep;
 }
 
 /** The scheme that the settings ask for: by name, or by a model of the user's own taxonomy. */
@@ -64,6 +66,7 @@ export function suggester(
       suggestions: suggestions.slice(0, top),
       abstention,
       similar,
+      next: nextStep(host.models.schemes, input, scheme, suggestions),
     };
   };
 }

@@ -1,6 +1,17 @@
-import type { Command } from "commander";
+import { Option, type Command } from "commander";
+import { InputError } from "../../input-error.ts";
 import type { FixOptions } from "../fixing.ts";
-import { examples, formatOption, modelOption } from "../options.ts";
+import { dryRunOption, examples, formatOption, modelOption } from "../options.ts";
+
+async function run(
+  paths: [string, ...string[]],
+  options: FixOptions & { choose?: string },
+): Promise<void> {
+  const { choose } = options;
+  if (choose === undefined) return (await import("../fixing.ts")).fixPaths(paths, options);
+  if (paths.length > 1) throw new InputError("With --choose, name one paper.");
+  return (await import("../editing.ts")).revisePaper(paths[0], { choose }, options);
+}
 
 export function register(program: Command): void {
   program
@@ -14,7 +25,13 @@ export function register(program: Command): void {
       "--insert",
       "also write the recommended concepts where there are none, or only a sample",
     )
-    .option("--dry-run", "print a diff, and change no file")
+    .addOption(
+      new Option(
+        "--choose <id>",
+        "apply only this fix, which check offered for the paper",
+      ).conflicts("insert"),
+    )
+    .addOption(dryRunOption())
     .addOption(modelOption())
     .addOption(formatOption())
     .addHelpText(
@@ -25,8 +42,5 @@ export function register(program: Command): void {
         "Repair every source in a folder": "ccs-lens fix camera-ready/",
       }),
     )
-    .action(async (paths: string[], options: FixOptions) => {
-      const { fixPaths } = await import("../fixing.ts");
-      await fixPaths(paths, options);
-    });
+    .action(run);
 }

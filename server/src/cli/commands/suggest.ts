@@ -12,12 +12,13 @@ import {
   topOption,
   withTrustOptions,
 } from "../options.ts";
+import { nextSteps } from "../next-steps.ts";
 import { FORMS, isForm, printPasted } from "../pasting.ts";
 import { withProgress } from "../progress.ts";
 import { readable } from "../results.ts";
 import { openService } from "../service.ts";
 import { citation, conceptLines, labelOf, relevanceOf } from "../suggestions.ts";
-import { oneLine, print, printJson, styled, type Text } from "../terminal.ts";
+import { oneLine, print, printJson, styled, write, type Text } from "../terminal.ts";
 
 interface Options extends PolicyOptions {
   readonly top?: number;
@@ -67,12 +68,17 @@ async function run(paths: string[], options: Options): Promise<void> {
       const pasted = service.pasteRecommended(targets, { ...options, form: format, progress });
       return printPasted(readable(pasted, paths), format);
     }
+    let [last, count]: [Suggested | undefined, number] = [undefined, 0];
     for await (const result of readable(
       service.suggest(targets, { ...options, progress }),
       paths,
     )) {
-      await (format === "json" ? printJson(result) : print(...described(result)));
+      await (format === "json"
+        ? printJson({ ...result, next: undefined })
+        : print(...described(result)));
+      [last, count] = [result, count + 1];
     }
+    if (format === "text" && last) await write(...nextSteps(last, count > 1, options));
   });
 }
 

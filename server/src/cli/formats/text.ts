@@ -1,5 +1,6 @@
 import type { PlacedFinding, Review } from "../../report/review.ts";
 import type { Severity } from "../../rules/finding.ts";
+import { commandLine } from "../shell.ts";
 import { escapeControls, oneLine, print, styled, type Style, type Text } from "../terminal.ts";
 
 const STYLES: Record<Severity, Style> = {
@@ -27,12 +28,15 @@ function source({ excerpt, line, severity }: PlacedFinding, numbered: boolean): 
   ];
 }
 
-function remedies({ fixes }: PlacedFinding): Text[] {
+function remedies({ fixes }: PlacedFinding, path: string): Text[] {
   const automatic = fixes.find(({ kind }) => kind !== "candidate");
-  return (automatic ? [automatic] : fixes.slice(0, FIXES_SHOWN)).flatMap(({ kind, title }) => [
-    styled("dim", `\n       = ${FIX_LEADS[kind]}: `),
-    oneLine(title),
-  ]);
+  return (automatic ? [automatic] : fixes.slice(0, FIXES_SHOWN)).flatMap(
+    ({ kind, title, command }) => [
+      styled("dim", `\n       = ${FIX_LEADS[kind]}: `),
+      oneLine(title),
+      styled("cyan", command ? `\n           ${oneLine(commandLine(path, command))}` : ""),
+    ],
+  );
 }
 
 export async function paper(review: Review): Promise<void> {
@@ -47,7 +51,7 @@ export async function paper(review: Review): Promise<void> {
       `: ${oneLine(message)} `,
       styled("dim", `[${code}]`),
       ...source(finding, numbered),
-      ...remedies(finding),
+      ...remedies(finding, review.id),
       "\n",
     );
   }

@@ -2,9 +2,19 @@ import { InputError } from "../../input-error.ts";
 import type { Edit } from "../../paper/edit.ts";
 import type { Change, Choice } from "../../paper/paper.ts";
 import { planDeclare, planRevise, type EditPlan } from "../../paper/plan.ts";
-import { claimsOf, weightOf } from "../../rules/claims.ts";
+import { choiceLike, claimsOf } from "../../rules/claims.ts";
+import { labelKey } from "../../taxonomy/lookup.ts";
 import type { Host } from "../ports.ts";
-import { fromRef, ownChoices, ownClaims, sampleOf, schemesOf, toRef, without } from "./concepts.ts";
+import {
+  fromRef,
+  ownChoices,
+  ownClaims,
+  sampleOf,
+  schemesOf,
+  toRef,
+  without,
+  type ResolvedClaim,
+} from "./concepts.ts";
 import type { Draft } from "./draft.ts";
 import { checkEdits } from "./findings.ts";
 import { overview } from "./overview.ts";
@@ -86,11 +96,20 @@ function planFor(host: Host, draft: Draft, choices: readonly Choice[]): EditPlan
     return planDeclare(paper, [...new Set([...schemesOf(paper), ...sampled])], byRelevance);
   }
   const changes: Change[] = sample.map((remove) => ({ remove }));
-  for (const { concept, entry, entries } of own) {
-    const add = choices.find((choice) => choice.concept === concept);
-    const same = add && (add.weight === undefined || add.weight === weightOf(entry));
-    if (!same) changes.push(...entries.map((remove) => ({ remove, add })));
+  for (const claim of own) {
+    const add = choices.find((choice) => choice.concept === claim.concept);
+    if (!add || differs(add, claim, own))
+      changes.push(...claim.entries.map((remove) => ({ remove, add })));
   }
   const fresh = byRelevance.filter(({ concept }) => !own.some((it) => it.concept === concept));
   return planRevise(paper, [...changes, ...fresh.map((add) => ({ add }))]);
+}
+
+/** Whether a choice has another weight than its claim, or a descriptor that the paper lacks. */
+function differs(choice: Choice, claim: ResolvedClaim, own: readonly ResolvedClaim[]): boolean {
+  const { concept, weight, descriptors = [] } = choice;
+  if (weight !== undefined) return weight !== choiceLike(claim.entry, concept).weight;
+  const same = own.filter((it) => it.concept === concept);
+  const written = same.flatMap(({ entry }) => entry.descriptors.map(({ text }) => labelKey(text)));
+  return claim === same[0] && descriptors.some((it) => !written.includes(labelKey(it)));
 }

@@ -1,6 +1,7 @@
 import type { Host } from "../ports.ts";
 import * as choices from "./choices.ts";
 import { complete } from "./completion.ts";
+import { resolveConcept } from "./concept-names.ts";
 import * as declare from "./declare.ts";
 import { describeAt } from "./describe.ts";
 import { rankings } from "./draft.ts";
@@ -18,6 +19,7 @@ const USE_CASES = {
   ...findings,
   ...choices,
   ...selection,
+  resolveConcept,
   pasteForms,
   declaredForms,
   rankings,

@@ -4,7 +4,7 @@ import { FORMATS, sourceFormatOf } from "../../formats/registry.ts";
 import { ignoreInputError } from "../../input-error.ts";
 import { FileGraph } from "../../paper/file-graph.ts";
 import { OutOfBounds } from "../../paper/files.ts";
-import type { Paper } from "../../paper/paper.ts";
+import { overlay, type Reread } from "../../paper/guard.ts";
 import { baseName } from "../../paper/uri.ts";
 import { loneFile } from "../files/bounded-files.ts";
 import { describe, locate } from "../files/locations.ts";
@@ -34,7 +34,7 @@ export async function readNamed(host: Host, file: InputFile): Promise<Found[]> {
   if (paper.isPaper || paper.uri !== uri) return inputsOf(file, read);
   if (!(await graph.requireText(uri)).trim())
     return [{ uri, skipped: `${name} is empty.`, named: true, empty: true }];
-  return inputsOf(file, { ...read, paper: await asBlockOrAbstract(host, file, format, read) });
+  return inputsOf(file, await asBlockOrAbstract(host, file, format, read));
 }
 
 /** A named text that is part of no paper may be a block of concepts, or a bare abstract. */
@@ -42,14 +42,20 @@ async function asBlockOrAbstract(
   { models }: Host,
   { uri, bytes }: InputFile,
   format: SourceFormat,
-  { paper, graph }: SourcePaper,
-): Promise<Paper> {
-  if (paper.title || paper.abstract || isAboutProject(baseName(uri))) return paper;
-  const { readBlock } = await format.load();
-  const block = (await readBlock?.(uri, graph, models.schemes)) ?? paper;
+  read: SourcePaper,
+): Promise<SourcePaper> {
+  const { paper, graph } = read;
+  if (paper.title || paper.abstract || isAboutProject(baseName(uri))) return read;
+  const { read: readWhole, readBlock = readWhole } = await format.load();
+  const reread: Reread = async (texts) => ({
+    ...(await readBlock(uri, graph.next(overlay(graph.files, texts)), models.schemes)),
+    isPaper: true,
+  });
+  const block = await reread(new Map());
   if (block.declarations.some(({ entries }) => entries.length > 0))
-    return { ...block, isPaper: true };
-  return bytes ? { ...paper, abstract: (await graph.requireText(uri)).trim() } : paper;
+    return { paper: block, reread, graph };
+  if (!bytes) return read;
+  return { ...read, paper: { ...paper, abstract: (await graph.requireText(uri)).trim() } };
 }
 
 /** Of a searched folder's files, only papers give a result. `Accounting` judges the others. */

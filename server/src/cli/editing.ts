@@ -1,0 +1,123 @@
+/** What `fix`, `add` and `remove` share: writing one paper's edits, and saying what was done. */
+import { counted } from "../amounts.ts";
+import { InputError } from "../input-error.ts";
+import { isProblem } from "../report/review.ts";
+import { UnresolvedName } from "../service/authoring/concept-names.ts";
+import { STANDARD_INPUT } from "../service/files/locations.ts";
+import type { Revision } from "../service/files/save.ts";
+import { decodeText, encodeLike } from "../service/files/text.ts";
+import type { Repair, Request } from "../service/fix.ts";
+import type { PaperInput } from "../service/inputs/input.ts";
+import type { Service } from "../service/service.ts";
+import { readable } from "./results.ts";
+import { openService } from "./service.ts";
+import { labelOf } from "./suggestions.ts";
+import {
+  complain,
+  oneLine,
+  print,
+  printJson,
+  say,
+  styled,
+  write,
+  type Style,
+  type Text,
+} from "./terminal.ts";
+import { unifiedDiff } from "./unified-diff.ts";
+
+export interface EditOptions {
+  readonly dryRun?: boolean;
+  readonly model?: string;
+  readonly format: "text" | "json";
+}
+
+const DIFF_STYLES: Partial<Record<string, Style>> = { "+": "green", "-": "red", "@": "cyan" };
+
+function coloured(diff: string): Text[] {
+  // A carriage return is safe only beside its line feed, so the two stay in one part.
+  return diff.split(/(?<=\n)/).map((line) => {
+    const style = DIFF_STYLES[line.charAt(0)];
+    return style ? styled(style, line) : line;
+  });
+}
+
+/** As a filter, the command gives the paper's own bytes back. Only a terminal gets them escaped. */
+async function passOn(original: Uint8Array, revision: Revision | undefined): Promise<void> {
+  const bytes = revision ? encodeLike(original, revision.after, "Standard input") : original;
+  if (process.stdout.isTTY) await print(decodeText(bytes, "Standard input"));
+  else process.stdout.write(bytes);
+}
+
+/** Writes the edits, or prints them. `outcome` says what they do, a line each. */
+export async function deliver(
+  service: Service,
+  { id, file }: PaperInput,
+  { applied, refused, revisions, remaining, abstention }: Repair,
+  outcome: readonly string[],
+  { dryRun, format }: EditOptions,
+): Promise<void> {
+  const piped = file.name === STANDARD_INPUT ? file.bytes : undefined;
+  if (!dryRun && !piped) await service.save(revisions);
+  const diff =
+    dryRun || format === "json"
+      ? revisions.map(({ name, before, edits }) => unifiedDiff(name, before, edits)).join("")
+      : "";
+  if (format === "json") {
+    const files = revisions.map(({ name }) => name);
+    const left = remaining.map(({ code }) => code);
+    await printJson({ id, applied, refused, files, diff, remaining: left, abstention });
+    return;
+  }
+  if (diff) await write(...coloured(diff));
+  else if (piped && !dryRun) await passOn(piped, revisions[0]);
+  for (const line of outcome) {
+    if (dryRun ?? piped) say(`${id}: ${line}`);
+    else await print(styled("bold", oneLine(id)), `: ${oneLine(line)}`);
+  }
+}
+
+async function onlyPaper(path: string): Promise<{ service: Service; input?: PaperInput }> {
+  const { service, targets } = await openService([path]);
+  let input: PaperInput | undefined;
+  for await (const found of readable(service.read(targets), [path])) {
+    if ("record" in found) throw new InputError(`${path} is a corpus file. Name one paper.`);
+    if (input)
+      throw new InputError(
+        `${path} has several papers, such as ${input.id} and ${found.id}. Name one.`,
+      );
+    input = found;
+  }
+  return { service, input };
+}
+
+function outcomeOf({ applied, remaining }: Repair): string[] {
+  const left = remaining.filter(isProblem).length;
+  return [
+    ...(applied.length > 0
+      ? applied.map(({ title }) => title)
+      : ["Already declared. Nothing was changed."]),
+    ...(left > 0 ? [`It has ${counted(left, "problem")}: see ccs-lens check.`] : []),
+  ];
+}
+
+/** Makes the change that the user asks for in the one paper at a path. */
+export async function revisePaper(
+  path: string,
+  request: Request,
+  options: EditOptions,
+): Promise<void> {
+  const { service, input } = await onlyPaper(path);
+  if (!input) return;
+  try {
+    const revised = await service.revise(input, request, options);
+    await deliver(service, input, revised, outcomeOf(revised), options);
+  } catch (error) {
+    if (!(error instanceof UnresolvedName)) throw error;
+    complain(error.message);
+    for (const candidate of error.candidates) {
+      const { scheme, id, path: above } = candidate;
+      const name = labelOf(candidate);
+      say(scheme === "ccs2012" ? `  ${[...above, name].join(" → ")} (${id})` : `  ${name}`);
+    }
+  }
+}
