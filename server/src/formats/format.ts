@@ -37,11 +37,22 @@ export interface SourceReader {
 /** One file that holds a whole paper. */
 export interface BinaryFormat extends Named {
   readonly kind: "binary";
+  /** The files that its own program puts beside a file of this name while it has that open. */
+  readonly lockFiles?: (name: string) => readonly string[];
   readonly load: () => Promise<BinaryReader>;
 }
 
 export interface BinaryReader {
   readonly read: (uri: string, bytes: Uint8Array, context: BinaryContext) => Promise<Paper>;
+  /**
+   * For a format that can be edited. Its papers' edits apply to a text that stands for the file, and
+   * this gives the file whose text is `after`; or undefined if the text of `bytes` is not `before`.
+   */
+  readonly rewrite?: (
+    bytes: Uint8Array,
+    before: string,
+    after: string,
+  ) => Promise<Uint8Array | undefined>;
 }
 
 export interface BinaryContext {

@@ -4,6 +4,7 @@ import type { Format, SourceFormat } from "./format.ts";
 import { LATEX } from "./latex/format.ts";
 import { MARKDOWN } from "./markdown/format.ts";
 import { UNSUPPORTED } from "./unsupported.ts";
+import { WORD } from "./word/format.ts";
 
 /** Where several signatures match, the first counts. */
 export const FORMATS: readonly Format[] = [
@@ -14,6 +15,7 @@ export const FORMATS: readonly Format[] = [
     signature: /^%PDF-/,
     load: () => import("./pdf/read.ts"),
   },
+  WORD,
   MARKDOWN,
   ...UNSUPPORTED,
   {

@@ -27,7 +27,7 @@ export const UNSUPPORTED: readonly UnsupportedFormat[] = [
   text("Jupyter", "ipynb", /^\{\s*"cells":/),
   text("HTML", "html htm xhtml", /^<(?:!doctype html|html)/i),
   binary("RTF", "rtf", /^\{\\rtf/),
-  binary("Word", "doc docx"),
+  { ...binary("Word 97–2003", "doc"), advice: "Save this old .doc file from Word as .docx." },
   binary("OpenDocument", "odt fodt"),
   binary("Pages", "pages"),
   binary("EPUB", "epub"),

@@ -15,6 +15,10 @@ const LIMITS = {
   yamlDepth: { most: 100, of: "levels of nested YAML" },
   markdownBlocks: { most: 100_000, of: "blocks and blank lines in one Markdown file" },
   markdownSites: { most: 200, of: "lists of concepts in one Markdown file" },
+  wordParts: { most: 10_000, of: "parts in its Word file" },
+  wordPartBytes: { most: 32_000_000, of: "bytes of XML in one part of its Word file" },
+  wordMarkup: { most: 2_000_000, of: "XML tags and attributes in one part of its Word file" },
+  wordComments: { most: 100_000, of: "characters in its Comments property" },
 } as const;
 
 /** Refuses the paper if `count` is past the limit. */

@@ -8,7 +8,7 @@ import type { Span } from "./files.ts";
 export interface Paper {
   /** The root file. */
   readonly uri: string;
-  /** The LaTeX class, or `markdown`, `quarto`, `rmarkdown` or `pdf`. */
+  /** The LaTeX class, or `markdown`, `quarto`, `rmarkdown`, `word` or `pdf`. */
   readonly class: string;
   /** False for a README, a changelog, a letter, a talk or a fragment with no root. */
   readonly isPaper: boolean;
@@ -59,6 +59,8 @@ export interface Dialect {
   readonly invites?: boolean;
   /** Whether `\ccsdesc` must come with `CCSXML`. */
   readonly needsXml: boolean;
+  /** What messages call the two forms of 2012 concepts, where they are not LaTeX's. */
+  readonly wording?: FormWording;
   /** The LaTeX commands that the class takes concepts in, with the scheme of each. */
   readonly commands?: ReadonlyMap<string, AcmScheme>;
   /** The lines that declare these concepts under its LaTeX class, if it has one. */
@@ -67,6 +69,14 @@ export interface Dialect {
   readonly writer?: Writer;
   /** Each line of each comment in the paper's files, trimmed. No edit may drop one. */
   readonly comments?: () => readonly string[];
+}
+
+export interface FormWording {
+  readonly printed: string;
+  /** Where the XML belongs. */
+  readonly xmlPlace: string;
+  /** Why no XML can be written there, as a sentence. */
+  readonly xmlObstacle?: string;
 }
 
 export interface Writer {

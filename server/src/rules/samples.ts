@@ -13,8 +13,16 @@ interface Sample {
   readonly unmistakable?: boolean;
   /** A sample of one code counts only in its own class. */
   readonly classes?: RegExp;
+  /** Matches the code's descriptors, joined by commas. */
   readonly descriptor?: RegExp;
+  /** The template has it only in XML that the author does not see. It is their own once they print it. */
+  readonly hidden?: boolean;
 }
+
+const PRINTED_IN_WORD = [
+  "Database management system engines",
+  "Massively parallel and high-performance simulations",
+];
 
 const SAMPLES: readonly Sample[] = [
   // acmart until 2023, and Quarto's ACM format
@@ -26,7 +34,7 @@ const SAMPLES: readonly Sample[] = [
   { members: ["General programming languages", "History of programming languages"] },
   // sigchi
   { members: ["Human computer interaction (HCI)", "Haptic devices", "User studies"] },
-  { members: ["H.5.m"], classes: /^(sigchi|chi-ext)/ },
+  { members: ["H.5.m"], classes: /^(sigchi|chi-ext|word)/ },
   // egpubl
   {
     members: ["Collision detection", "Sensors and actuators", "PCB design and layout"],
@@ -35,10 +43,26 @@ const SAMPLES: readonly Sample[] = [
   { members: ["I.3.3"], classes: /^egpubl/, descriptor: /line and curve generation/i },
   // acm_proc_article-sp and sig-alternate
   { members: ["H.4", "D.2.8"] },
+  // ACM's primary Word template
+  { members: ["Agile software development"], classes: /^word/, hidden: true },
+  // ACM's older Word template, for the 1998 scheme and for 2012
+  { members: ["D.3.3"], descriptor: /abstract data types, polymorphism, control structures/i },
+  { members: PRINTED_IN_WORD },
+  {
+    members: [
+      ...PRINTED_IN_WORD,
+      "Network performance evaluation",
+      "Dependable and fault-tolerant systems and networks",
+      "Software system models",
+      "Inheritance",
+      "Performance",
+    ],
+    hidden: true,
+  },
 ];
 
 const PLACEHOLDER =
-  /do not use this code|generate the correct terms|replace ccsdesc macro|dummy classification|full list of ACM classifiers|^cr-number|^third-level$|^term ?\d$/i;
+  /do not use this code|generate the correct terms|replace ccsdesc macro|dummy classification|full list of ACM classifiers|^insert (?:your \w+ )?CCS (?:term|text) here|^this is just an example|^your general terms must be|^http\S+ please read the how to|^cr-number|^third-level$|^term ?\d$/i;
 
 /** Whether an entry is a template's placeholder. */
 export function isPlaceholder(entry: Entry): boolean {
@@ -54,16 +78,24 @@ function memberName({ concept, labels }: Entry): string | undefined {
 }
 
 function matches(sample: Sample, entries: readonly Entry[], paper: Paper): Entry[] {
-  const { members, unmistakable, classes, descriptor } = sample;
+  const { members, unmistakable, classes, descriptor, hidden } = sample;
   const found = entries.filter(
     (entry) =>
       members.includes(memberName(entry) ?? "") &&
-      (!descriptor || entry.descriptors.some(({ text }) => descriptor.test(text))),
+      (!descriptor || descriptor.test(entry.descriptors.map(({ text }) => text).join(", "))),
   );
   const whole = new Set(found.map(memberName)).size === members.length;
   const alone = found.length === entries.filter((entry) => !isPlaceholder(entry)).length;
   const inClass = !classes || paper.templateUnknown || classes.test(paper.class);
-  return whole && (alone || unmistakable) && inClass ? found : [];
+  const printed = entriesOf(paper.declarations, "ccs2012", "printed").map(memberName);
+  const isOwn = hidden && members.every((member) => printed.includes(member));
+  return whole && (alone || unmistakable) && inClass && !isOwn ? found : [];
+}
+
+/** The entries of a sample that the author has never seen, and so cannot have chosen to keep. */
+export function hiddenEntries(paper: Paper): Entry[] {
+  const xml = entriesOf(paper.declarations, "ccs2012", "xml");
+  return SAMPLES.flatMap((sample) => (sample.hidden ? matches(sample, xml, paper) : []));
 }
 
 /** From this probability on, the model supports a concept. */
@@ -91,8 +123,10 @@ export function fittingConcept(
     );
     return isLikely || !used.includes(false);
   };
+  const hidden = hiddenEntries(paper);
   // A General Term fits a great many papers, and is no sign of a choice.
   return sample
+    .filter((entry) => !hidden.includes(entry))
     .flatMap(({ concept }) => concept ?? [])
     .find((it) => it.scheme !== "terms" && fits(it));
 }

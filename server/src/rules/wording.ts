@@ -1,6 +1,6 @@
 import { percent } from "../amounts.ts";
 import type { Suggestion } from "../model/ranking.ts";
-import type { Entry } from "../paper/paper.ts";
+import type { Entry, FormWording, Paper } from "../paper/paper.ts";
 import { displayName, type AcmScheme, type Concept } from "../taxonomy/taxonomy.ts";
 import { labelsOf } from "./claims.ts";
 
@@ -11,6 +11,9 @@ export const SCHEME_NAMES: Readonly<Record<AcmScheme, string>> = {
   ccs1998: "CCS 1998 categories",
   terms: "General Terms",
 };
+
+export const formWording = ({ dialect }: Paper): FormWording =>
+  dialect.wording ?? { printed: "\\ccsdesc", xmlPlace: "a CCSXML block" };
 
 /** The paper's own text in a message: on one line, and never long. */
 export function quote(text: string): string {

@@ -3,7 +3,7 @@ import { FileGraph } from "../paper/file-graph.ts";
 import { authoringUseCases } from "./authoring/use-cases.ts";
 import { boundedFiles } from "./files/bounded-files.ts";
 import type { Location } from "./files/file-system.ts";
-import { save, type Revision } from "./files/save.ts";
+import { revisedBytes, save, type Revision } from "./files/save.ts";
 import { repair, revise, type FixOptions, type Request } from "./fix.ts";
 import type { PaperInput, Target } from "./inputs/input.ts";
 import { readInProject, readSource } from "./inputs/project.ts";
@@ -37,6 +37,7 @@ export function createService(host: Host) {
     revise: (input: PaperInput, request: Request, options?: FixOptions) =>
       revise(host, input, request, options),
     save: (revisions: readonly Revision[]) => save(files, revisions),
+    revisedBytes,
 
     // Without a paper.
     searchScheme: (query: string, options: Overrides & { readonly top: number }) =>

@@ -1,9 +1,12 @@
+import type { BinaryFormat } from "../../formats/format.ts";
+import { formatByName } from "../../formats/registry.ts";
 import { InputError } from "../../input-error.ts";
 import { applyEdits, type Edit } from "../../paper/edit.ts";
 import type { Paper } from "../../paper/paper.ts";
+import { baseName, beside } from "../../paper/uri.ts";
 import type { FileSystem, Location, Replacement } from "./file-system.ts";
 import { locate } from "./locations.ts";
-import { readBytes, SIZE_LIMITS } from "./read-file.ts";
+import { naming, readBytes, SIZE_LIMITS } from "./read-file.ts";
 import { decodeText, encodeLike } from "./text.ts";
 
 /** One file's text before and after its edits. */
@@ -22,14 +25,38 @@ export function revisionsOf(paper: Paper, all: readonly Edit[], known: Location)
   });
 }
 
-/** Writes all of the files, each in its own encoding, or none. */
+/** What a file's bytes become by a revision. A text keeps its encoding. */
+export async function revisedBytes(original: Uint8Array, revision: Revision): Promise<Uint8Array> {
+  const { uri, name, before, after } = revision;
+  const format = formatByName(uri);
+  const revised =
+    format?.kind === "binary"
+      ? await (await format.load()).rewrite?.(original, before, after)
+      : decodeText(original, name) === before && encodeLike(original, after, name);
+  if (revised) return revised;
+  throw new InputError(`${name} changed while it was being edited. Run the command again.`);
+}
+
+/** A program that has the file open would overwrite the edit when it saves. */
+async function refuseOpen(files: FileSystem, file: Location, format: BinaryFormat): Promise<void> {
+  for (const lock of format.lockFiles?.(baseName(file.uri)) ?? []) {
+    if (!(await naming(file.name, files.stat(beside(file.uri, lock))))) continue;
+    throw new InputError(
+      `${file.name} is open in ${format.name} or LibreOffice. Close it, and try again. If it is not open, delete the lock file ${lock} beside it.`,
+    );
+  }
+}
+
+/** Writes all of the files or none. */
 export async function save(files: FileSystem, revisions: readonly Revision[]): Promise<void> {
   const replacements: Replacement[] = [];
-  for (const { uri, name, before, after } of revisions) {
-    const original = await readBytes(files, { uri, name }, SIZE_LIMITS.source);
-    if (decodeText(original, name) !== before)
-      throw new InputError(`${name} changed while it was being edited. Run the command again.`);
-    replacements.push({ uri, name, before: original, after: encodeLike(original, after, name) });
+  for (const revision of revisions) {
+    const { uri, name } = revision;
+    const format = formatByName(uri);
+    const isBinary = format?.kind === "binary";
+    if (isBinary) await refuseOpen(files, revision, format);
+    const before = await readBytes(files, revision, SIZE_LIMITS[isBinary ? "binary" : "source"]);
+    replacements.push({ uri, name, before, after: await revisedBytes(before, revision) });
   }
   await files.replace(replacements);
 }

@@ -29,7 +29,7 @@ export interface PaperInput {
   readonly paper: Paper;
   /** The file through which it was found. */
   readonly file: InputFile;
-  /** Reads it afresh. Absent unless it is in a source format. */
+  /** Reads it afresh. Absent if it cannot be edited. */
   readonly reread?: Reread;
 }
 

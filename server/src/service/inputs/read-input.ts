@@ -105,9 +105,16 @@ export async function readFound(host: Host, file: InputFile, graph: FileGraph): 
 }
 
 async function readBinary(host: Host, file: InputFile, format: BinaryFormat): Promise<PaperInput> {
+  const { uri, name } = file;
   const bytes = file.bytes ?? (await readBytes(host.files, file, SIZE_LIMITS.binary));
   const context = { schemes: host.models.schemes, pdfPages: host.pdfPages };
-  return { id: file.name, paper: await (await format.load()).read(file.uri, bytes, context), file };
+  const { read, rewrite } = await format.load();
+  const paper = await read(uri, bytes, context);
+  if (!rewrite) return { id: name, paper, file };
+  const before = paper.sources.get(uri) ?? "";
+  const reread: Reread = async (texts) =>
+    read(uri, (await rewrite(bytes, before, texts.get(uri) ?? before)) ?? bytes, context);
+  return { id: name, paper, file, reread };
 }
 
 /** A paper, after what the user should know of how it was read. */
