@@ -37,6 +37,8 @@ export interface SourceReader {
 /** One file that holds a whole paper. */
 export interface BinaryFormat extends Named {
   readonly kind: "binary";
+  /** Authors write in it, so a PDF of the same name may be made from it. */
+  readonly isAuthored?: boolean;
   /** The files that its own program puts beside a file of this name while it has that open. */
   readonly lockFiles?: (name: string) => readonly string[];
   readonly load: () => Promise<BinaryReader>;

@@ -1,12 +1,13 @@
 /** Reads one input file, in whichever format, as the paper that it belongs to. */
 import type { BinaryFormat, SourceFormat } from "../../formats/format.ts";
-import { FORMATS, sourceFormatOf } from "../../formats/registry.ts";
+import { formatByName, FORMATS, sourceFormatOf } from "../../formats/registry.ts";
 import { ignoreInputError } from "../../input-error.ts";
 import { FileGraph } from "../../paper/file-graph.ts";
 import { OutOfBounds } from "../../paper/files.ts";
 import { overlay, type Reread } from "../../paper/guard.ts";
 import { baseName } from "../../paper/uri.ts";
 import { loneFile } from "../files/bounded-files.ts";
+import type { Location } from "../files/file-system.ts";
 import { describe, locate } from "../files/locations.ts";
 import { readBytes, refuseOversize, SIZE_LIMITS } from "../files/read-file.ts";
 import { decodeText } from "../files/text.ts";
@@ -66,7 +67,7 @@ export async function readFound(host: Host, file: InputFile, graph: FileGraph): 
     message: `${name} is not checked: ${reason}`,
     kind,
   });
-  const source = madeFrom && readSource(host, madeFrom, sourceFormatOf(madeFrom), graph);
+  const source = madeFrom && readOrigin(host, locate(file, madeFrom), graph);
   if (source && (await source.catch(ignoreInputError))?.paper.isPaper) return [];
   const format = FORMATS.find((it) => it.name === file.format);
   switch (format?.kind) {
@@ -102,6 +103,14 @@ export async function readFound(host: Host, file: InputFile, graph: FileGraph): 
       return mayBePaper ? [other(`it looks like ${seen.name}, but has no extension.`)] : [];
     }
   }
+}
+
+/** Reads the file that another may have been made from. */
+function readOrigin(host: Host, file: Location, graph: FileGraph): Promise<{ paper: Paper }> {
+  const format = formatByName(file.uri);
+  return format?.kind === "binary"
+    ? readBinary(host, file, format)
+    : readSource(host, file.uri, sourceFormatOf(file.uri), graph);
 }
 
 async function readBinary(host: Host, file: InputFile, format: BinaryFormat): Promise<PaperInput> {

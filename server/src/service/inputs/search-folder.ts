@@ -1,3 +1,4 @@
+import type { Format } from "../../formats/format.ts";
 import { LITERATE_EXTENSIONS } from "../../formats/latex/format.ts";
 import { formatByName } from "../../formats/registry.ts";
 import { ignoreInputError } from "../../input-error.ts";
@@ -28,6 +29,7 @@ export interface Search {
 type Stem = [stem: string, uri: string];
 
 const stemOf = (name: string): string => name.replace(/\.[^.]*$/, "");
+const isAuthored = (format?: Format): boolean => format?.kind === "binary" && !!format.isAuthored;
 
 export async function searchFolder(files: FileSystem, searched: Location): Promise<Search> {
   const { compare } = new Intl.Collator("en", { numeric: true });
@@ -58,7 +60,10 @@ export async function searchFolder(files: FileSystem, searched: Location): Promi
       .filter(({ name }) => formatByName(name)?.kind === "source")
       .map(({ name }): Stem => [stemOf(name), within(folder.uri, name)]);
     const literate = sources.filter(([, uri]) => hasExtension(uri, LITERATE_EXTENSIONS));
-    const byStem = new Map([...above, ...sources, ...literate]);
+    const documents = entries
+      .filter(({ name, kind }) => kind === "file" && isAuthored(formatByName(name)))
+      .map(({ name }): Stem => [stemOf(name), within(folder.uri, name)]);
+    const byStem = new Map([...documents, ...above, ...sources, ...literate]);
     for (const entry of entries) {
       const { name, kind } = entry;
       const file = locate(folder, within(folder.uri, name));
