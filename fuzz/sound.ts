@@ -21,20 +21,23 @@ export async function readSoundly(files, name, assertUnharmed?) {
   return paper;
 }
 
-function assertSound(paper, files, assertUnharmed) {
-  const assertInside = ({ uri, start, end }) =>
-    assert.ok(
-      0 <= start && start <= end && end <= paper.sources.get(uri).length,
-      `${start}..${end}`,
-    );
+function assertInside(paper, { uri, start, end }) {
+  assert.ok(0 <= start && start <= end && end <= paper.sources.get(uri).length, `${start}..${end}`);
+}
+
+export function assertSpansInside(paper) {
   const entries = paper.declarations.flatMap((declaration) => declaration.entries);
   const parts = entries.flatMap(({ id, weight, labels, descriptors }) =>
     [id ?? [], weight ?? [], labels, descriptors].flat(),
   );
-  assertInside(paper.anchor);
+  assertInside(paper, paper.anchor);
   for (const { span } of [...paper.declarations, ...paper.defects, ...entries, ...parts])
-    assertInside(span);
+    assertInside(paper, span);
+}
 
+function assertSound(paper, files, assertUnharmed) {
+  assertSpansInside(paper);
+  const entries = paper.declarations.flatMap((declaration) => declaration.entries);
   const { writer } = paper.dialect;
   if (!writer) return;
   const sameScheme = ({ concept }) => CHOICES.find((it) => it.concept.scheme === concept?.scheme);
@@ -45,7 +48,7 @@ function assertSound(paper, files, assertUnharmed) {
     writer.revise(entries.map((remove) => ({ remove, add: sameScheme(remove) }))),
     writer.revise(entries.flatMap((remove, at) => (at % 2 ? [] : { remove }))),
   ]) {
-    edits.forEach(assertInside);
+    for (const edit of edits) assertInside(paper, edit);
     const after = edited(files, edits);
     assertUnharmed?.(after);
   }

@@ -16,11 +16,11 @@ describe("check", () => {
   });
 
   it("does not call a file clean that it could not check", async () => {
-    const cwd = folderWith({ "figure.tex": "\\draw (0,0);", "paper.docx": "PK\0" });
+    const cwd = folderWith({ "figure.tex": "\\draw (0,0);", "paper.odt": "PK\0" });
     const part = await ccsLens(["check", "figure.tex"], { cwd });
     assert.equal(part.status, 0);
     assert.match(part.stderr, /^ccs-lens: figure\.tex is not checked: it is not a paper.*\n$/);
-    const word = await check(cwd, "paper.docx");
+    const word = await check(cwd, "paper.odt");
     assert.equal(word.status, 2);
     assert.match(word.stderr, /give its PDF/);
   });

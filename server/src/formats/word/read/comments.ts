@@ -32,7 +32,8 @@ export function readComments(
     return { uri, start: offset + (sorted[0]?.index ?? 0), end: offset + index + last.length };
   };
   const tags = [...comments.matchAll(TAG)];
-  if (tags.length === 0) return { span: comments ? undefined : spanOf([]), entries: [], defects: [] };
+  if (tags.length === 0)
+    return { span: comments ? undefined : spanOf([]), entries: [], defects: [] };
 
   // LaTeX's reader knows this XML. The padding keeps the offsets of the view.
   const { start, end } = spanOf(tags);

@@ -119,7 +119,8 @@ function readBlock(
   const notes = notesIn(scheme, text.slice(0, end), schemes);
   let passage = text.slice(0, end);
   for (const { 0: note, index } of notes)
-    passage = passage.slice(0, index) + " ".repeat(note.length) + passage.slice(index + note.length);
+    passage =
+      passage.slice(0, index) + " ".repeat(note.length) + passage.slice(index + note.length);
   if (scheme === "ccs2012") passage = passage.replace(/(?<=\p{L} {1,3})-(?= )/gu, "→");
   // ACM's template sets descriptors off with a short dash.
   if (scheme === "ccs1998") passage = passage.replace(/(?<=\p{L})–(?= )/gu, "—");

@@ -60,7 +60,9 @@ export async function commentsParts(
 ): Promise<[string, string][]> {
   const old = child(core?.root, "dc:description");
   const namespace = ' xmlns:dc="http://purl.org/dc/elements/1.1/"';
-  const isDeclared = /^[^>]*>?[^>]*xmlns:dc="http:\/\/purl/.test(core?.xml.slice(0, old?.start) ?? "");
+  const isDeclared = /^[^>]*>?[^>]*xmlns:dc="http:\/\/purl/.test(
+    core?.xml.slice(0, old?.start) ?? "",
+  );
   const text = `<dc:description${isDeclared ? "" : namespace}>${escaped(value)}</dc:description>`;
   if (core && old) return [[core.path, applyEdits(core.xml, [{ ...old, uri: core.path, text }])]];
   if (core) return [[core.path, appended(core, () => text)]];

@@ -32,7 +32,9 @@ export function runs(document: Document, text: Styled, model: Model): string {
       const toggle = (bit: number, name: string): string =>
         emphasis & bit ? `<${name}/>` : inherited & bit ? `<${name} w:val="0"/>` : "";
       // The schema fixes this order.
-      const own = [copy("w:rFonts"), toggle(BOLD, "w:b"), toggle(ITALIC, "w:i"), copy("w:sz")].join("");
+      const own = [copy("w:rFonts"), toggle(BOLD, "w:b"), toggle(ITALIC, "w:i"), copy("w:sz")].join(
+        "",
+      );
       const content = `<w:t xml:space="preserve">${escaped(text)}</w:t>`;
       return `${opening(document, "r")}>${own && `<w:rPr>${own}</w:rPr>`}${content}</w:r>`;
     })

@@ -80,13 +80,20 @@ export async function rewrite(
   if (document.view !== before) return undefined;
   if (after === before) return bytes;
   const split = after.indexOf(COMMENTS_HEADING);
-  const [text, comments] = [after.slice(0, split), after.slice(split + COMMENTS_HEADING.length, -1)];
+  const [text, comments] = [
+    after.slice(0, split),
+    after.slice(split + COMMENTS_HEADING.length, -1),
+  ];
 
-  const parts = new Map(comments === document.comments ? [] : await commentsParts(document, comments));
+  const parts = new Map(
+    comments === document.comments ? [] : await commentsParts(document, comments),
+  );
   const edits = bodyEdits(document, text);
   if (edits.length > 0) parts.set(document.main.path, applyEdits(document.main.xml, edits));
   const result = await document.zip.withParts(parts);
   if ((await openDocument(result)).view !== after)
-    throw new InputError("The layout of this Word file does not allow it. Make the change in Word.");
+    throw new InputError(
+      "The layout of this Word file does not allow it. Make the change in Word.",
+    );
   return result;
 }

@@ -31,7 +31,9 @@ function difference(old: Styled, text: Styled): [Set<number>, Map<number, Styled
   const [deleted, inserted] = [new Set<number>(), new Map<number, Styled>()];
   const comparator = (a: Styled, b: Styled): boolean => marked(a) === marked(b);
   let [at, place] = [0, 0];
-  for (const { added, removed, value } of diffArrays(tokensOf(old), tokensOf(text), { comparator })) {
+  for (const { added, removed, value } of diffArrays(tokensOf(old), tokensOf(text), {
+    comparator,
+  })) {
     const part = concat(value);
     // At the start of what it replaces, so that it is inside a comment on that.
     if (added) inserted.set(place, concat([inserted.get(place) ?? "", part]));
@@ -46,7 +48,8 @@ function merged(chunks: readonly Chunk[]): Chunk[] {
   const result: Chunk[] = [];
   for (const chunk of chunks) {
     const last = result.at(-1);
-    if (last?.fate === chunk.fate) result[result.length - 1] = { ...last, xml: last.xml + chunk.xml };
+    if (last?.fate === chunk.fate)
+      result[result.length - 1] = { ...last, xml: last.xml + chunk.xml };
     else result.push(chunk);
   }
   return result;
@@ -74,7 +77,8 @@ export class RunEditor {
       const units = isText(element) ? element.text.split("").map(escaped) : [this.#source(element)];
       const chunks = units.flatMap((xml, unit): Chunk[] => {
         // What does not print shares the fate of the character before it.
-        if (printed[unit] === UNPRINTED) return [{ fate: deleted.has(at - 1) ? "deleted" : "kept", xml }];
+        if (printed[unit] === UNPRINTED)
+          return [{ fate: deleted.has(at - 1) ? "deleted" : "kept", xml }];
         const own: Chunk = { fate: deleted.has(at) ? "deleted" : "kept", xml };
         return [...insertionAt(at++), own];
       });
@@ -97,7 +101,10 @@ export class RunEditor {
     const texts = new Map<Element, string>();
     for (const element of this.#touched) {
       if (element.parent && this.#touched.has(element.parent)) continue;
-      texts.set(element, this.#chunksOf(element).reduce((all, { xml }) => all + xml, ""));
+      texts.set(
+        element,
+        this.#chunksOf(element).reduce((all, { xml }) => all + xml, ""),
+      );
     }
     for (const paragraph of this.#emptied) {
       const { parent, children } = paragraph;

@@ -133,7 +133,9 @@ function rewritten(
 /** Replaces a line of the view, or removes it if the new text is blank. */
 function lineEdit({ uri }: Reading, { start, end }: PlacedLine, text: Styled): Edit {
   if (text.text.trim()) return { uri, start, end, text: marked(text) };
-  return start > 0 ? { uri, start: start - 1, end, text: "" } : { uri, start, end: end + 1, text: "" };
+  return start > 0
+    ? { uri, start: start - 1, end, text: "" }
+    : { uri, start, end: end + 1, text: "" };
 }
 
 function blockEdits(reading: Reading, { parts }: Block, text: Styled): Edit[] {
@@ -167,7 +169,9 @@ function insertion(reading: Reading, scheme: AcmScheme, choices: readonly Choice
   if (lead) {
     const sharesLine = lead === own.section.parts[0]?.line;
     const isInline =
-      sharesLine || lead.styles[0] === "ccsdescription" || (!lead.isHeading && /: *$/.test(lead.text));
+      sharesLine ||
+      lead.styles[0] === "ccsdescription" ||
+      (!lead.isHeading && /: *$/.test(lead.text));
     const isLast = document.lines.findLast((it) => it.paragraph === lead.paragraph) === lead;
     if (own.blocks.length === 0 && (isInline || !isLast))
       return [lineEdit(reading, lead, concat([lead, lead.text.endsWith(" ") ? "" : " ", list]))];
