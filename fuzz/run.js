@@ -25,6 +25,7 @@ await build({
   bundle: true,
   platform: "node",
   packages: "external",
+  alias: { "@zip.js/zip.js/lib/zip-core-native.js": "@zip.js/zip.js/index-native.cjs" },
   define: { "import.meta.url": JSON.stringify(pathToFileURL(bundle).href) },
 });
 

@@ -106,7 +106,11 @@ export async function readFound(host: Host, file: InputFile, graph: FileGraph): 
 }
 
 /** Reads the file that another may have been made from. */
-function readOrigin(host: Host, file: Location, graph: FileGraph): Promise<{ paper: Paper }> {
+function readOrigin(
+  host: Host,
+  file: Location,
+  graph: FileGraph,
+): Promise<Pick<PaperInput, "paper">> {
   const format = formatByName(file.uri);
   return format?.kind === "binary"
     ? readBinary(host, file, format)
