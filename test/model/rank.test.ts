@@ -44,6 +44,20 @@ describe("the shipped models", () => {
     }
   });
 
+  it("do not guess from one repeated word or from filler, but do from a real short title", () => {
+    const abstentionOn = (title, abstract = "") =>
+      model.rank({ ...titled(title), abstract }).abstention;
+    for (const [title, abstract] of [
+      ["Hi", "Hi."],
+      ["Hello world", ""],
+      ["Test paper", "This is a test."],
+      ["Untitled", "Abstract goes here."],
+    ])
+      assert.equal(abstentionOn(title, abstract), TOO_LITTLE_TEXT, title);
+    for (const title of ["Abstract interpretation", "Text mining", "Test generation"])
+      assert.equal(abstentionOn(title), undefined, title);
+  });
+
   it("read the headings until there is an abstract", () => {
     const headings = ["Global Placement of Standard Cells", "Wirelength and Timing"];
     assert.equal(

@@ -8,10 +8,9 @@ import { Opinions } from "./opinions.ts";
 import type { Ranking, RankOptions, Suggestion } from "../ranking.ts";
 import { filledTo, MAX_RECOMMENDED, recommend, weightOf } from "./recommend.ts";
 import { conceptTerms, headOf } from "../text/terms.ts";
-import { wordsOf } from "../text/words.ts";
+import { hasSubject } from "../text/subject.ts";
 
 export const TOO_LITTLE_TEXT = "There is too little text: write a title or an abstract first.";
-const MIN_WORDS = 2;
 /** A longer field is an unclosed brace or a whole paper, so only its start is read. */
 const MAX_FIELD_LENGTH = 10_000;
 /** A shorter abstract is a placeholder: the headings are read too, and no opinions are given. */
@@ -56,7 +55,7 @@ export function rank(
   const { declared = [], assess = [], dismissed = [] } = options;
   const text = truncated(paper);
   const start = `${headOf(text)}\n${paper.abstract.slice(0, MIN_ABSTRACT_LENGTH)}`;
-  if (wordsOf(start, language).length < MIN_WORDS) return { ...EMPTY, abstention: TOO_LITTLE_TEXT };
+  if (!hasSubject(start, language)) return { ...EMPTY, abstention: TOO_LITTLE_TEXT };
 
   const prediction = classifier.predict(text);
   const { abstention, minSupport, evidence = sharedWords(text, context) } = prediction;
