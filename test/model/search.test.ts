@@ -44,6 +44,18 @@ describe("search", () => {
     assert.deepEqual(found("en"), shipped.model("ccs2012").search("compiling", 1)[0]);
   });
 
+  it("ends the list before the noise", () => {
+    assert.ok(labels("LLM agents", 10).includes("Multi-agent systems"));
+    assert.ok(!labels("LLM agents", 10).includes("Methodologies for EDA"));
+    for (const noise of ["Copyrights", "Social and professional topics"])
+      assert.ok(!labels("fairness", 10).includes(noise), noise);
+  });
+
+  it("keeps each concept whose label holds the words, however unlikely", () => {
+    assert.ok(labels("neural networks", 25).includes("Cellular neural networks"));
+    assert.ok(labels("security", 50).includes("Security and privacy"));
+  });
+
   it("finds nothing for nonsense", () => {
     for (const query of ["zzzqqq", "", "the of", "?!"]) assert.deepEqual(labels(query, 5), []);
   });

@@ -1,5 +1,6 @@
 import type { Language } from "../text/languages.ts";
 import { scaled } from "../math/sparse.ts";
+import { highest } from "../math/top-k.ts";
 import type { Vocabulary } from "../text/vocabulary.ts";
 import type { EncodedExample } from "./base-training.ts";
 import type { EncodedText } from "./encoded-text.ts";
@@ -36,6 +37,5 @@ export function abstentionReason(
 
 /** Scales the probabilities down, in the same order, so that none looks like a recommendation. */
 export function capped(probabilities: Float32Array): Float32Array {
-  const highest = probabilities.reduce((max, p) => Math.max(max, p), 0);
-  return scaled(probabilities, Math.min(1, MAX_WHEN_ABSTAINING / highest));
+  return scaled(probabilities, Math.min(1, MAX_WHEN_ABSTAINING / highest(probabilities)));
 }

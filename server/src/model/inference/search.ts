@@ -4,7 +4,7 @@ import { memoizeWeakly, memoize } from "../../memoize.ts";
 import { labelKey, resolve } from "../../taxonomy/lookup.ts";
 import { displayName, isDeclarable, type Concept, type Taxonomy } from "../../taxonomy/taxonomy.ts";
 import { ConceptProbabilities } from "./concept-probabilities.ts";
-import { topK } from "../math/top-k.ts";
+import { highest, topK } from "../math/top-k.ts";
 import type { Language } from "../text/languages.ts";
 import type { Classifier, ModelContext } from "../method.ts";
 import type { Suggestion } from "../ranking.ts";
@@ -16,12 +16,20 @@ const NAME_WEIGHTS = { label: 1, descriptor: 0.9, synonym: 0.85, cue: 0.6 };
 const STEMS_ONLY = 0.75;
 /** Below this a result is noise, and it is better to say that nothing was found. */
 const MIN_SCORE = 0.03;
+/** A result that the query does not name needs these shares of the best score and of the highest probability. */
+const MIN_SHARE = { score: 0.25, probability: 0.1 };
 
 interface Name {
   readonly concept: Concept;
   readonly text: string;
   readonly kind: keyof typeof NAME_WEIGHTS;
   readonly stems: ReadonlySet<string>;
+}
+
+interface Match {
+  readonly name: Name;
+  /** From 0 to 1. */
+  readonly score: number;
 }
 
 interface Index {
@@ -77,13 +85,13 @@ function correctSpelling(word: string, { spellings }: Index): string {
   return winner;
 }
 
-/** For each concept, its name that the stems match best, and how well from 0 to 1. */
+/** For each concept, its name that the stems match best. */
 function matchNames(
   query: string,
   stems: ReadonlySet<string>,
   { byStem }: Index,
-): Map<Concept, { name: Name; score: number }> {
-  const matches = new Map<Concept, { name: Name; score: number }>();
+): Map<Concept, Match> {
+  const matches = new Map<Concept, Match>();
   for (const name of new Set([...stems].flatMap((stem) => byStem.get(stem) ?? []))) {
     const shared = [...stems].filter((stem) => name.stems.has(stem)).length;
     const overlap = (shared / stems.size) ** 2 * Math.sqrt(shared / name.stems.size);
@@ -95,9 +103,20 @@ function matchNames(
   return matches;
 }
 
+/** The concepts with a label or descriptor that holds all of the stems, or with the query as a synonym. */
+function namedBy(query: string, stems: ReadonlySet<string>, { byStem }: Index): Concept[] {
+  const [first = "", ...rest] = stems;
+  const isNamed = (name: Name): boolean =>
+    name.kind === "synonym"
+      ? labelKey(name.text) === labelKey(query)
+      : name.kind !== "cue" && rest.every((stem) => name.stems.has(stem));
+  return (byStem.get(first) ?? []).filter(isNamed).map(({ concept }) => concept);
+}
+
 /**
  * An id, code or whole label comes first. The rest are ordered by how well one of their names
  * matches, and by the model's probability for the query as a title, which handles a whole sentence.
+ * The list ends where neither a name nor the model supports a result.
  */
 export function search(
   classifier: Classifier,
@@ -119,17 +138,26 @@ export function search(
   const probabilities = new ConceptProbabilities(taxonomy, prediction.probabilities);
   const isUnderstood = matches.size > 0 || (stems.size > 0 && !prediction.abstention);
 
+  const probabilityOf = (concept: Concept): number =>
+    isUnderstood && isDeclarable(concept) ? probabilities.of(concept) : 0;
+  const below = matches.size === 0 ? named.flatMap(({ children }) => children) : [];
+
   const scores = Float32Array.from(taxonomy.concepts, (concept) => {
     if (named.includes(concept)) return 1;
-    if (concept.parent && named.includes(concept.parent) && matches.size === 0)
-      return concept.retired ? 0 : 0.5;
+    if (below.includes(concept)) return concept.retired ? 0 : 0.5;
     if (taxonomy.paths(concept.key)[0] !== concept || named.some(({ key }) => key === concept.key))
       return 0;
-    const likelihood =
-      isUnderstood && isDeclarable(concept) ? Math.sqrt(probabilities.of(concept)) : 0;
-    return 0.6 * (matches.get(concept)?.score ?? 0) + 0.39 * likelihood;
+    return 0.6 * (matches.get(concept)?.score ?? 0) + 0.39 * Math.sqrt(probabilityOf(concept));
   });
-  return topK(scores, top, MIN_SCORE).map((at): Suggestion => {
+  const certain = new Set([...named, ...below, ...namedBy(query, stems, index)]);
+  const minScore = MIN_SHARE.score * highest(scores);
+  const minProbability = MIN_SHARE.probability * highest(taxonomy.concepts.map(probabilityOf));
+  const supported = scores.map((score, at) => {
+    const concept = taxonomy.concepts[at]!;
+    const isLikely = score >= minScore && probabilityOf(concept) >= minProbability;
+    return certain.has(concept) || isLikely ? score : 0;
+  });
+  return topK(supported, top, MIN_SCORE).map((at): Suggestion => {
     const found = taxonomy.concepts[at]!;
     const concept = named.includes(found) ? found : probabilities.bestPath(found);
     const match = matches.get(found);

@@ -13,6 +13,9 @@ export function topK(scores: ArrayLike<number>, count: number, floor = -Infinity
   return kept;
 }
 
+/** The highest score, or 0 if there is none. */
+export const highest = (scores: ArrayLike<number>): number => scores[topK(scores, 1)[0] ?? 0] ?? 0;
+
 /** The bits of positive floats sort as their values do; the leading ones are within 3% of them. */
 const DROPPED_BITS = 18;
 const histogram = new Uint32Array(1 << (31 - DROPPED_BITS));
