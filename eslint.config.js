@@ -15,7 +15,7 @@ const CORE = {
   report: ["taxonomy", "paper", "formats", "model", "rules", "evaluate"],
   service: ["taxonomy", "paper", "formats", "model", "rules", "corpus", "report"],
 };
-const OUTER = ["node", "collect", "lsp", "cli"];
+const OUTER = ["node", "collect", "lsp", "mcp", "cli"];
 const NETWORK = {
   regex: "^node:(https?|http2|net|tls|dns|dgram)",
   message: "Only collect opens a connection.",
@@ -67,7 +67,8 @@ export default defineConfig(
     const others = Object.keys(CORE).filter((other) => ![folder, ...allowed].includes(other));
     return forbid([`server/src/${folder}/**`], [...others, ...OUTER], true);
   }),
-  forbid(["server/src/node/**"], ["collect", "lsp", "cli"]),
-  forbid(["server/src/lsp/**"], ["collect", "cli"]),
+  forbid(["server/src/node/**"], ["collect", "lsp", "mcp", "cli"]),
+  forbid(["server/src/lsp/**"], ["collect", "mcp", "cli"]),
+  forbid(["server/src/mcp/**"], ["collect", "lsp", "cli"]),
   forbid(["client/src/**"], ["server/src/(?!lsp/protocol).*"]),
 );

@@ -65,7 +65,7 @@ describe("the network", () => {
 
   it("is not reached by any other command", async () => {
     const others = createProgram().commands.map((command) => command.name());
-    for (const name of others.filter((name) => !["collect", "serve"].includes(name))) {
+    for (const name of others.filter((name) => !["collect", "serve", "mcp"].includes(name))) {
       const { status, stdout, stderr } = await ccsLens([name, ...RUNS[name]], { cwd });
       assert.ok(status < 2 && stdout + stderr, `${name}: ${stderr}`);
       assert.equal(tripped(), "", name);

@@ -7,6 +7,7 @@ import * as convert from "./commands/convert.ts";
 import * as evaluate from "./commands/evaluate.ts";
 import * as feedback from "./commands/feedback.ts";
 import * as fix from "./commands/fix.ts";
+import * as mcp from "./commands/mcp.ts";
 import * as read from "./commands/read.ts";
 import * as remove from "./commands/remove.ts";
 import * as search from "./commands/search.ts";
@@ -30,6 +31,7 @@ const COMMANDS = [
   evaluate,
   collect,
   serve,
+  mcp,
 ];
 
 /** The whole command line. It throws where Commander would exit. */

@@ -1,3 +1,4 @@
+import * as assistant from "../assistant/use-cases.ts";
 import type { Host } from "../ports.ts";
 import * as choices from "./choices.ts";
 import { complete } from "./completion.ts";
@@ -14,6 +15,7 @@ import * as selection from "./selection.ts";
 
 /** Each is a function that takes the host first. */
 const USE_CASES = {
+  ...assistant,
   ...overview,
   ...declare,
   ...findings,
