@@ -32,6 +32,12 @@ describe("check", () => {
       assert.equal((await ccsLens([command, ...Object.keys(files)], { cwd })).status, 0);
   });
 
+  it("takes --require with a number, or with a path after it", async () => {
+    const cwd = folderWith({ "2/a.tex": acmart({ ccs: concepts() }) });
+    assert.deepEqual(await faults(cwd, "--require", "2"), [[]]);
+    assert.deepEqual(await faults(cwd, "--require", "2", "2"), [["missing-ccs"]]);
+  });
+
   it("places a finding in the file that holds it", async () => {
     const cwd = folderWith({
       "p/main.tex": acmart({ ccs: "\\input{ccs}" }),

@@ -65,11 +65,12 @@ describe("check's formats", () => {
 
   it("HTML stands alone, with a row a paper and a chart, and no markup of a paper's", async () => {
     const { stdout } = await check("html");
-    assert.equal(stdout.match(/<strong>/g).length, 5);
+    assert.equal(stdout.match(/<article/g).length, 5);
     assert.match(stdout, /<svg[^]*>Software and its engineering<\/text>/);
     assert.match(stdout, /&#60;b&#62;Bold/);
-    assert.match(stdout, /empty\.tex is empty/);
-    assert.doesNotMatch(stdout, /<b>|<script|<link|\b(src|href)=/);
+    assert.match(stdout, /empty\.tex is not checked: it is empty/);
+    assert.doesNotMatch(stdout, /<b>|<link|\bsrc=|\bhref="[^#]/);
+    assert.equal(stdout.match(/<script/g).length, 1);
   });
 
   it("let no escape sequence through, nor do the other commands", async () => {

@@ -29,7 +29,7 @@ describe("the server's review", () => {
     }
     const { report, comments } = await editor.request("review", "all");
     assert.equal(comments.length, 2);
-    assert.match(report, /## Not read\s+```text\n.*3\.pdf/);
+    assert.match(report, /## Not checked\s+```text\n.*3\.pdf/);
   });
 
   it("names a PDF that it cannot read, and the cause", async () => {

@@ -1,8 +1,7 @@
 import assert from "node:assert/strict";
 import { barChart } from "../../server/src/report/charts.ts";
-import { reviewerComment } from "../../server/src/report/comment.ts";
 import { html } from "../../server/src/report/html.ts";
-import { acmart, concepts, MISCASED } from "../cli/papers.ts";
+import { acmart } from "../cli/papers.ts";
 import { run } from "../support/service.ts";
 
 const reviewOf = async (ccs) => (await run("check", { "a.tex": acmart({ ccs }) })).results[0];
@@ -16,19 +15,6 @@ describe("a review", () => {
     const { column, excerpt } = findings.find(({ code }) => code === "bad-weight");
     assert.equal(column, 10_010);
     assert.match(excerpt.join("|"), /^….{51}\\ccsdesc\[\|7\|\].{58}…$/);
-  });
-
-  it("makes a comment that asks for corrections, and offers concepts where there are none", async () => {
-    assert.match(
-      reviewerComment(await reviewOf(MISCASED)),
-      /declares Software .* → Compilers\.\n\nPlease correct:\n- /,
-    );
-    assert.match(
-      reviewerComment(await reviewOf("")),
-      /declares none[^]*may fit:\n- Software and its engineering/,
-    );
-    const clean = { ...(await reviewOf(concepts())), findings: [] };
-    assert.match(reviewerComment(clean), /found no problems\.$/);
   });
 });
 

@@ -74,7 +74,7 @@ describe("fixAll", () => {
           const findings = await findingsIn(before, { rankings: RANKINGS });
           // A repeat has the faults of what it repeats, which show once the first has been fixed.
           const repeats = findings.filter(({ message }) =>
-            /repeats|already declared|second CCSXML/.test(message),
+            /a second time|already declared|two CCSXML/.test(message),
           );
           for (const { message, fixes } of repeats.length > 0 ? repeats : findings) {
             const count = (all) => all.filter((finding) => finding.message === message).length;

@@ -1,7 +1,7 @@
 /** What `fix`, `add` and `remove` share: writing one paper's edits, and saying what was done. */
 import { counted } from "../amounts.ts";
 import { InputError } from "../input-error.ts";
-import { isProblem } from "../report/review.ts";
+import { isProblem } from "../rules/finding.ts";
 import { UnresolvedName } from "../service/authoring/concept-names.ts";
 import { STANDARD_INPUT } from "../service/files/locations.ts";
 import type { Revision } from "../service/files/save.ts";

@@ -1,5 +1,5 @@
 import { counted } from "../amounts.ts";
-import { isProblem } from "../report/review.ts";
+import { isProblem } from "../rules/finding.ts";
 import type { FixOptions as RepairOptions, Repair } from "../service/fix.ts";
 import { NOT_A_PAPER, skippedFor, type PaperInput } from "../service/inputs/input.ts";
 import type { Service } from "../service/service.ts";

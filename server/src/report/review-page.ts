@@ -1,86 +1,119 @@
 import { percent } from "../amounts.ts";
-import { barChart } from "./charts.ts";
-import { html, table, type Content, type Html } from "./html.ts";
+import { isProblem } from "../rules/finding.ts";
+import { areaCharts } from "./area-charts.ts";
+import { html, type Content, type Html } from "./html.ts";
+import { authorsMessage } from "./message.ts";
 import { page } from "./page.ts";
-import { isProblem, withSilenced, type NamedConcept, type Review } from "./review.ts";
+import { REVIEW_SCRIPT } from "./review-script.ts";
+import { REVIEW_STYLE } from "./review-style.ts";
+import { withSilenced, type NamedConcept, type Review } from "./review.ts";
 
-const SCHEME_NAMES = { ccs2012: "2012", ccs1998: "1998" } as const;
-
-const list = (items: readonly Content[]): Html =>
-  html`<ul>
-    ${items.map((item) => html`<li>${item}</li>`)}
-  </ul>`;
+/** A paper that declares nothing says this, so that the filter can find it. */
+const NO_CONCEPTS = "No concepts declared";
 
 const quiet = (text: string): Html => html`<span class="quiet">${text}</span>`;
 
-/** A paper counts once in each area in which it has a concept. */
-function areaChart(reviews: readonly Review[], scheme: keyof typeof SCHEME_NAMES): Content {
-  const areasOf = (concepts: readonly NamedConcept[]): string[] =>
-    concepts.filter((concept) => concept.scheme === scheme).map(({ area }) => area);
-  const papersIn = (area: string, side: "declared" | "suggested"): number =>
-    reviews.filter((review) => areasOf(review[side]).includes(area)).length;
-  const named = reviews.flatMap((review) => areasOf([...review.declared, ...review.suggested]));
-  const areas = [...new Set(named)].sort(
-    (a, b) =>
-      papersIn(b, "declared") - papersIn(a, "declared") ||
-      papersIn(b, "suggested") - papersIn(a, "suggested"),
-  );
-  if (areas.length === 0) return undefined;
-  return barChart(`Papers by area of the ${SCHEME_NAMES[scheme]} scheme`, areas, [
-    { name: "Declared", values: areas.map((area) => papersIn(area, "declared")) },
-    { name: "Suggested", values: areas.map((area) => papersIn(area, "suggested")) },
-  ]);
+const list = (items: readonly Content[], none: string): Html =>
+  items.length > 0
+    ? html`<ul>
+        ${items.map((item) => html`<li>${item}</li>`)}
+      </ul>`
+    : html`<p>${quiet(none)}</p>`;
+
+function conceptName(
+  { id, label, unknown }: NamedConcept,
+  others: readonly NamedConcept[],
+): Content {
+  if (unknown) return html`${label} <span class="tag error">unknown</span>`;
+  return others.some((other) => other.id === id)
+    ? html`<span class="good">✓ ${label}</span>`
+    : label;
 }
 
-function row(review: Review): Content[] {
-  const { id, title, declared, suggested, abstention } = review;
-  const agreed = (concept: NamedConcept, others: readonly NamedConcept[]): Content =>
-    others.some((other) => other.id === concept.id)
-      ? html`<span class="good">✓ ${concept.label}</span>`
-      : concept.label;
+function findingsOf(review: Review): Content[] {
+  return withSilenced(review).map(({ severity, code, message, file, line }) => {
+    const place = review.origin === "source" ? `${file}:${line}` : "";
+    return html`<span class="tag ${severity}">${severity}</span> ${message}
+      ${quiet([code, place].filter(Boolean).join(" · "))}`;
+  });
+}
+
+function paperRow(review: Review): Html {
+  const { id, title, number, contact, pdf, declared, suggested, abstention } = review;
+  const facts = [number && `Paper ${number}`, id !== number && id, pdf, contact].filter(Boolean);
   const suggestions = suggested.map(
-    (concept) => html`${agreed(concept, declared)} ${quiet(percent(concept.probability))}`,
+    (concept) => html`${conceptName(concept, declared)} ${quiet(percent(concept.probability))}`,
   );
-  const remarks = withSilenced(review).map(
-    ({ severity, code, message }) =>
-      html`<code class="${severity}">${severity}: ${code}</code><br />${message}`,
-  );
-  return [
-    html`<strong>${title || "Untitled"}</strong><br />${quiet(id)}`,
-    declared.length > 0
-      ? list(declared.map((concept) => agreed(concept, suggested)))
-      : quiet("None"),
-    suggested.length > 0 ? list(suggestions) : quiet(abstention ?? "None"),
-    remarks.length > 0 ? list(remarks) : quiet("None"),
-  ];
+  const findings = findingsOf(review);
+  // Prettier would put white space into the message.
+  // prettier-ignore
+  const message = html`<div class="message"><button type="button">Copy message</button><details><summary>Message to the authors</summary><pre>${authorsMessage(review)}</pre></details></div>`;
+  return html`<article data-row>
+    <header>
+      <h3>${title || "Untitled"}</h3>
+      ${quiet(facts.join(" · "))}
+    </header>
+    <div>
+      <h4>Declared</h4>
+      ${list(
+        declared.map((concept) => conceptName(concept, suggested)),
+        NO_CONCEPTS,
+      )}
+    </div>
+    <div>
+      <h4>Suggested</h4>
+      ${list(suggestions, abstention ?? "None")}
+    </div>
+    ${findings.length > 0 ? [html`<div class="findings">${list(findings, "")}</div>`, message] : ""}
+  </article>`;
 }
 
-/** A chair's report. `unread` has one line for each file that could not be checked. */
+function section(id: string, heading: string, rows: readonly Html[]): Content {
+  if (rows.length === 0) return undefined;
+  return html`<section id="${id}" data-rows>
+    <h2>${heading}</h2>
+    ${rows}
+  </section>`;
+}
+
+/** A total, as a link to the rows that it counts. */
+function total(label: string, count: number, target: string, filter = ""): Html {
+  const text = html`<strong>${count}</strong> ${label}`;
+  return count > 0
+    ? html`<a href="#${target}" data-filter="${filter}" class="${target}">${text}</a>`
+    : html`<span>${text}</span>`;
+}
+
+/** A chair's report. `unread` says, a line a file, what could not be checked. */
 export function reviewPage(reviews: readonly Review[], unread: readonly string[]): string {
-  const count = (test: (review: Review) => boolean): number => reviews.filter(test).length;
-  const totals = {
-    "Papers checked": reviews.length,
-    "With an error or a warning": count(({ findings }) => findings.some(isProblem)),
-    "With no concepts": count(({ declared }) => declared.length === 0),
-    "Files not checked": unread.length,
-  };
-  return page("CCS concepts of the papers", [
-    table(Object.keys(totals), [Object.values(totals)]),
-    unread.length > 0
-      ? html`<h2>Not checked</h2>
-          ${list(unread)}`
-      : undefined,
-    html`<h2>Areas</h2>`,
-    areaChart(reviews, "ccs2012"),
-    areaChart(reviews, "ccs1998"),
-    html`<h2>Papers</h2>
-      <p class="quiet">
-        Errors and warnings are certain. Suggestions come from a model that reads the title,
-        abstract and keywords. Each shows its probability. ✓ marks a concept that is both declared
-        and suggested.
-      </p>
-      <div class="wide">
-        ${table(["Paper", "Declared", "Suggested", "Findings"], reviews.map(row))}
-      </div>`,
-  ]);
+  const toCorrect = reviews.filter(({ findings }) => findings.some(isProblem));
+  const others = reviews.filter(({ findings }) => !findings.some(isProblem));
+  const undeclared = reviews.filter(({ declared }) => declared.length === 0);
+  const body = html`<nav aria-label="Totals">
+      ${total("Papers checked", reviews.length, "papers")}
+      ${total("To correct", toCorrect.length, "to-correct")}
+      ${total("Files not checked", unread.length, "not-checked")}
+      ${total("Declaring no concept", undeclared.length, "papers", NO_CONCEPTS)}
+      ${total("With no problem", others.length, "no-problem")}
+    </nav>
+    <p class="quiet">
+      Errors and warnings are certain. Suggestions and other notes are a model's reading of the
+      title, abstract and keywords. ✓ marks a concept that is both declared and suggested.
+    </p>
+    <div id="papers">
+      <search>
+        <label for="filter">Filter</label>
+        <input id="filter" type="search" placeholder="A title, number, concept or finding" />
+        <output id="shown" class="quiet"></output>
+      </search>
+      ${section("to-correct", "Papers to correct", toCorrect.map(paperRow))}
+      ${section(
+        "not-checked",
+        "Not checked",
+        unread.map((line) => html`<p data-row>${line}</p>`),
+      )}
+      ${section("no-problem", "Papers with no problem", others.map(paperRow))}
+    </div>
+    ${areaCharts(reviews)}`;
+  return page("CCS concepts of the papers", body, { style: REVIEW_STYLE, script: REVIEW_SCRIPT });
 }

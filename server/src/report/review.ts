@@ -3,7 +3,9 @@ import type { Ranking } from "../model/ranking.ts";
 import { declared } from "../paper/declared.ts";
 import type { Span } from "../paper/files.ts";
 import type { Paper } from "../paper/paper.ts";
+import { claimsOf } from "../rules/claims.ts";
 import type { Finding, Fix, Severity } from "../rules/finding.ts";
+import { asWritten } from "../rules/wording.ts";
 import type { Schemes } from "../taxonomy/schemes.ts";
 import {
   areaOf,
@@ -17,9 +19,13 @@ import {
 export interface Review {
   readonly id: string;
   readonly title: string;
-  readonly class: string;
-  /** Its text was extracted from a file such as a PDF, so no viewer shows the same lines. */
-  readonly extracted?: boolean;
+  /** Only a `source` has lines that its authors can see. A `document` is a PDF or a Word file. */
+  readonly origin: "source" | "document" | "record";
+  /** The name of the PDF that came with the source. */
+  readonly pdf?: string;
+  /** The paper's number and its authors' address, from a submission system's export. */
+  readonly number?: string;
+  readonly contact?: string;
   readonly declared: readonly NamedConcept[];
   /** The model's recommended set. */
   readonly suggested: readonly (NamedConcept & { readonly probability: number })[];
@@ -28,6 +34,15 @@ export interface Review {
   readonly findings: readonly PlacedFinding[];
   /** The errors and warnings that a comment or settings turned off, if any. */
   readonly silenced?: readonly PlacedFinding[];
+  /** Absent if there is no problem, or no concept to offer. */
+  readonly correction?: Correction;
+}
+
+/** The corrected concepts, for the authors to paste. */
+export interface Correction {
+  readonly blocks: readonly { readonly lead: string; readonly text: string }[];
+  /** The concepts in them that the authors did not declare. */
+  readonly guessed: readonly string[];
 }
 
 export interface NamedConcept {
@@ -35,6 +50,8 @@ export interface NamedConcept {
   readonly id: string;
   readonly label: string;
   readonly area: string;
+  /** It is not in the scheme. Its label is as the paper has it, and it has no id and no area. */
+  readonly unknown?: boolean;
 }
 
 /** Lines and columns count from 1, in UTF-16 units. The end is just past the last character. */
@@ -54,9 +71,6 @@ export interface PlacedFinding {
   /** Its first line, cut where the finding starts and ends, and shortened if it is long. */
   readonly excerpt?: readonly [before: string, marked: string, after: string];
 }
-
-export const isProblem = ({ severity }: Pick<Finding, "severity">): boolean =>
-  severity === "error" || severity === "warning";
 
 /** An excerpt starts at most this many characters before its finding, and is at most so long. */
 const EXCERPT = { lead: 60, length: 120 };
@@ -115,28 +129,33 @@ const named = (scheme: AcmScheme, concept: Concept): NamedConcept => ({
   area: displayName(areaOf(concept)),
 });
 
-export function reviewOf(
-  id: string,
+/** All that the paper declares in a scheme, also what is not in that scheme. */
+function declaredIn(paper: Paper, scheme: AcmScheme, schemes: Schemes): NamedConcept[] {
+  const unknown = claimsOf(paper.declarations, schemes)
+    .filter((claim) => claim.scheme === scheme && !claim.entry.concept)
+    .map(({ entry }) => asWritten(entry).slice(1, -1))
+    .filter(Boolean);
+  return [
+    ...declared(paper, scheme).map(({ concept }) => named(scheme, concept)),
+    ...[...new Set(unknown)].map((label) => ({ scheme, label, id: "", area: "", unknown: true })),
+  ];
+}
+
+/** A paper's declared concepts, beside the suggested ones. */
+export function conceptsOf(
   paper: Paper,
-  findings: readonly PlacedFinding[],
   rankings: Partial<Record<AcmScheme, Ranking>>,
   schemes: Schemes,
-): Review {
+): Pick<Review, "declared" | "suggested" | "abstention"> {
   const { scheme } = paper.dialect;
   const { suggestions = [], abstention } = rankings[scheme] ?? {};
   return {
-    id,
-    title: paper.title,
-    class: paper.class,
-    declared: SCHEMES.flatMap((scheme) =>
-      declared(paper, scheme).map(({ concept }) => named(scheme, concept)),
-    ),
+    declared: SCHEMES.flatMap((scheme) => declaredIn(paper, scheme, schemes)),
     suggested: suggestions.flatMap(({ id, recommended, probability }) => {
       const concept = schemes[scheme].get(id);
       return recommended && concept ? { ...named(scheme, concept), probability } : [];
     }),
     abstention,
-    findings,
   };
 }
 

@@ -3,14 +3,14 @@ import type { Schemes } from "../taxonomy/schemes.ts";
 import type { AcmScheme } from "../taxonomy/taxonomy.ts";
 import { claimsOf } from "./claims.ts";
 import type { Finding, Severity } from "./finding.ts";
-import type { Rankings, RuleContext } from "./rule.ts";
+import type { Demands, Rankings, RuleContext } from "./rule.ts";
 import { RULES } from "./rules.ts";
 
 // Far more than any paper has. They keep the time linear for a file that is full of problems.
 export const MOST_FINDINGS_A_RULE = 100;
 export const MOST_ENTRIES_TO_FIX = 100;
 
-export interface CheckOptions {
+export interface CheckOptions extends Demands {
   readonly schemes: Schemes;
   /** Without them there are no opinions, and no fixes that write suggestions. */
   readonly rankings?: Rankings;
@@ -34,6 +34,7 @@ export function check(read: Paper, options: CheckOptions): Finding[] {
   if (!read.isPaper) return [];
   const paper = withinLimits(read);
   const { schemes, rankings = {}, severities = {}, honourSilencing = true } = options;
+  const { require, compiled } = options;
   const skipped = new Set(honourSilencing ? paper.silenced : []);
   const covered = new Set<Entry | Defect>();
   const currentContext = (): RuleContext => {
@@ -43,7 +44,7 @@ export function check(read: Paper, options: CheckOptions): Finding[] {
     }));
     const defects = paper.defects.filter((defect) => !covered.has(defect));
     const claims = claimsOf(declarations, schemes);
-    return { paper, schemes, rankings, declarations, defects, claims };
+    return { paper, schemes, rankings, declarations, defects, claims, require, compiled };
   };
 
   const findings: Finding[] = [];
@@ -52,7 +53,7 @@ export function check(read: Paper, options: CheckOptions): Finding[] {
     const { code } = rule;
     const chosen = severities[code];
     if (chosen === "off" || skipped.has(code) || skipped.has("all")) continue;
-    const usual = paper.draft && rule.relaxedInDraft ? "information" : rule.severity;
+    const usual = paper.draft && rule.relaxedInDraft && !require ? "information" : rule.severity;
     const [before, limit] = [covered.size, findings.length + MOST_FINDINGS_A_RULE];
     for (const { covers = [], supersedes = [], ...report } of rule.check(context)) {
       const severity = chosen ?? report.severity ?? usual;

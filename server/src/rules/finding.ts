@@ -23,3 +23,6 @@ export interface Fix extends EditPlan {
    */
   readonly kind: "certain" | "recommended" | "candidate";
 }
+
+export const isProblem = ({ severity }: Pick<Finding, "severity">): boolean =>
+  severity === "error" || severity === "warning";

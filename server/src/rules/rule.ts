@@ -27,8 +27,19 @@ export interface Rule {
   check(context: RuleContext): Iterable<Report>;
 }
 
+/** The largest `require` that makes sense. */
+export const MOST_REQUIRED = 20;
+
+/** What a venue or a run asks of a paper, beyond what its class does. */
+export interface Demands {
+  /** The least number of concepts. With it, a draft is held to the same rules as a final version. */
+  readonly require?: number;
+  /** The PDF that was submitted with the source, which must show the same concepts. */
+  readonly compiled?: { readonly name: string; readonly paper: Paper };
+}
+
 /** A paper as one rule sees it: without what the findings of earlier rules have covered. */
-export interface RuleContext {
+export interface RuleContext extends Demands {
   readonly paper: Paper;
   readonly schemes: Schemes;
   readonly rankings: Rankings;

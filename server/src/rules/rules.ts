@@ -5,6 +5,7 @@ import { malformedXml } from "./certain/malformed-xml.ts";
 import { missingCcs } from "./certain/missing-ccs.ts";
 import { missingTerms } from "./certain/missing-terms.ts";
 import { notPrinted } from "./certain/not-printed.ts";
+import { pdfMismatch } from "./certain/pdf-mismatch.ts";
 import { redundantConcept } from "./certain/redundant-concept.ts";
 import { retiredCode } from "./certain/retired-code.ts";
 import { rootOnly } from "./certain/root-only.ts";
@@ -40,6 +41,7 @@ export const RULES: readonly Rule[] = [
   retiredCode,
   redundantConcept,
   rootOnly,
+  pdfMismatch,
   missingConcept,
   unlikelyConcept,
   moreSpecific,

@@ -1,23 +1,19 @@
+import { formatByName } from "../formats/registry.ts";
 import { memoize } from "../memoize.ts";
 import type { Paper } from "../paper/paper.ts";
 import { fromRecord } from "../paper/record.ts";
-import {
-  isProblem,
-  placeFindings,
-  reviewOf,
-  type PlacedFinding,
-  type Review,
-} from "../report/review.ts";
+import { conceptsOf, placeFindings, type PlacedFinding, type Review } from "../report/review.ts";
 import { check } from "../rules/check.ts";
-import type { Finding } from "../rules/finding.ts";
+import { isProblem, type Finding } from "../rules/finding.ts";
 import { commandFor } from "./authoring/candidate-fixes.ts";
+import { correctionOf } from "./correction.ts";
 import { locate } from "./files/locations.ts";
 import { NOT_A_PAPER, type Input, type Skipped } from "./inputs/input.ts";
 import type { Host } from "./ports.ts";
 import { reviewRankings } from "./rankings.ts";
 import { folderOfInput, hasOwnSettings, settingsUnder, type Policy } from "./settings/policy.ts";
 import { inScheme } from "./settings/settings.ts";
-import { underVenue, venueSeverities } from "./settings/venue.ts";
+import { aboveFloor, venueFloor } from "./settings/venue.ts";
 
 export interface CheckedPaper extends Review {
   /** It has settings or a silencing comment of its own, which were not obeyed. */
@@ -49,49 +45,60 @@ export function checker(
   const { schemes } = host.models;
   const { trusted } = policy;
   const settingsIn = settingsUnder(host, policy);
-  const venueOf = memoize((folder) => venueSeverities(host, policy, folder));
+  const floorOf = memoize((folder) => venueFloor(host, policy, folder));
 
   return async (input) => {
     const written = "paper" in input ? input.paper : fromRecord(input.record, schemes);
     if ("paper" in input && !written.isPaper) {
       // A hook names every changed source, figures and notes too. A chair's PDF is a submission.
-      const minor = trusted || input.reread !== undefined;
+      const minor = trusted || originOf(input) === "source";
       return { skipped: `${input.id} is not checked: ${NOT_A_PAPER}`, minor, named: true };
     }
     const folder = folderOfInput(input);
     const settings = await settingsIn(folder);
-    const venue = await venueOf(trusted ? folder : policy.folder);
-    const { paper, severities } = underVenue(
-      inScheme(written, settings),
-      settings.severities,
-      venue,
-    );
+    const floor = await floorOf(trusted ? folder : policy.folder);
+    const { paper, ...demands } = aboveFloor(inScheme(written, settings), settings, floor);
     const rankings = reviewRankings(host, paper, { model: settings.model, trusted });
-    const findings = check(paper, { schemes, rankings, severities, honourSilencing: trusted });
+    const options = { ...demands, schemes, rankings, honourSilencing: trusted };
+    const findings = check(paper, options);
 
     // Nothing tells an author from a chair who has one submission, so what was obeyed leaves a trace.
     const maySilence = settings.severities ?? written.silenced.length > 0;
-    const silenced = (maySilence ? check(paper, { schemes, honourSilencing: false }) : []).filter(
+    const unsilenced = { schemes, require: demands.require, honourSilencing: false };
+    const silenced = (maySilence ? check(paper, unsilenced) : []).filter(
       (problem) => isProblem(problem) && !findings.some(({ code }) => code === problem.code),
     );
-    const isRaised = ({ code }: Finding): boolean =>
-      code in venue &&
+    const isRaised = ({ code, severity }: Finding): boolean =>
+      code in floor.severities &&
       (written.silenced.some((it) => it === code || it === "all") ||
-        (settings.severities?.[code] ?? venue[code]) !== severities[code]);
-    const overruled = trusted
-      ? findings.some(isRaised)
-      : written.silenced.length > 0 || (await hasOwnSettings(host, policy, folder));
+        (settings.severities?.[code] ?? severity) !== severity);
+    const origin = originOf(input);
     return {
-      ...reviewOf(
-        input.id,
-        paper,
-        placed(input, paper, findings, (finding, fix) => commandFor(schemes, paper, finding, fix)),
-        rankings,
-        schemes,
+      id: input.id,
+      title: paper.title,
+      origin,
+      ...conceptsOf(paper, rankings, schemes),
+      findings: placed(input, paper, findings, (finding, fix) =>
+        commandFor(schemes, paper, finding, fix),
       ),
       ...(silenced.length > 0 && { silenced: placed(input, paper, silenced) }),
-      extracted: "paper" in input && !input.reread,
-      overruled,
+      ...(findings.some(needsNewBlock) && {
+        correction: correctionOf(host, paper, origin, options),
+      }),
+      overruled: trusted
+        ? findings.some(isRaised)
+        : written.silenced.length > 0 || (await hasOwnSettings(host, policy, folder)),
     };
   };
+}
+
+/** A block that does not print is right as it is. */
+const needsNewBlock = (finding: Finding): boolean =>
+  isProblem(finding) && !["not-printed", "pdf-mismatch"].includes(finding.code);
+
+function originOf(input: Input): Review["origin"] {
+  if ("record" in input) return "record";
+  return formatByName(input.paper.uri)?.kind === "binary" || input.paper.inexactText
+    ? "document"
+    : "source";
 }

@@ -2,6 +2,8 @@ import type { Command } from "commander";
 import { counted } from "../../amounts.ts";
 import type { PolicyOptions } from "../../service/settings/policy.ts";
 import type { Review } from "../../report/review.ts";
+import { isProblem } from "../../rules/finding.ts";
+import { MOST_REQUIRED } from "../../rules/rule.ts";
 import type { ReviewFormat } from "../formats/format.ts";
 import {
   examples,
@@ -28,6 +30,8 @@ interface Options extends PolicyOptions {
   readonly format: keyof typeof FORMATS;
 }
 
+type Flags = Omit<Options, "require"> & { readonly require?: string | true };
+
 function summary(papers: number, severities: readonly string[]): string {
   const count = (...kinds: string[]): number =>
     severities.filter((kind) => kinds.includes(kind)).length;
@@ -41,7 +45,6 @@ function summary(papers: number, severities: readonly string[]): string {
 
 async function run(paths: string[], options: Options): Promise<void> {
   const { service, targets } = await openService(paths);
-  const { isProblem: isFault } = await import("../../report/review.ts");
   const format: ReviewFormat = await FORMATS[options.format]();
   const reviews: Review[] = [];
   const unread: string[] = [];
@@ -56,7 +59,7 @@ async function run(paths: string[], options: Options): Promise<void> {
       if (review.overruled) overruled++;
       severities.push(...review.findings.map(({ severity }) => severity));
       silenced.push(...(review.silenced ?? []).map(({ code }) => code));
-      if (review.findings.some(isFault)) exitWith(EXIT.findings);
+      if (review.findings.some(isProblem)) exitWith(EXIT.findings);
       if (format.all) reviews.push(review);
       await format.paper?.(review);
     }
@@ -80,7 +83,8 @@ export function register(program: Command): void {
     program
       .command("check")
       .description("Find problems in the concepts that papers declare")
-      .addArgument(pathsArgument())
+      .addArgument(pathsArgument().argOptional())
+      .option("--require [n]", "every paper must declare a concept, or n of them")
       .addOption(modelOption())
       .addOption(formatOption("sarif", "github", "csv", "html")),
   )
@@ -90,8 +94,18 @@ export function register(program: Command): void {
         "Your own paper": "ccs-lens check paper.tex",
         "A report on a folder of submissions":
           "ccs-lens check --format html submissions/ > report.html",
+        "Ask for three concepts in each paper": "ccs-lens check --require 3 submissions/",
         "Annotations in a GitHub workflow": "ccs-lens check --format github --trust .",
       }),
     )
-    .action(run);
+    .action((paths: string[], options: Flags, command: Command) => {
+      // In `--require submissions/`, what follows the option is a path.
+      const { require: given } = options;
+      const isCount = typeof given === "string" && /^\d+$/.test(given) && paths.length > 0;
+      const named = typeof given === "string" && !isCount ? [given, ...paths] : paths;
+      const require = isCount ? Number(given) : Number(!!given);
+      if (named.length === 0) command.error("error: missing required argument 'path'");
+      if (require > MOST_REQUIRED) command.error(`error: --require takes at most ${MOST_REQUIRED}`);
+      return run(named, { ...options, require });
+    });
 }

@@ -42,9 +42,9 @@ function remedies({ fixes }: PlacedFinding, path: string): Text[] {
 export async function paper(review: Review): Promise<void> {
   for (const finding of review.findings) {
     const { file, line, column, severity, code, message, excerpt } = finding;
-    const numbered = !review.extracted;
+    const numbered = review.origin !== "document";
     const within = numbered ? `:${line}:${column}` : "";
-    const place = excerpt ? file + within : `${file}:${line} (${review.id})`;
+    const place = review.origin === "record" ? `${file}:${line} (${review.id})` : file + within;
     await print(
       styled("bold", `${oneLine(place)}: `),
       styled(STYLES[severity], severity),

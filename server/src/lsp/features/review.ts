@@ -1,7 +1,7 @@
 import { InputError } from "../../input-error.ts";
 import { formatByName } from "../../formats/registry.ts";
 import { baseName, canonical } from "../../paper/uri.ts";
-import { reviewerComment } from "../../report/comment.ts";
+import { authorsMessage } from "../../report/message.ts";
 import type { Review } from "../../report/review.ts";
 import { withErrors, withProgress, type Feature, type Progress, type Server } from "../feature.ts";
 import { Requests } from "../protocol.ts";
@@ -19,7 +19,7 @@ export const review: Feature = (server) => {
         throw new InputError(unread[0] ?? "There is no paper to review there.");
       return {
         report: reviewReport(reviews, unread),
-        comments: reviews.map((one) => ({ paper: one.id, text: reviewerComment(one) })),
+        comments: reviews.map((one) => ({ paper: one.id, text: authorsMessage(one) })),
       };
     }),
   );

@@ -1,6 +1,7 @@
 import { percent } from "../../amounts.ts";
-import { reviewerComment } from "../../report/comment.ts";
-import { isProblem, type Review } from "../../report/review.ts";
+import { authorsMessage } from "../../report/message.ts";
+import type { Review } from "../../report/review.ts";
+import { isProblem } from "../../rules/finding.ts";
 import { escaped, fenced } from "./markdown.ts";
 
 /** Padded, because the report is read as text. The long column comes last, where it may wrap. */
@@ -11,12 +12,11 @@ function table(headings: readonly string[], rows: readonly (readonly string[])[]
 }
 
 function conceptsOf({ declared, suggested }: Review): string[] {
-  const labels = new Map([...declared, ...suggested].map(({ id, label }) => [id, label]));
-  const rows = [...labels].map(([id, label]) => {
-    const suggestion = suggested.find((concept) => concept.id === id);
-    const isDeclared = declared.some((concept) => concept.id === id);
+  const rows = [...new Set([...declared, ...suggested].map(({ label }) => label))].map((label) => {
+    const own = declared.find((concept) => concept.label === label);
+    const suggestion = suggested.find((concept) => concept.label === label);
     return [
-      isDeclared ? "yes" : "",
+      own?.unknown ? "unknown" : own ? "yes" : "",
       suggestion ? percent(suggestion.probability) : "",
       escaped(label),
     ];
@@ -28,7 +28,7 @@ function sectionOf(review: Review, level: string): string[] {
   const { id, title, abstention, findings } = review;
   const lines = findings.map(
     ({ file, line, severity, message, code }) =>
-      `${file}:${line}: ${severity}: ${message} [${code}]`,
+      `${file}${review.origin === "document" ? "" : `:${line}`}: ${severity}: ${message} [${code}]`,
   );
   return [
     `${level} ${escaped(title || id)}`,
@@ -36,26 +36,27 @@ function sectionOf(review: Review, level: string): string[] {
     ...conceptsOf(review),
     ...(abstention ? [abstention] : []),
     ...(lines.length > 0 ? [`${level}# Findings`, fenced(lines.join("\n"))] : []),
-    `${level}# Comment for the authors`,
-    fenced(reviewerComment(review)),
+    `${level}# Message to the authors`,
+    fenced(authorsMessage(review)),
   ];
 }
 
-/** `unread` says why each file that was passed over could not be read. */
+/** `unread` says why each file was not checked. */
 export function reviewReport(reviews: readonly Review[], unread: readonly string[]): string {
   const [only] = reviews;
   if (only && reviews.length + unread.length === 1) return `${sectionOf(only, "#").join("\n\n")}\n`;
-  const faultsOf = ({ findings }: Review): number => findings.filter(isProblem).length;
-  const rows = reviews.map((review) => [
+  const problemsOf = ({ findings }: Review): number => findings.filter(isProblem).length;
+  const inOrder = reviews.toSorted((a, b) => Number(problemsOf(b) > 0) - Number(problemsOf(a) > 0));
+  const rows = inOrder.map((review) => [
     `${review.declared.length}`,
-    `${faultsOf(review)}`,
+    `${problemsOf(review)}`,
     escaped(review.id),
   ]);
   const parts = [
     "# CCS concepts of the submissions",
-    table(["Concepts", "Faults", "Paper"], rows),
-    ...(unread.length > 0 ? ["## Not read", fenced(unread.join("\n"))] : []),
-    ...reviews.flatMap((review) => sectionOf(review, "##")),
+    table(["Concepts", "Problems", "Paper"], rows),
+    ...(unread.length > 0 ? ["## Not checked", fenced(unread.join("\n"))] : []),
+    ...inOrder.flatMap((review) => sectionOf(review, "##")),
   ];
   return `${parts.join("\n\n")}\n`;
 }

@@ -60,6 +60,7 @@ export class Configuration {
     return {
       model,
       scheme: project.scheme,
+      require: project.require,
       severities: { ...editor.rules, ...project.severities },
       opinions: editor.opinions ?? true,
       codeLens: editor.codeLens ?? true,

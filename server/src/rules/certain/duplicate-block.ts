@@ -52,8 +52,8 @@ function repeated(
   const reread = repeats.some((repeat) => originals.some((d) => overlaps(d.span, repeat.span)));
   return {
     message: reread
-      ? "The paper reads this block twice. Include or call it only once."
-      : "This block repeats an earlier one. Remove it.",
+      ? "The block of concepts is included twice. Include or call it only once."
+      : "The same concepts are declared a second time. Remove the second copy.",
     span,
     fixes: reread ? [] : removal(paper, "Remove the repeated block", "certain", entries),
     covers: entries,
@@ -69,7 +69,7 @@ function secondXmlBlock(context: RuleContext, { span }: Declaration): Report {
     return kept && weightOf(kept) === weightOf(entry);
   });
   return {
-    message: "This is a second CCSXML block, and only one is read. Merge them.",
+    message: "The paper has two CCSXML blocks, and only one is read. Merge them.",
     span,
     fixes: rebuildFixes(context, "Merge the blocks", certainIf(lossless), claims),
     supersedes: ["xml-mismatch", "redundant-concept"],

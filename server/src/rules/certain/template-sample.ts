@@ -40,7 +40,7 @@ If the paper's text supports one of the example's concepts, no fix is applied wi
       ? `${nameOf(fitting)} may fit the paper, so decide yourself what to keep.`
       : (whyNoInsertion(paper, rankings) ?? "Replace it with concepts that fit the paper.");
     yield {
-      message: `This is still the template's example. ${advice}`,
+      message: `The paper still declares the template's example. ${advice}`,
       span: run?.entries.every((entry) => inSample.has(entry)) ? run.span : first.span,
       fixes: fitting ? fixes.map((fix) => ({ ...fix, kind: "candidate" })) : fixes,
       covers: sample,

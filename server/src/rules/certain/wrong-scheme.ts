@@ -42,10 +42,10 @@ This usually happens when a paper moves to another template.`,
     const marked = wrong.find(({ form }) => form === "printed") ?? wrong[0];
     if (!marked || accepts.includes(used)) return;
     const hasBoth = entriesOf(paper.declarations, wanted).length > 0;
-    const advice = hasBoth ? "The paper has those too, so remove these." : "Convert them.";
+    const advice = hasBoth ? `It has both, so remove the ${SCHEME_NAMES[used]}.` : "Convert them.";
     const remove = planDeclare(paper, [used], []);
     yield {
-      message: `These are ${SCHEME_NAMES[used]}, but the class needs ${SCHEME_NAMES[wanted]}. ${advice}`,
+      message: `The paper declares ${SCHEME_NAMES[used]}, but the class needs ${SCHEME_NAMES[wanted]}. ${advice}`,
       span: marked.span,
       fixes: hasBoth
         ? fixOf(`Remove the ${SCHEME_NAMES[used]}`, "candidate", remove)

@@ -105,7 +105,7 @@ function unpaired({ paper, schemes }: RuleContext, claim: Known): Report {
     return revision(paper, `Add it to ${lacks}${where}`, "candidate", [{ add }]);
   });
   return {
-    message: `${nameOf(concept)} is in ${has} but not in ${lacks}. Add it there, or remove it here.`,
+    message: `${nameOf(concept)} is in ${has} but not in ${lacks}. Add it to ${lacks}, or remove it from ${has}.`,
     span: entry.span,
     concept: concept.id,
     fixes: [...additions, ...removal(paper, `Remove it from ${has}`, "candidate", [entry])],

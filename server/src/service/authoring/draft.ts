@@ -22,7 +22,7 @@ export interface Draft {
   readonly paper: Paper;
   /** For checking an edit before it is made. */
   readonly reread: Reread;
-  readonly settings: Pick<CheckOptions, "severities"> & {
+  readonly settings: Pick<CheckOptions, "severities" | "require"> & {
     /** A model folder. */
     readonly model?: string;
     /** False turns off the rules that depend on the model. */

@@ -21,7 +21,12 @@ export function findings(host: Host, { paper, settings }: Draft, rankings?: Rank
     ...settings.severities,
     ...(settings.opinions === false && MODEL_RULES_OFF),
   };
-  return check(paper, { schemes: host.models.schemes, rankings, severities });
+  return check(paper, {
+    schemes: host.models.schemes,
+    rankings,
+    severities,
+    require: settings.require,
+  });
 }
 
 /** The edits that passed the guard and, if any did not, a message that says why. */

@@ -60,10 +60,10 @@ function folderOutside({ workingFolder }: FileSystem, named: string): string | u
 export async function policyFor(
   host: Host,
   plan: Plan,
-  { trust, forChair, ignoreSettings, model, scheme }: PolicyOptions,
+  { trust, forChair, ignoreSettings, model, scheme, require }: PolicyOptions,
 ): Promise<Policy> {
   const { files } = host;
-  const [folder, options] = [plan.folder, { model, scheme, trust }];
+  const [folder, options] = [plan.folder, { model, scheme, trust, require }];
   if (ignoreSettings) return { trusted: false, settings: { model, scheme }, folder, options };
   const alone = trust === undefined && (await isAuthorsRun(host, plan));
   const wary = trust === false || (alone && forChair);

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { InputError } from "../../input-error.ts";
 import { RULES } from "../../rules/rules.ts";
+import { MOST_REQUIRED } from "../../rules/rule.ts";
 import { SCHEMES } from "../../taxonomy/taxonomy.ts";
 
 const VERSION = 1;
@@ -28,6 +29,12 @@ export const SETTINGS_SCHEMA = z
       .boolean()
       .optional()
       .describe("The papers below are your own: their settings and silencing comments count."),
+    require: z
+      .int()
+      .min(0)
+      .max(MOST_REQUIRED)
+      .optional()
+      .describe("The least number of concepts that every paper must declare, whatever its class."),
     rules: z
       .partialRecord(
         z.enum(RULES.map(({ code }) => code)),

@@ -21,11 +21,13 @@ export interface Settings {
   readonly model?: string;
   /** The papers below are the user's own, so their settings and comments count. */
   readonly trust?: boolean;
+  /** The least number of concepts that each paper must declare. */
+  readonly require?: number;
   readonly severities?: Severities;
 }
 
 /** What the user's options say, over any settings. */
-export type Overrides = Pick<Settings, "model" | "scheme" | "trust">;
+export type Overrides = Pick<Settings, "model" | "scheme" | "trust" | "require">;
 
 /** The URIs of the settings files in a folder and above it, nearest first. */
 export async function settingsFilesFrom(
@@ -80,6 +82,7 @@ export async function readSettings(
     model: ownModel ? URI.parse(ownModel).fsPath : model,
     scheme: scheme ?? own.scheme,
     trust: own.trust,
+    require: own.require,
     severities: own.rules,
   };
 }

@@ -1,0 +1,87 @@
+import { choiceOf } from "../paper/declared.ts";
+import type { Change, Choice, Entry, Paper, Writer } from "../paper/paper.ts";
+import { isBelow, isDeclarable } from "../taxonomy/taxonomy.ts";
+import { check, type CheckOptions } from "./check.ts";
+import { claimsOf, labelsOf, WEIGHTS } from "./claims.ts";
+import { isProblem, type Fix } from "./finding.ts";
+import { choicesOf, whyNoInsertion } from "./insertion.ts";
+import { sampleEntries } from "./samples.ts";
+
+/** The weight of a concept whose own is unknown or invalid. */
+const MEDIUM = 300;
+
+/** With it, the rules plan their fixes even for a paper that cannot be edited. Its edits do nothing. */
+function planningWriter({ anchor }: Paper): Writer {
+  const edit = { ...anchor, end: anchor.start, text: "" };
+  return { declare: () => [edit], revise: () => [edit] };
+}
+
+/**
+ * What a paper would declare if the best fix of each problem were applied. Suggestions fill the list
+ * up to the required number.
+ */
+export function correctedChoices(paper: Paper, options: CheckOptions): Choice[] {
+  const { schemes, rankings = {}, require = 0 } = options;
+  const dialect = { ...paper.dialect, writer: planningWriter(paper) };
+  const problems = check({ ...paper, dialect }, options).filter(isProblem);
+  const { suggestions = [] } = whyNoInsertion(paper, rankings)
+    ? {}
+    : (rankings[dialect.scheme] ?? {});
+  const suggested = choicesOf(suggestions, dialect.scheme, schemes);
+  const isSound = ({ kind, changes }: Fix): boolean =>
+    kind !== "candidate" || changes.every((change) => isPlausible(change, suggested));
+  const changes = problems.flatMap(({ fixes }) => fixes.find(isSound)?.changes ?? []);
+  // A sample that no fix replaces is not the author's either.
+  const replaced = new Map<Entry | undefined, Choice | undefined>([
+    ...sampleEntries(paper).map((entry) => [entry, undefined] as const),
+    ...changes.map(({ remove, add }) => [remove, add && withWeightOf(remove, add, paper)] as const),
+  ]);
+  const kept = claimsOf(paper.declarations, schemes).flatMap(({ entries, concept }) => {
+    const left = entries.findLast((entry) => !replaced.has(entry));
+    const own = left && choiceOf({ ...left, concept });
+    return entries.map((entry) => replaced.get(entry)).find(Boolean) ?? own ?? [];
+  });
+  const added = changes.flatMap(({ remove, add }) => (add && !remove ? add : []));
+
+  const chosen = [...kept, ...added].reduce(withChoice, []);
+  const isShort = (choices: Choice[]): boolean =>
+    choices.filter(({ concept }) => concept.scheme !== "terms").length < Math.max(require, 1);
+  return suggested.reduce(
+    (choices, choice) => (isShort(choices) ? withChoice(choices, choice) : choices),
+    chosen,
+  );
+}
+
+/** The nearest label to a made-up one may be far off. It must hold the author's words, or be suggested. */
+function isPlausible({ remove, add }: Change, suggested: readonly Choice[]): boolean {
+  if (!add || !remove || remove.concept) return true;
+  const words =
+    labelsOf(remove)
+      .at(-1)
+      ?.toLowerCase()
+      .match(/\p{L}{3,}/gu) ?? [];
+  const label = add.concept.label.toLowerCase();
+  return (
+    words.every((word) => label.includes(word.replace(/s$/, ""))) ||
+    suggested.some(({ concept }) => concept.key === add.concept.key)
+  );
+}
+
+/** A source that gives no weight means the lowest. A page or a record just does not show it. */
+function withWeightOf(entry: Entry | undefined, choice: Choice, { dialect }: Paper): Choice {
+  return entry && !entry.weight && !dialect.writer ? { ...choice, weight: undefined } : choice;
+}
+
+/** Adds a choice, unless the list has it or a narrower one. It replaces any wider one. */
+function withChoice(choices: readonly Choice[], choice: Choice): Choice[] {
+  const { concept, weight = 0 } = choice;
+  const isCovered = choices.some(
+    (it) => it.concept.key === concept.key || isBelow(it.concept, concept),
+  );
+  if (isCovered || !isDeclarable(concept)) return [...choices];
+  const lacksWeight = concept.scheme === "ccs2012" && !WEIGHTS.includes(weight);
+  return [
+    ...choices.filter((it) => !isBelow(concept, it.concept)),
+    lacksWeight ? { concept, weight: MEDIUM } : choice,
+  ];
+}
