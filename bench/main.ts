@@ -8,6 +8,7 @@ import { abstract } from "./rows/abstract.ts";
 import { batch } from "./rows/batch.ts";
 import { body } from "./rows/body.ts";
 import { cold } from "./rows/cold.ts";
+import { feedback } from "./rows/feedback.ts";
 import { growth } from "./rows/growth.ts";
 import { largeCorpus } from "./rows/large-corpus.ts";
 import { memory } from "./rows/memory.ts";
@@ -17,6 +18,7 @@ import { training } from "./rows/training.ts";
 
 const ROWS = {
   cold,
+  feedback,
   batch,
   training,
   "large-corpus": largeCorpus,

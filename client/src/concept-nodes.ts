@@ -31,20 +31,24 @@ function conceptNode(concept: ConceptItem, overview: Overview | undefined): Node
     list.find((other) => keyOf(other) === keyOf(concept));
   const declared = among(overview?.declared);
   const suggested = among(overview?.suggested);
-  const node = new Node(labelOf(concept));
-  node.concept = declared ?? suggested ?? concept;
-  node.tooltip = tooltipOf(node.concept);
+  const shown = declared ?? suggested ?? concept;
+  // A narrow view cuts off the end of a row, so the percentage goes first.
+  const node = new Node([probabilityOf(shown), labelOf(shown)].filter(Boolean).join("  "));
+  node.concept = shown;
+  node.tooltip = tooltipOf(shown);
   node.iconPath = BRANCH;
   if (declared) {
-    node.contextValue = "declared";
+    node.contextValue = declared.kept ? "kept" : "declared";
     node.iconPath = new vscode.ThemeIcon("pass-filled", new vscode.ThemeColor("charts.green"));
-    node.description = joined(probabilityOf(declared), relevanceOf(declared));
+    node.description = joined(relevanceOf(declared), declared.kept && "kept");
   } else if (suggested) {
     node.contextValue = "suggested";
     node.iconPath = suggested.recommended
       ? new vscode.ThemeIcon("star-full", new vscode.ThemeColor("charts.blue"))
       : new vscode.ThemeIcon("circle-large-outline");
-    node.description = probabilityOf(suggested);
+  } else if (among(overview?.dismissed)) {
+    node.contextValue = "dismissed";
+    node.iconPath = new vscode.ThemeIcon("eye-closed");
   } else if (overview && concept.declarable) {
     node.contextValue = "concept";
   }
@@ -77,7 +81,15 @@ export function paperNodes(overview: Overview): Node[] {
       parent = node;
     }
   }
-  return root.children.map(compacted);
+  return [...root.children.map(compacted), ...dismissedNodes(overview)];
+}
+
+function dismissedNodes(overview: Overview): Node[] {
+  if (overview.dismissed.length === 0) return [];
+  const node = new Node("Never suggested for this paper", Expanded);
+  node.iconPath = BRANCH;
+  node.children = overview.dismissed.map((concept) => conceptNode(concept, overview));
+  return [node];
 }
 
 /** A branch that only leads on to one other row is left out, since the tree is up to six deep. */

@@ -50,10 +50,15 @@ export function showViews(server: LanguageClient, active: ActivePaper): vscode.D
     changed.fire();
   });
 
-  const button = (name: string, serverCommand: string): vscode.Disposable =>
+  const button = (name: string, serverCommand: string, run = editPaper): vscode.Disposable =>
     command(`view.${name}`, async (node) => {
       if (!(node instanceof Node) || !active.document) return;
-      await editPaper(active.document.uri.toString(), serverCommand, [node.concept]);
+      await run(active.document.uri.toString(), serverCommand, [node.concept]);
+    });
+  /** It edits nothing, so the paper need not be shown. */
+  const choice = (name: string, serverCommand: string): vscode.Disposable =>
+    button(name, serverCommand, async (uri, _, concepts) => {
+      await vscode.commands.executeCommand(serverCommand, uri, concepts);
     });
 
   return vscode.Disposable.from(
@@ -63,8 +68,10 @@ export function showViews(server: LanguageClient, active: ActivePaper): vscode.D
     changed,
     redraw,
     button("accept", Commands.add),
-    button("reject", Commands.dismiss),
+    choice("reject", Commands.dismiss),
     button("remove", Commands.remove),
+    choice("suggestAgain", Commands.forget),
+    choice("askAgain", Commands.forget),
     command("view.openPaper", async (node) => {
       if (node instanceof Node && node.link) {
         await vscode.env.openExternal(vscode.Uri.parse(node.link));

@@ -42,7 +42,7 @@ describe("ccs-lens evaluate", () => {
     process.env = { ...ownEnv, ...env };
     for (const text of papers) {
       const [paper, concept] = [`file:///${text.id}.tex`, text.ccs2012[0].id];
-      diskFeedback().record({ paper, scheme: "ccs2012", concept, verdict: "accepted", text });
+      diskFeedback().record({ paper, scheme: "ccs2012", concept, verdict: "declared", text });
     }
     process.env = ownEnv;
     const differs = async (line) => (await run(line, { env })).stdout !== (await run(line)).stdout;

@@ -15,14 +15,14 @@ describe("ccs-lens feedback", () => {
       paper: a,
       scheme: "ccs1998",
       concept: "D.3.4",
-      verdict: "accepted",
+      verdict: "declared",
       text,
     });
     diskFeedback().record({ paper: b, scheme: "ccs1998", concept: "D.3.4", verdict: "rejected" });
 
     assert.match(
       (await run("feedback")).stdout,
-      /a\.tex\n.* accepted +D\.3\.4 Processors.*\n.*b\.tex\n.* dismissed /,
+      /a\.tex\n.* declared +D\.3\.4 Processors.*\n.*b\.tex\n.* dismissed /,
     );
     assert.deepEqual(
       (await run("feedback a.tex --format json")).json.map((kept) => kept.text),

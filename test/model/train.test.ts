@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { shipped } from "../support/shipped.ts";
-import { adaptModel, withFeedback } from "../../server/src/model/adaptation/adapt.ts";
+import { adaptModel } from "../../server/src/model/adaptation/adapt.ts";
 import { decodeModel, encodeModel } from "../../server/src/model/store/model-file.ts";
 import { resolve } from "../../server/src/taxonomy/lookup.ts";
 import { kitchenModel, titled } from "../support/kitchen.ts";
@@ -58,18 +58,5 @@ describe("a model that is adapted", () => {
     const adapted = adaptModel(base, papers);
     assert.equal(first(adapted, terns).recommended, true);
     assert.equal(first(adapted, NOT_COMPUTING[0]).recommended, false);
-  });
-
-  it("raises what the user accepted, lowers what they rejected, and leaves the rest", () => {
-    const feedback = {
-      ...labelled(fuzzing("parsers"), "Reliability"),
-      rejected: [idOf("Software testing and debugging")],
-    };
-    const adapted = withFeedback(base, [feedback]);
-    const change = (label) =>
-      chanceOf(adapted, fuzzing("codecs"), label) - chanceOf(base, fuzzing("codecs"), label);
-    assert.ok(change("Reliability") > 0);
-    assert.ok(change("Software testing and debugging") < -0.05);
-    assert.equal(change("Software security engineering"), 0);
   });
 });

@@ -35,12 +35,12 @@ export const Commands = {
   dismiss: "ccsLens.dismiss",
   /** Stops calling these declared concepts unlikely. */
   keep: "ccsLens.keep",
+  /** Takes back `dismiss` or `keep`. */
+  forget: "ccsLens.forget",
   /** Shows why an action was refused. It takes that message in place of the concepts. */
   explain: "ccsLens.explain",
   /** Follows an edit of another file, and shows it. It takes a `Location`. */
   reveal: "ccsLens.reveal",
-  /** Follows an edit that the client applied: what the paper declares beyond these was accepted. */
-  learn: "ccsLens.learn",
 } as const;
 
 /** VS Code renders `[text](command:...)` in a notification, which may quote an untrusted file. */

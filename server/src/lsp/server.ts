@@ -23,9 +23,10 @@ import { codeLens } from "./features/code-lens.ts";
 import { commands } from "./features/commands.ts";
 import { completion } from "./features/completion.ts";
 import { diagnostics } from "./features/diagnostics.ts";
+import { feedback } from "./features/feedback.ts";
 import { hover } from "./features/hover.ts";
-import { learning } from "./features/learning.ts";
 import { overview } from "./features/overview.ts";
+import { retraining } from "./features/retraining.ts";
 import { review } from "./features/review.ts";
 import { Sessions } from "./workspace/sessions.ts";
 import { EditQueue } from "./workspace/edit-queue.ts";
@@ -43,7 +44,8 @@ const FEATURES: readonly Feature[] = [
   commands,
   overview,
   review,
-  learning,
+  feedback,
+  retraining,
 ];
 
 const WATCHED = [
@@ -107,7 +109,7 @@ function initialize(connection: Connection, params: InitializeParams): Initializ
   });
 
   const capabilities: ServerCapabilities = {
-    textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental },
+    textDocumentSync: { openClose: true, save: true, change: TextDocumentSyncKind.Incremental },
     workspace: { workspaceFolders: { supported: true, changeNotifications: true } },
   };
   const server = { connection, service, client, buffers, workspace, papers, sessions, queue };

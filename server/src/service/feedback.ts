@@ -1,17 +1,27 @@
-import type { FeedbackExample } from "../model/adaptation/weights.ts";
+import { addToGroup } from "../groups.ts";
+import { memoizeWeakly } from "../memoize.ts";
+import type { Example } from "../model/method.ts";
 import type { PaperText } from "../model/text/paper-text.ts";
 import type { Paper } from "../paper/paper.ts";
+import { labelKey } from "../taxonomy/lookup.ts";
 import type { Scheme } from "../taxonomy/taxonomy.ts";
 
-/** What the user said about one concept for one paper. */
+/**
+ * - `accepted`: the user chose to keep the concept, so it is never called unlikely for that paper.
+ * - `rejected`: the user chose never to have it suggested for that paper.
+ * - `declared`: the paper declared it when it was saved, with learning on. Only this teaches the model.
+ */
+export const VERDICTS = ["accepted", "rejected", "declared"] as const;
+export type Verdict = (typeof VERDICTS)[number];
+
+/** What is remembered about one concept of one paper. */
 export interface FeedbackEntry {
   /** The URI of the paper's root file, which outlives every edit. */
   readonly paper: string;
   readonly scheme: Scheme;
   readonly concept: string;
-  /** A rejected concept is not offered for that paper again. */
-  readonly verdict: "accepted" | "rejected";
-  /** What the model learns from. Without it, a rejection only dismisses the concept. */
+  readonly verdict: Verdict;
+  /** Stored for a `declared` concept only. Version 1 stored it with the other verdicts too. */
   readonly text?: PaperText;
 }
 
@@ -23,7 +33,7 @@ export interface StoredFeedback extends FeedbackEntry {
 export interface FeedbackStore {
   /** Oldest first. It is the same array until something is recorded or erased. */
   list(): readonly StoredFeedback[];
-  /** Keeps an entry, in the place of any earlier one on that concept and paper. */
+  /** Keeps an entry, in the place of any earlier one with the same `entryKey`. */
   record(entry: FeedbackEntry): void;
   /** Erases the entries that match, or all of them. Gives how many there were. */
   erase(which?: FeedbackFilter): number;
@@ -31,12 +41,18 @@ export interface FeedbackStore {
   unreadable(): string[];
 }
 
-export type FeedbackFilter = Partial<Pick<FeedbackEntry, "paper" | "concept">>;
+/** A concept is either accepted or rejected, and may be declared as well. */
+export const entryKey = ({ paper, scheme, concept, verdict }: FeedbackEntry): string =>
+  JSON.stringify([paper, scheme, concept, verdict === "declared"]);
+
+export type FeedbackFilter = Partial<Pick<FeedbackEntry, "paper" | "concept" | "verdict">>;
 
 export const matches =
   (filter: FeedbackFilter) =>
-  ({ paper, concept }: FeedbackEntry): boolean =>
-    paper === (filter.paper ?? paper) && concept === (filter.concept ?? concept);
+  ({ paper, concept, verdict }: FeedbackEntry): boolean =>
+    paper === (filter.paper ?? paper) &&
+    concept === (filter.concept ?? concept) &&
+    verdict === (filter.verdict ?? verdict);
 
 /** A paper's id in the feedback. An editor reuses an untitled file's name, so there the title counts. */
 export function feedbackId({ uri, title }: Paper): string {
@@ -45,29 +61,45 @@ export function feedbackId({ uri, title }: Paper): string {
 
 /** The ids of the concepts that have this verdict for this paper. */
 export function conceptsWith(
-  verdict: FeedbackEntry["verdict"],
+  verdict: Verdict,
   paper: string,
   entries: readonly FeedbackEntry[],
 ): string[] {
-  return entries
-    .filter((entry) => entry.paper === paper && entry.verdict === verdict)
-    .map(({ concept }) => concept);
+  return entries.filter(matches({ paper, verdict })).map(({ concept }) => concept);
 }
 
-/** What a model of this scheme learns from: one example for each paper, with its latest text. */
-export function feedbackExamples(
+/** The model learns anew in each process, which costs one prediction for each paper. */
+export const MOST_LEARNED_PAPERS = 10;
+
+/** One example for each saved paper and scheme, the latest first. */
+const savedExamples = memoizeWeakly((entries: readonly FeedbackEntry[]) => {
+  const groups = new Map<string, FeedbackEntry[]>();
+  for (const entry of entries.filter(matches({ verdict: "declared" })).reverse()) {
+    addToGroup(groups, `${entry.scheme} ${entry.paper}`, entry);
+  }
+  return [...groups.values()].flatMap((group) => {
+    const [{ paper, scheme, text }] = group as [FeedbackEntry];
+    const labels = group.map(({ concept }) => concept).sort();
+    return text ? { scheme, example: { ...text, id: paper, labels } } : [];
+  });
+});
+
+/**
+ * What a model learns from before it ranks concepts for `paper`: the latest other papers. A paper
+ * must not confirm its own concepts, so its copies and its PDF count as itself.
+ */
+export function learnedExamples(
   entries: readonly FeedbackEntry[],
   scheme: Scheme,
-): FeedbackExample[] {
-  const examples = new Map<string, FeedbackExample>();
-  for (const { paper, concept, verdict, text, ...entry } of entries) {
-    if (!text || entry.scheme !== scheme) continue;
-    const { labels = [], rejected = [] } = examples.get(paper) ?? {};
-    const added =
-      verdict === "accepted"
-        ? { labels: [...labels, concept] }
-        : { rejected: [...rejected, concept] };
-    examples.set(paper, { ...text, id: paper, labels, rejected, ...added });
+  paper?: PaperText & { readonly uri?: string },
+): Example[] {
+  const isSame = (a: string, b = ""): boolean => a !== "" && labelKey(a) === labelKey(b);
+  const examples: Example[] = [];
+  for (const { example, ...saved } of savedExamples(entries)) {
+    if (examples.length === MOST_LEARNED_PAPERS) break;
+    if (saved.scheme !== scheme || example.id === paper?.uri) continue;
+    if (isSame(example.title, paper?.title) || isSame(example.abstract, paper?.abstract)) continue;
+    examples.push(example);
   }
-  return [...examples.values()];
+  return examples;
 }

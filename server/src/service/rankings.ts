@@ -1,28 +1,47 @@
-import { withFeedback } from "../model/adaptation/adapt.ts";
+import { LRUCache } from "lru-cache";
+import { memoizeWeakly } from "../memoize.ts";
+import { adaptModel } from "../model/adaptation/adapt.ts";
+import type { Example } from "../model/method.ts";
 import type { Model } from "../model/model.ts";
 import type { Ranking } from "../model/ranking.ts";
+import type { PaperText } from "../model/text/paper-text.ts";
 import { declared } from "../paper/declared.ts";
 import type { Paper } from "../paper/paper.ts";
 import { rankingsWanted } from "../rules/check.ts";
 import type { Rankings } from "../rules/rule.ts";
 import type { AcmScheme, Scheme } from "../taxonomy/taxonomy.ts";
-import { conceptsWith, feedbackExamples, feedbackId, type FeedbackEntry } from "./feedback.ts";
+import {
+  conceptsWith,
+  feedbackId,
+  learnedExamples,
+  MOST_LEARNED_PAPERS,
+  type FeedbackEntry,
+} from "./feedback.ts";
 import type { Host } from "./ports.ts";
 
-const adapted = new WeakMap<Model, { from: unknown; examples: string; model: Model }>();
+/** Each saved paper needs a model that has learned from the others only. */
+const adaptationsOf = memoizeWeakly(
+  (trained: Model) =>
+    new LRUCache<string, Model, readonly Example[]>({
+      max: 2 * MOST_LEARNED_PAPERS,
+      memoMethod: (_key, _stale, { context }) => adaptModel(trained, context),
+    }),
+);
 
-/** The trained model, adapted to the user's feedback. It is the same object until either changes. */
-export function adaptedModel({ models, feedback }: Host, scheme: Scheme, folder?: string): Model {
+/**
+ * The trained model, adapted to the user's saved papers other than `paper`. It is the same object
+ * until either changes.
+ */
+export function adaptedModel(
+  { models, feedback }: Host,
+  scheme: Scheme,
+  folder?: string,
+  paper?: PaperText,
+): Model {
   const trained = models.get(scheme, folder);
-  const from = feedback.list();
-  const last = adapted.get(trained);
-  if (last?.from === from) return last.model;
-  const examples = feedbackExamples(from, scheme);
-  const key = JSON.stringify(examples);
-  // Feedback in another scheme leaves this model as it was.
-  const model = last?.examples === key ? last.model : withFeedback(trained, examples);
-  adapted.set(trained, { from, examples: key, model });
-  return model;
+  const examples = learnedExamples(feedback.list(), scheme, paper);
+  if (examples.length === 0) return trained;
+  return adaptationsOf(trained).memo(JSON.stringify(examples), { context: examples });
 }
 
 export function declaredIds(paper: Paper, scheme: AcmScheme): string[] {

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { conceptsWith, feedbackExamples } from "../../../server/src/service/feedback.ts";
+import { conceptsWith, learnedExamples } from "../../../server/src/service/feedback.ts";
 import { diskFeedback } from "../../../server/src/node/models/feedback.ts";
 import { folderWith } from "../../support/command.ts";
 
@@ -12,7 +12,7 @@ const TEXT = { title: "On loops", abstract: "We unroll them.", keywords: ["loops
 let store;
 const dismissedFor = (paper) => conceptsWith("rejected", paper, store.list());
 const record = (concept, verdict, more = {}) =>
-  store.record({ paper: PAPER, scheme: "ccs1998", concept, verdict, text: TEXT, ...more });
+  store.record({ paper: PAPER, scheme: "ccs1998", concept, verdict, ...more });
 
 describe("feedback", () => {
   let folder;
@@ -23,34 +23,37 @@ describe("feedback", () => {
     store = diskFeedback();
   });
 
-  it("gives a model one example for each paper, in its own scheme", () => {
+  it("keeps a choice beside what the paper declares", () => {
     record("D.3.4", "accepted");
-    record("H.3.3", "rejected");
-    record("Design", "accepted", { scheme: "terms" });
-    assert.deepEqual(feedbackExamples(store.list(), "ccs1998"), [
-      { ...TEXT, id: PAPER, labels: ["D.3.4"], rejected: ["H.3.3"] },
+    record("D.3.4", "declared", { text: TEXT });
+    assert.equal(store.erase({ verdict: "accepted" }), 1);
+    assert.deepEqual(learnedExamples(store.list(), "ccs1998"), [
+      { ...TEXT, id: PAPER, labels: ["D.3.4"] },
     ]);
   });
 
   it("dismisses a concept for its paper alone, until it is accepted", () => {
     record("H.3.3", "rejected");
     assert.deepEqual([dismissedFor(PAPER), dismissedFor("file:///other.tex")], [["H.3.3"], []]);
-    record("H.3.3", "accepted", { text: { ...TEXT, title: "Edited" } });
+    record("H.3.3", "accepted");
     assert.deepEqual([dismissedFor(PAPER), files().length], [[], 1]);
   });
 
-  it("keeps no words of a paper for a bare dismissal, and teaches nothing", () => {
-    record("H.3.3", "rejected", { text: undefined });
+  it("of version 1 is listed whole, still holds for its own paper, teaches nothing, and is erased", () => {
+    cpSync(new URL("feedback-1", import.meta.url), folder, { recursive: true });
+    const stored = files().map((file) => JSON.parse(readFileSync(file, "utf8")));
     assert.deepEqual(
-      [dismissedFor(PAPER), feedbackExamples(store.list(), "ccs1998")],
-      [["H.3.3"], []],
+      new Set(store.list().map((entry) => ({ version: 1, ...entry }))),
+      new Set(stored),
     );
+    assert.equal(dismissedFor(PAPER).length, 2);
+    assert.deepEqual(learnedExamples(store.list(), "ccs2012"), []);
+    assert.deepEqual([store.erase({ paper: PAPER }), files()], [3, []]);
   });
 
-  it("keeps only what a model reads, with a version, for its owner alone", () => {
-    record("D.3.4", "accepted", { text: { ...TEXT, headings: ["Secret results"] } });
-    const { version, text } = JSON.parse(readFileSync(files()[0], "utf8"));
-    assert.deepEqual([version, text], [1, TEXT]);
+  it("is stored with a version, for its owner alone", () => {
+    record("D.3.4", "accepted");
+    assert.equal(JSON.parse(readFileSync(files()[0], "utf8")).version, 2);
     if (process.platform === "win32") return;
     assert.deepEqual(
       [folder, ...files()].map((path) => statSync(path).mode & 0o777),
@@ -69,7 +72,7 @@ describe("feedback", () => {
 
   it("skips files that are damaged or from a later version, and leaves them", () => {
     record("A.1", "accepted");
-    const later = readFileSync(files()[0], "utf8").replace('"version":1', '"version":2');
+    const later = readFileSync(files()[0], "utf8").replace('"version":2', '"version":3');
     const odd = { "later.json": later, "cut.json": later.slice(0, 30), "null.json": "null" };
     for (const [name, content] of Object.entries(odd)) writeFileSync(join(folder, name), content);
     record("A.1", "rejected");

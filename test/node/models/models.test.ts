@@ -53,26 +53,6 @@ describe("the model in force", () => {
     assert.equal(modelInForce("terms", folder).data.method, "langie");
   });
 
-  it("learns from feedback at once, and forgets it when it is erased", () => {
-    const [text] = labPapers(1);
-    const concept = text.ccs2012[0].id;
-    const likelihood = (model) =>
-      model.rank(text, { assess: [concept] }).assessments[0].probability;
-    const terms = modelInForce("terms");
-    host.feedback.record({
-      paper: "file:///a.tex",
-      scheme: "ccs2012",
-      concept,
-      verdict: "accepted",
-      text,
-    });
-    assert.ok(likelihood(modelInForce("ccs2012")) > likelihood(host.models.get("ccs2012")));
-    assert.equal(modelInForce("ccs2012"), modelInForce("ccs2012"));
-    assert.equal(modelInForce("terms"), terms);
-    host.feedback.erase();
-    assert.equal(modelInForce("ccs2012"), shipped.model("ccs2012"));
-  });
-
   it("is refused, with the remedy, if it is missing, damaged or misnamed", () => {
     const bytes = termsModel("santos");
     assert.throws(() => modelInForce("terms", join(folderWith(), "gone")), /gone does not exist/);

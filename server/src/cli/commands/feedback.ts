@@ -12,13 +12,17 @@ interface Options {
   readonly format: string;
 }
 
+const VERDICT_NAMES = { accepted: "accepted", rejected: "dismissed", declared: "declared" };
+
 export function register(program: Command): void {
   program
     .command("feedback")
-    .description("List or erase the concepts that you accepted and rejected in the editor")
+    .description(
+      "List or erase what the editor remembers: your choices, and the papers it learned from",
+    )
     .argument("[paper]", "only this paper's: its root file, as the list shows it")
     .option("--concept <id>", "only this concept's")
-    .option("--erase", "erase them, so that the model forgets them")
+    .option("--erase", "erase them")
     .addOption(formatOption())
     .addHelpText(
       "after",
@@ -53,13 +57,12 @@ async function run(path: string | undefined, { erase, concept, format }: Options
       await printJson(entry);
       continue;
     }
-    const { paper: uri, scheme, concept: id, verdict, time, text } = entry;
+    const { paper: uri, scheme, concept: id, verdict, time } = entry;
     if (uri !== entries[at - 1]?.paper)
       await print(styled("bold", uri.startsWith("file:") ? pathOf(uri) : uri));
     const known = scheme === "custom" ? undefined : schemes[scheme].get(id);
-    const what = text || verdict === "accepted" ? verdict : "dismissed";
     await print(
-      `  ${time.slice(0, "yyyy-mm-dd".length)}  ${what.padEnd(9)}  ${known ? displayName(known) : ""}`,
+      `  ${time.slice(0, "yyyy-mm-dd".length)}  ${VERDICT_NAMES[verdict].padEnd(9)}  ${known ? displayName(known) : ""}`,
       styled("dim", `  ${id}`),
     );
   }

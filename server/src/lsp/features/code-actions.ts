@@ -1,12 +1,12 @@
 import { CodeActionKind, type CodeAction, type Range } from "vscode-languageserver";
 import { touches, type Span } from "../../paper/files.ts";
 import type { Finding, Fix } from "../../rules/finding.ts";
-import type { CheckedEdits } from "../../service/authoring/findings.ts";
+import type { CheckedEdits, ChoiceOffer } from "../../service/authoring/findings.ts";
 import { withErrors, type Feature, type Server } from "../feature.ts";
 import { Commands } from "../protocol.ts";
 import { toDiagnostic } from "../render/diagnostic.ts";
 import type { OpenPaper } from "../workspace/papers.ts";
-import { commandFor, learnAfterEdit, placeElsewhere } from "./commands.ts";
+import { commandFor, placeElsewhere } from "./commands.ts";
 
 const { QuickFix, RefactorRewrite, SourceFixAll } = CodeActionKind;
 const FIX_ALL = `${SourceFixAll}.ccsLens`;
@@ -99,11 +99,9 @@ function offersAt(server: Server, open: OpenPaper, certain: Finding[], range: Ra
   if (!atDeclaration && !certain.some(isHere)) return [];
 
   const rankings = sessions.rankings(open);
-  const learn = learnAfterEdit(server, open);
   const editOffer = (fix: Fix, kind: string): Offer => ({
     title: fix.title,
     kind,
-    command: fix.kind === "certain" ? undefined : learn,
     check: () => service.checkEdits(open, fix),
   });
   const commandOffer = (kind: string, ...command: Parameters<typeof commandFor>): Offer => ({
@@ -111,14 +109,15 @@ function offersAt(server: Server, open: OpenPaper, certain: Finding[], range: Ra
     kind,
     command: commandFor(...command),
   });
+  const choiceOffer = (kind: string, { title, action, concept }: ChoiceOffer): Offer =>
+    commandOffer(kind, open, title, Commands[action], [concept]);
   const quickFixes = (finding: Finding): Offer[] => {
     const offers = finding.fixes.map((fix): Offer => ({
       ...editOffer(fix, QuickFix),
       isPreferred: fix.kind !== "candidate",
     }));
     const hide = service.dismissal(finding, rankings);
-    if (hide)
-      offers.push(commandOffer(QuickFix, open, hide.title, Commands[hide.action], [hide.concept]));
+    if (hide) offers.push(choiceOffer(QuickFix, hide));
     return offers.map((offer) => ({ ...offer, diagnostics: [toDiagnostic(open, finding)] }));
   };
 
@@ -132,6 +131,11 @@ function offersAt(server: Server, open: OpenPaper, certain: Finding[], range: Ra
   if (client.handles(Commands.choose)) {
     const kind = fixes.length > 0 ? QuickFix : RefactorRewrite;
     offers.push(commandOffer(kind, open, "Choose concepts…", Commands.choose));
+  }
+  if (atDeclaration) {
+    offers.push(
+      ...service.retractions(open, rankings).map((it) => choiceOffer(RefactorRewrite, it)),
+    );
   }
   if (paper.declarations.some(({ scheme }) => scheme === "ccs2012")) {
     const title = "Copy the XML for a submission form";

@@ -3,7 +3,7 @@ import { InputError } from "../../input-error.ts";
 import type { Edit } from "../../paper/edit.ts";
 import { baseName } from "../../paper/uri.ts";
 import type { ConceptEdit } from "../../service/authoring/declare.ts";
-import { withErrors, type Feature, type Server } from "../feature.ts";
+import { withErrors, type Feature } from "../feature.ts";
 import { Commands, type ConceptRef } from "../protocol.ts";
 import { showXml } from "../render/show-xml.ts";
 import type { OpenPaper } from "../workspace/papers.ts";
@@ -25,22 +25,16 @@ export function placeElsewhere(open: OpenPaper, edits: readonly Edit[]): Locatio
   return first && open.ranges.location({ ...first, end: first.start });
 }
 
-/** Tells the server about an edit that the client applies itself. */
-export function learnAfterEdit({ service }: Server, open: OpenPaper): Command {
-  return commandFor(open, "Learn from this choice", Commands.learn, service.declaredConcepts(open));
-}
-
 export const commands: Feature = ({ connection, client, service, sessions, queue }) => {
   const editing =
     (change: (open: OpenPaper, argument: never) => Promise<ConceptEdit>): Handler =>
     async (open, argument) => {
       if (!open.paper.isPaper) throw new InputError(`${baseName(open.uri)} is not a paper.`);
-      const { edits, before, after } = await change(open, argument);
+      const { edits } = await change(open, argument);
       if (edits.length === 0) return;
       const place = placeElsewhere(open, edits);
       await queue.apply(open, edits);
       if (place) await client.reveal(place);
-      service.recordEdit(open, before, after);
     };
   const handlers = new Map<string, Handler>([
     [Commands.declare, editing(service.declareConcepts)],
@@ -50,8 +44,8 @@ export const commands: Feature = ({ connection, client, service, sessions, queue
     [Commands.insertRecommended, editing(service.insertRecommended)],
     [Commands.dismiss, service.dismissConcepts],
     [Commands.keep, service.keepConcepts],
+    [Commands.forget, service.forgetChoices],
     [Commands.reveal, (_, place: Location) => client.reveal(place)],
-    [Commands.learn, service.recordEdit],
     [
       Commands.explain,
       (_, reason: string) => {

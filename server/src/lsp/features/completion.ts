@@ -1,7 +1,6 @@
 import { CompletionItemKind, type CompletionItem } from "vscode-languageserver";
 import { percent } from "../../amounts.ts";
 import { withErrors, type Feature } from "../feature.ts";
-import { learnAfterEdit } from "./commands.ts";
 
 export const completion: Feature = (server) => {
   server.connection.onCompletion(
@@ -14,7 +13,6 @@ export const completion: Feature = (server) => {
       if (!found) return null;
 
       const { start, end, typed, kind } = found.slot;
-      const command = learnAfterEdit(server, open);
       const items = found.items.map(({ label, detail, text, concept }, place): CompletionItem => ({
         label,
         detail,
@@ -33,7 +31,6 @@ export const completion: Feature = (server) => {
           additionalTextEdits: concept.edits
             .filter((edit) => edit.uri === uri)
             .map((edit) => ranges.textEdit(edit)),
-          command,
         }),
       }));
       return { items, isIncomplete: kind === "concept" };

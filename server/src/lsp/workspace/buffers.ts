@@ -7,9 +7,11 @@ export class Buffers {
   readonly #open = new Map<string, TextDocument>();
   readonly #changed = new Emitter<string>();
   readonly #closed = new Emitter<TextDocument>();
+  readonly #saved = new Emitter<string>();
   /** Also fires when a document opens. */
   readonly onDidChange = this.#changed.event;
   readonly onDidClose = this.#closed.event;
+  readonly onDidSave = this.#saved.event;
 
   constructor(connection: Connection) {
     const documents = new TextDocuments(TextDocument);
@@ -21,6 +23,9 @@ export class Buffers {
     documents.onDidClose(({ document }) => {
       this.#open.delete(canonical(document.uri));
       this.#closed.fire(document);
+    });
+    documents.onDidSave(({ document }) => {
+      this.#saved.fire(canonical(document.uri));
     });
     documents.listen(connection);
   }

@@ -64,7 +64,7 @@ export class Configuration {
       severities: { ...editor.rules, ...project.severities },
       opinions: editor.opinions ?? true,
       codeLens: editor.codeLens ?? true,
-      learnFromChoices: editor.learnFromChoices ?? true,
+      learnFromChoices: editor.learnFromChoices ?? false,
     };
   }
 }

@@ -9,11 +9,6 @@ import { paperTerms } from "../text/terms.ts";
 import { LabelSpace, countLabels } from "../label-space.ts";
 import { buildVocabulary, tfIdf, type Vocabulary } from "../text/vocabulary.ts";
 
-/** A paper on which the user accepted some concepts (`labels`) and rejected others. */
-export interface FeedbackExample extends Example {
-  readonly rejected: readonly string[];
-}
-
 /**
  * How a group's labels depart from what a model expects: for each label, a linear correction of the
  * model's log odds. It reads a text's terms and the model's top labels. It has no bias term, so
@@ -59,10 +54,10 @@ function vectorOf(
   };
 }
 
-/** An example is negative for each label that it lacks. Feedback is negative only for those that it rejects. */
+/** An example is negative for each label that it lacks. */
 export function trainAdaptation(
   base: Classifier,
-  papers: readonly (Example | FeedbackExample)[],
+  papers: readonly Example[],
   { taxonomy, language }: ModelContext,
   progress?: (done: number) => void,
 ): AdaptationWeights {
@@ -77,14 +72,12 @@ export function trainAdaptation(
     const probabilities = space.pooled(base.predict(paper).probabilities);
     const topLabels = topK(probabilities, 2 * TOP_LABELS, MIN_PROBABILITY);
     const positives = space.named(paper.labels);
-    const negatives = "rejected" in paper ? space.named(paper.rejected) : undefined;
-    const denied = negatives ?? topLabels.filter((label) => probabilities[label]! > 0.05);
+    const denied = topLabels.filter((label) => probabilities[label]! > 0.05);
     for (const label of new Set([...positives, ...denied])) papersOf[label]!.push(at);
     return {
       vector: vectorOf(tfIdf(vocabulary, texts[at]!), vocabulary.terms.length, probabilities),
       expected: new Map(topLabels.map((label) => [label, probabilities[label]!])),
       positives,
-      negatives,
     };
   });
 
@@ -93,10 +86,9 @@ export function trainAdaptation(
   const size = MAX_WEIGHTS / papersOf.filter(({ length }) => length > 0).length;
   const corrections = papersOf.map((papers, label) => {
     const residual = (paper: number, score: number): number => {
-      const { expected, positives, negatives } = samples[paper]!;
+      const { expected, positives } = samples[paper]!;
       const probability = sigmoid(baseLogOdds(expected.get(label) ?? 0) + score);
-      if (positives.includes(label)) return 1 - probability;
-      return !negatives || negatives.includes(label) ? -probability : 0;
+      return Number(positives.includes(label)) - probability;
     };
     return learner.fit({ papers, residual, curvature: 1 / 4 }, size);
   });

@@ -2,7 +2,9 @@ import { randomUUID } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import {
+  entryKey,
   matches,
+  VERDICTS,
   type FeedbackEntry,
   type FeedbackStore,
   type StoredFeedback,
@@ -12,10 +14,9 @@ import { homeFolder, PRIVATE } from "../files/home.ts";
 import { replaceFile } from "../files/replace-file.ts";
 import { ALL_SCHEMES } from "./model-folder.ts";
 
-const VERSION = 1;
-
-const keyOf = ({ paper, scheme, concept }: FeedbackEntry): string =>
-  JSON.stringify([paper, scheme, concept]);
+const VERSION = 2;
+/** Version 1 has the same keys, but no `declared` verdict. */
+const READABLE_VERSIONS: unknown[] = [1, VERSION];
 
 /**
  * Each entry is a file of its own that never changes. So windows that record at the same moment
@@ -35,8 +36,8 @@ export function diskFeedback(folder = homeFolder("feedback")): FeedbackStore {
     files = new Map(paths.map((path) => [path, files.get(path) ?? readEntry(path)]));
     const inOrder = [...files.values()]
       .filter((entry) => entry !== undefined)
-      .sort((a, b) => a.time.localeCompare(b.time));
-    return (latest = [...new Map(inOrder.map((entry) => [keyOf(entry), entry])).values()]);
+      .sort((a, b) => Number(a.time > b.time) - Number(a.time < b.time));
+    return (latest = [...new Map(inOrder.map((entry) => [entryKey(entry), entry])).values()]);
   }
 
   function pathsOf(wanted: (entry: FeedbackEntry | undefined) => boolean | undefined): string[] {
@@ -47,11 +48,9 @@ export function diskFeedback(folder = homeFolder("feedback")): FeedbackStore {
   return {
     list,
     unreadable: () => pathsOf((entry) => !entry),
-    record({ paper, scheme, concept, verdict, text: full }) {
-      // The caller's text may be a whole `Paper`. Store only what a model reads.
-      const text = full && { title: full.title, abstract: full.abstract, keywords: full.keywords };
+    record({ paper, scheme, concept, verdict, text }) {
       const entry = { time: new Date().toISOString(), paper, scheme, concept, verdict, text };
-      const earlier = pathsOf((other) => other && keyOf(other) === keyOf(entry));
+      const earlier = pathsOf((other) => other && entryKey(other) === entryKey(entry));
       attempt(folder, () => mkdirSync(folder, { recursive: true, mode: PRIVATE.folder }));
       const json = JSON.stringify({ version: VERSION, ...entry });
       replaceFile(join(folder, `${randomUUID()}.json`), `${json}\n`, PRIVATE.file);
@@ -59,7 +58,7 @@ export function diskFeedback(folder = homeFolder("feedback")): FeedbackStore {
     },
     erase(filter = {}) {
       const wanted = matches(filter);
-      const all = (filter.paper ?? filter.concept) === undefined;
+      const all = (filter.paper ?? filter.concept ?? filter.verdict) === undefined;
       const count = list().filter(wanted).length;
       (all ? [folder] : pathsOf((entry) => entry && wanted(entry))).forEach(remove);
       return count;
@@ -74,10 +73,12 @@ function readEntry(path: string): StoredFeedback | undefined {
     };
     const { paper, scheme, concept, verdict, time, text } = entry;
     const words = text ? [text.title, text.abstract, ...text.keywords] : [];
-    const strings: unknown[] = [paper, concept, verdict, time, ...words];
+    const strings: unknown[] = [paper, concept, time, ...words];
     const isValid =
-      ALL_SCHEMES.includes(scheme) && strings.every((part) => typeof part === "string");
-    if (version === VERSION && isValid) return entry;
+      ALL_SCHEMES.includes(scheme) &&
+      VERDICTS.includes(verdict) &&
+      strings.every((part) => typeof part === "string");
+    if (READABLE_VERSIONS.includes(version) && isValid) return entry;
   } catch {
     // Another window erased it, or it is damaged. Neither may stop the suggestions.
   }

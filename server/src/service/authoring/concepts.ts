@@ -14,6 +14,7 @@ import {
   type AcmScheme,
   type Concept,
 } from "../../taxonomy/taxonomy.ts";
+import { feedbackId, matches, type Verdict } from "../feedback.ts";
 import type { Host } from "../ports.ts";
 import { rankings, type Draft } from "./draft.ts";
 import type { ConceptItem, ConceptRef, Support } from "./types.ts";
@@ -75,6 +76,15 @@ export function printedChoices(host: Host, draft: Draft): Choice[] {
     weight: DEFAULT_WEIGHT,
     ...choice,
   }));
+}
+
+/** The concepts that the user chose to keep, or never to have suggested, for this paper. */
+export function chosenConcepts(host: Host, { paper }: Draft, verdict: Verdict): Concept[] {
+  const entries = host.feedback.list().filter(matches({ paper: feedbackId(paper), verdict }));
+  return entries.flatMap(
+    ({ scheme, concept }) =>
+      (scheme !== "custom" && host.models.schemes[scheme].get(concept)) || [],
+  );
 }
 
 /** The schemes that the user chooses in, the main one first. */

@@ -23,8 +23,6 @@ import type { ConceptChange, ConceptRef } from "./types.ts";
 /** A change of a paper's concepts that passed the guard. Nothing is written: the caller applies the edits. */
 export interface ConceptEdit {
   readonly edits: readonly Edit[];
-  readonly before: readonly ConceptRef[];
-  readonly after: readonly ConceptRef[];
 }
 
 export function declaredConcepts(host: Host, draft: Draft): ConceptRef[] {
@@ -40,7 +38,7 @@ export async function declareConcepts(
   const choices = after.map((ref) => fromRef(host, ref));
   const { edits, refusal } = await checkEdits(host, draft, planFor(host, draft, choices));
   if (refusal) throw new InputError(refusal);
-  return { edits, before: declaredConcepts(host, draft), after };
+  return { edits };
 }
 
 export function changeConcepts(
@@ -73,7 +71,7 @@ export function removeConcepts(
 export async function insertRecommended(host: Host, draft: Draft): Promise<ConceptEdit> {
   const { declared, suggested, abstention } = overview(host, draft);
   if (declared.some(({ scheme }) => scheme === draft.paper.dialect.scheme)) {
-    return { edits: [], before: declared, after: declared };
+    return { edits: [] };
   }
   const recommended = suggested.filter((concept) => concept.recommended);
   if (recommended.length === 0) throw new InputError(abstention ?? "No concept is recommended.");

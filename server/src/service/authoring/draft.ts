@@ -27,7 +27,7 @@ export interface Draft {
     readonly model?: string;
     /** False turns off the rules that depend on the model. */
     readonly opinions?: boolean;
-    /** Whether the paper's text is stored with a choice, for the model to learn from. */
+    /** True learns from the paper when it is saved. False also ignores what was learned before. */
     readonly learnFromChoices?: boolean;
   };
   readonly session?: Session;
@@ -66,9 +66,11 @@ interface Prediction {
   readonly probabilityOf: (concept: Concept) => number;
 }
 
-function modelFor(host: Host, { settings, session }: Draft, scheme: AcmScheme): Model {
+function modelFor(host: Host, { paper, settings, session }: Draft, scheme: AcmScheme): Model {
   try {
-    return adaptedModel(host, scheme, settings.model);
+    return settings.learnFromChoices === false
+      ? host.models.get(scheme, settings.model)
+      : adaptedModel(host, scheme, settings.model, paper);
   } catch (error) {
     if (!session) throw error;
     const model = host.models.shipped.model(scheme);

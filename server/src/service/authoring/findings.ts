@@ -6,8 +6,9 @@ import type { Finding } from "../../rules/finding.ts";
 import { fixAll } from "../../rules/fix-all.ts";
 import type { Rankings } from "../../rules/rule.ts";
 import { RULES } from "../../rules/rules.ts";
-import { SCHEMES } from "../../taxonomy/taxonomy.ts";
+import { SCHEMES, type Concept } from "../../taxonomy/taxonomy.ts";
 import type { Host } from "../ports.ts";
+import { chosenConcepts, ownChoices, toRef } from "./concepts.ts";
 import type { Draft } from "./draft.ts";
 import type { ConceptRef } from "./types.ts";
 
@@ -49,14 +50,19 @@ export async function certainFixes({ models }: Host, draft: Draft): Promise<Chec
   return { edits, refusal: skipped[0] };
 }
 
-interface Dismissal {
+/** A choice that is remembered for one paper, or the taking back of one. */
+export interface ChoiceOffer {
   readonly title: string;
-  readonly action: "keep" | "dismiss";
+  readonly action: "keep" | "dismiss" | "forget";
   readonly concept: ConceptRef;
 }
 
 /** The choice that hides one of the model's findings for this paper. A certain finding has none. */
-export function dismissal(host: Host, finding: Finding, rankings: Rankings): Dismissal | undefined {
+export function dismissal(
+  host: Host,
+  finding: Finding,
+  rankings: Rankings,
+): ChoiceOffer | undefined {
   const { schemes } = host.models;
   const { code, concept: named = "" } = finding;
   const scheme = SCHEMES.find((one) => rankings[one] && schemes[one].get(named));
@@ -67,4 +73,22 @@ export function dismissal(host: Host, finding: Finding, rankings: Rankings): Dis
   return code === "unlikely-concept"
     ? { concept, action: "keep", title: `Keep "${label}" and stop asking` }
     : { concept, action: "dismiss", title: `Never suggest "${label}" for this paper` };
+}
+
+/** One offer for each choice that holds for this paper, which takes it back. */
+export function retractions(host: Host, draft: Draft, rankings: Rankings): ChoiceOffer[] {
+  const declared = ownChoices(host, draft, rankings).map(({ concept }) => concept);
+  const offer = (concept: Concept, title: string): ChoiceOffer => ({
+    title,
+    action: "forget",
+    concept: toRef({ concept }),
+  });
+  return [
+    ...chosenConcepts(host, draft, "accepted")
+      .filter((concept) => declared.includes(concept))
+      .map((concept) => offer(concept, `Ask about "${concept.label}" again`)),
+    ...chosenConcepts(host, draft, "rejected")
+      .filter((concept) => !declared.includes(concept))
+      .map((concept) => offer(concept, `Suggest "${concept.label}" again for this paper`)),
+  ];
 }

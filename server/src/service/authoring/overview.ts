@@ -2,7 +2,7 @@ import { choicesOf, whyNoInsertion } from "../../rules/insertion.ts";
 import type { Rankings } from "../../rules/rule.ts";
 import { areRelated, type AcmScheme } from "../../taxonomy/taxonomy.ts";
 import type { Host } from "../ports.ts";
-import { ownChoices, schemesOf, toItem } from "./concepts.ts";
+import { chosenConcepts, ownChoices, schemesOf, toItem } from "./concepts.ts";
 import { rankings, type Draft } from "./draft.ts";
 import type { ConceptItem, Overview } from "./types.ts";
 
@@ -31,13 +31,20 @@ export function overview(
         })),
     );
 
+  const kept = chosenConcepts(host, draft, "accepted");
   const { scheme } = paper.dialect;
   const { similar = [] } = ranked[scheme] ?? {};
   return {
     title: paper.title,
     schemes: schemesOf(paper),
-    declared: own.map((choice) => toItem(choice, assessments)),
+    declared: own.map((choice) => ({
+      ...toItem(choice, assessments),
+      kept: kept.includes(choice.concept) || undefined,
+    })),
     suggested: schemesOf(paper).flatMap(suggestedIn),
+    dismissed: chosenConcepts(host, draft, "rejected")
+      .filter((concept) => !own.some((choice) => choice.concept === concept))
+      .map((concept) => toItem({ concept })),
     abstention,
     similar: similar.map(({ title, link, labels }) => ({
       title,

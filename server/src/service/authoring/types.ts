@@ -38,6 +38,8 @@ export interface ConceptItem extends ConceptRef {
   /** How well the paper supports it, where that was asked. */
   readonly support?: Support;
   readonly recommended?: boolean;
+  /** The user chose to keep it, so it is never called unlikely. */
+  readonly kept?: boolean;
 }
 
 export interface Overview {
@@ -48,6 +50,8 @@ export interface Overview {
   readonly declared: readonly ConceptItem[];
   /** Those that it does not declare yet, most likely first. */
   readonly suggested: readonly ConceptItem[];
+  /** Those that the user chose never to have suggested for this paper. */
+  readonly dismissed: readonly ConceptItem[];
   /** Why nothing is recommended. */
   readonly abstention?: string;
   readonly similar: readonly SimilarPaper[];
@@ -59,12 +63,13 @@ export interface SimilarPaper {
   readonly declared: readonly ConceptItem[];
 }
 
-/** The labels of the concepts that the user accepted and rejected for one paper. */
+/** The labels of one paper's concepts in the feedback, by verdict. */
 export interface PaperFeedback {
   readonly id: string;
   readonly title: string;
   readonly accepted: readonly string[];
   readonly rejected: readonly string[];
+  readonly declared: readonly string[];
 }
 
 export type FormName = "latex" | "xml" | "line" | "arxiv";

@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
-import { readdirSync, rmSync, writeFileSync } from "node:fs";
+import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { CancellationTokenSource, WorkDoneProgress } from "vscode-languageserver-protocol/node";
 import { ccsLens } from "../support/command.ts";
 import { jsonLines, labPapers } from "../support/corpus.ts";
 import { until } from "../support/until.ts";
 import { editorOn, has, shareEditors } from "./editor.ts";
-import { acmart, block, CRYPTOGRAPHY, labPaper, TESTING } from "./papers.ts";
+import { acmart, labPaper } from "./papers.ts";
 
 const [unseen] = labPapers(1, 99);
 const LAB = { "corpus/lab.jsonl": jsonLines(labPapers(30)), "main.tex": labPaper(unseen) };
@@ -76,49 +76,5 @@ describe("the server's retraining", () => {
     await afterwards(train);
     await afterwards(() => rmSync(modelFile));
     assert.ok(!(await knowsTheLab(editor)));
-  });
-});
-
-describe("the server's feedback", () => {
-  shareEditors();
-
-  it("records what an action adds, forgets what one removes, and is seen and erased", async () => {
-    const editor = await editorOn({ "main.tex": acmart(block(TESTING, CRYPTOGRAPHY)) });
-    await editor.open("main.tex");
-    await editor.act("main.tex", "{Security", /^Narrow/);
-    await editor.act("main.tex", "{Software and", /^Widen/);
-    await editor.act("main.tex", "{Security", /^Remove/);
-    const [{ id, ...entry }] = await editor.request("feedback");
-    assert.deepEqual(entry, {
-      title: "Finding Flaky Tests",
-      accepted: ["Software defect analysis"],
-      rejected: [],
-    });
-    assert.deepEqual(readdirSync(editor.folder), ["main.tex"]);
-    await editor.request("eraseFeedback", undefined, { ids: [id] });
-    assert.deepEqual(await editor.request("feedback"), []);
-  });
-
-  it("records no choice when learning is off", async () => {
-    const editor = await editorOn({}, { settings: { learnFromChoices: false } });
-    await editor.open("main.tex", acmart(block(TESTING)));
-    await editor.act("main.tex", "\\ccsdesc", /^Add/);
-    assert.deepEqual(await editor.request("feedback"), []);
-  });
-
-  it("teaches the model about the next paper of the kind", async () => {
-    const editor = await editorOn({ "main.tex": labPaper(unseen) });
-    await editor.open("main.tex");
-    const probability = async () =>
-      (await editor.request("search", "main.tex", { query: unseen.ccs2012[0].id }))[0].support
-        .probability;
-    const before = await probability();
-    await editor.open("earlier.tex", labPaper(labPapers(1)[0]));
-    const chosen = [{ scheme: "ccs2012", ...unseen.ccs2012[0] }];
-    await editor.execute({
-      command: "ccsLens.add",
-      arguments: [editor.uri("earlier.tex"), chosen],
-    });
-    assert.ok((await probability()) > before);
   });
 });

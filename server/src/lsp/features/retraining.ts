@@ -5,8 +5,8 @@ import { resetModels, undoTraining } from "../../node/models/previous.ts";
 import { withErrors, withProgress, type Feature } from "../feature.ts";
 import { Requests } from "../protocol.ts";
 
-/** Retraining, and the feedback that the model learns from. */
-export const learning: Feature = ({ connection, service, sessions }) => {
+/** Retraining, and going back to an earlier model. */
+export const retraining: Feature = ({ connection, sessions }) => {
   /** Handles a request that may change every paper's suggestions. */
   function onChange<Params, Result>(
     type: RequestType<Params, Result, void>,
@@ -32,9 +32,5 @@ export const learning: Feature = ({ connection, service, sessions }) => {
   });
   onChange(Requests.undoRetrain, () => undoTraining().length > 0);
   onChange(Requests.useShippedModel, () => resetModels());
-  onChange(Requests.eraseFeedback, ({ ids }) =>
-    ids.map((paper) => service.feedback.erase({ paper })),
-  );
-  connection.onRequest(Requests.feedback, withErrors(service.feedbackByPaper));
   return {};
 };
