@@ -56,7 +56,7 @@ async function asBlockOrAbstract(
   if (block.declarations.some(({ entries }) => entries.length > 0))
     return { paper: block, reread, graph };
   if (!bytes) return read;
-  return { ...read, paper: { ...paper, abstract: (await graph.requireText(uri)).trim() } };
+  return { ...read, paper: { ...paper, ...readBareText(await graph.requireText(uri)) } };
 }
 
 /** Of a searched folder's files, only papers give a result. `Accounting` judges the others. */
