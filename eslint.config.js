@@ -44,13 +44,13 @@ const forbid = (files, folders, portable = false) => ({
 });
 
 export default defineConfig(
-  { ignores: ["dist", ".cache", ".vscode-test"] },
+  { ignores: ["**/dist", ".cache", ".vscode-test"] },
   js.configs.recommended,
   { languageOptions: { globals: globals.node } },
-  { files: ["**/*.ts"], extends: [typescript.configs.recommended] },
+  { files: ["**/*.{ts,tsx}"], extends: [typescript.configs.recommended] },
   { files: ["test/**"], languageOptions: { globals: globals.mocha } },
   {
-    files: ["{server,client}/src/**/*.ts", "{training,bench}/**/*.ts"],
+    files: ["{server,client}/src/**/*.ts", "{training,bench}/**/*.ts", "web/src/**/*.{ts,tsx}"],
     extends: [typescript.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
@@ -63,6 +63,13 @@ export default defineConfig(
     files: ["server/src/{model,evaluate}/**/*.ts", "training/**/*.ts"],
     rules: { "@typescript-eslint/no-non-null-assertion": "off" },
   },
+  {
+    // An event handler is often one call that gives nothing.
+    files: ["web/src/**/*.{ts,tsx}"],
+    rules: {
+      "@typescript-eslint/no-confusing-void-expression": ["error", { ignoreArrowShorthand: true }],
+    },
+  },
   Object.entries(CORE).map(([folder, allowed]) => {
     const others = Object.keys(CORE).filter((other) => ![folder, ...allowed].includes(other));
     return forbid([`server/src/${folder}/**`], [...others, ...OUTER], true);
@@ -70,5 +77,10 @@ export default defineConfig(
   forbid(["server/src/node/**"], ["collect", "lsp", "mcp", "cli"]),
   forbid(["server/src/lsp/**"], ["collect", "mcp", "cli"]),
   forbid(["server/src/mcp/**"], ["collect", "lsp", "cli"]),
+  forbid(
+    ["web/src/**/*.{ts,tsx}"],
+    OUTER.map((folder) => `server/src/${folder}`),
+    true,
+  ),
   forbid(["client/src/**"], ["server/src/(?!lsp/protocol).*"]),
 );

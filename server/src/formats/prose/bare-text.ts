@@ -13,11 +13,16 @@ function after(topic: Topic, line = ""): string | undefined {
 
 /** Plain text, as an author pastes it: an abstract, perhaps below a title and above keywords. */
 export function readBareText(text: string): Pick<Paper, "title" | "abstract" | "keywords"> {
-  const lines = text.trim().split(/\r\n?|\n/).map((line) => line.trim());
+  const lines = text
+    .trim()
+    .split(/\r\n?|\n/)
+    .map((line) => line.trim());
   const [first = "", second] = lines;
   // In an abstract that is broken into lines, the second is like the first.
   const startsAbstract =
-    second === "" || (second ?? "").length > LONGEST_TITLE || after("abstract", second) !== undefined;
+    second === "" ||
+    (second ?? "").length > LONGEST_TITLE ||
+    after("abstract", second) !== undefined;
   const hasTitle =
     startsAbstract &&
     first.length <= LONGEST_TITLE &&

@@ -1,0 +1,120 @@
+// One Chromium and one server for all of the page's tests. `npm run build:web` must have run.
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { fileURLToPath } from "node:url";
+import { chromium } from "playwright-core";
+import sirv from "sirv";
+
+const BUILT = new URL("../../web/dist/", import.meta.url);
+/** A conference will put the page below its own. */
+const FOLDER = "/cfp/ccs";
+
+let browser, server;
+const open = [];
+
+export async function start() {
+  browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" });
+  const serve = sirv(fileURLToPath(BUILT), { dev: true });
+  server = createServer((request, response) => {
+    request.url = request.url.slice(FOLDER.length);
+    serve(request, response);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+}
+
+export async function stop() {
+  await browser.close();
+  server.close();
+}
+
+export const mochaHooks = {
+  beforeAll: start,
+  afterAll: stop,
+  async afterEach() {
+    const pages = open.splice(0);
+    await Promise.all(pages.map(({ page }) => page.context().close()));
+    assert.deepEqual(
+      pages.flatMap(({ errors }) => errors),
+      [],
+    );
+  },
+};
+
+/** Opens the page in a new profile, with what a user does to it. `before` gets the tab while it is empty. */
+export async function openPage({ from = "server", before, ...options } = {}) {
+  const permissions = ["clipboard-read", "clipboard-write"];
+  const viewport = { width: 1440, height: 900 };
+  const page = await (await browser.newContext({ permissions, viewport, ...options })).newPage();
+  page.setDefaultTimeout(120_000);
+  const [requests, errors] = [[], []];
+  page.context().on("request", (request) => requests.push(request));
+  page.on("pageerror", (error) => errors.push(error.message));
+  const base = from === "disk" ? BUILT.href : `http://127.0.0.1:${server.address().port}${FOLDER}/`;
+  await before?.(page);
+  await page.goto(`${base}index.html`);
+
+  const button = (name) => page.getByRole("button", { name });
+  const list = (name) => page.getByRole("list", { name, exact: true });
+  /** Waits for every answer and every download. */
+  const idle = () =>
+    page.waitForFunction(() => !document.querySelector('main[data-busy="true"], progress'));
+  const user = {
+    page,
+    base,
+    requests,
+    errors,
+    button,
+    list,
+    idle,
+    textBox: page.getByLabel("Paste a title"),
+    searchBox: page.getByRole("searchbox"),
+    async paste(text) {
+      await user.textBox.fill(text);
+      await idle();
+    },
+    /** Chooses files, given as `{ name: content }`, and does not wait. */
+    choose: (files) =>
+      page
+        .locator("input[type=file]")
+        .first()
+        .setInputFiles(
+          Object.entries(files).map(([name, content]) => ({
+            name,
+            mimeType: "application/octet-stream",
+            buffer: Buffer.from(content),
+          })),
+        ),
+    async open(files) {
+      await user.choose(files);
+      await idle();
+    },
+    labelsIn: (name) => list(name).locator("strong").allTextContents(),
+    ticked: () => user.labelsIn("Your concepts"),
+    /** Copies one of the forms, and gives the clipboard's content by type. */
+    async copy(form) {
+      await page.getByRole("tab", { name: form, exact: true }).click();
+      await button(new RegExp(`^Copy .*${form}$`)).click();
+      return user.clipboard();
+    },
+    async clipboard() {
+      await button("Copied").waitFor();
+      return page.evaluate(async () => {
+        const [item] = await navigator.clipboard.read();
+        const parts = item.types.map(async (type) => [
+          type,
+          await (await item.getType(type)).text(),
+        ]);
+        return Object.fromEntries(await Promise.all(parts));
+      });
+    },
+    async download(name) {
+      const [file] = await Promise.all([page.waitForEvent("download"), button(name).click()]);
+      return { name: file.suggestedFilename(), bytes: await readFile(await file.path()) };
+    },
+  };
+  open.push(user);
+  await idle();
+  return user;
+}

@@ -1,0 +1,30 @@
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { searchText } from "../../state/paper.ts";
+import { ModelStatus } from "../common/model-status.tsx";
+import { Step } from "../common/step.tsx";
+import { Tabs } from "../common/tabs.tsx";
+import { SchemeSwitch } from "./scheme-switch.tsx";
+import { SearchBox } from "./search-box.tsx";
+import { SearchResults } from "./search-results.tsx";
+import { Suggestions } from "./suggestions.tsx";
+import { Tree } from "./tree.tsx";
+
+const TABS = { suggested: "Suggested", tree: "Browse all" };
+
+export function ChooseStep(): VNode {
+  const tab = useSignal<keyof typeof TABS>("suggested");
+  return (
+    <Step number={2} title="Choose concepts" aside={<SchemeSwitch />}>
+      <SearchBox />
+      <ModelStatus />
+      {searchText.value.trim() ? (
+        <SearchResults />
+      ) : (
+        <Tabs label="Ways to choose" names={TABS} current={tab}>
+          {{ suggested: <Suggestions />, tree: <Tree /> }[tab.value]}
+        </Tabs>
+      )}
+    </Step>
+  );
+}

@@ -1,0 +1,48 @@
+import type { VNode } from "preact";
+import { useId } from "preact/hooks";
+import { percent } from "../../../../server/src/amounts.ts";
+import type { ConceptItem } from "../../../../server/src/service/authoring/types.ts";
+import { isSelected, toggle } from "../../state/selection.ts";
+
+/** The area and the parent tell a concept from others of its name. */
+const shortened = (path: readonly string[]): readonly string[] =>
+  path.length > 2 ? path.toSpliced(1, path.length - 2, "…") : path;
+
+export function ConceptRow({ concept }: { concept: ConceptItem }): VNode {
+  const { label, path, note, descriptors = [], support, recommended } = concept;
+  const evidence = support?.evidence ?? [];
+  const id = useId();
+  return (
+    <li>
+      <label class="concept">
+        <input
+          type="checkbox"
+          checked={isSelected(concept.id)}
+          aria-labelledby={`${id}name`}
+          aria-describedby={`${id}score ${id}about`}
+          onChange={() => toggle(concept)}
+        />
+        <strong id={`${id}name`}>{[label, ...descriptors].join(": ")}</strong>
+        <span id={`${id}score`} class="score">
+          {recommended && <span class="badge">Recommended</span>}
+          {!!support?.probability && percent(support.probability)}
+        </span>
+        <span id={`${id}about`} class="about">
+          <span class="hint" title={path.join(" › ")}>
+            {shortened(path).join(" › ") || "General Term"}
+          </span>
+          {evidence.length > 0 ? (
+            <span class="evidence">
+              Your words:{" "}
+              {evidence.map((words) => (
+                <q key={words}>{words}</q>
+              ))}
+            </span>
+          ) : (
+            note && <span class="evidence">{note}</span>
+          )}
+        </span>
+      </label>
+    </li>
+  );
+}

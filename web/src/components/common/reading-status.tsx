@@ -1,0 +1,26 @@
+import type { VNode } from "preact";
+import { cancelReading, reading, requested } from "../../state/input.ts";
+import { Notice } from "./notice.tsx";
+import { ProgressBar } from "./progress-bar.tsx";
+
+export function ReadingStatus(): VNode | null {
+  const [{ pending, error }, source] = [reading.value, requested.value];
+  const files = source && "files" in source ? source.files : undefined;
+  const name = files?.size === 1 ? [...files.keys()].join() : files ? "the files" : "the text";
+  if (error) {
+    return (
+      <Notice kind="error" urgent>
+        <strong>Could not read {name}.</strong>
+        <p>{error}</p>
+      </Notice>
+    );
+  }
+  if (!pending || !files) return null;
+  return (
+    <ProgressBar label={`Reading ${name}`}>
+      <button class="link" onClick={cancelReading}>
+        Cancel
+      </button>
+    </ProgressBar>
+  );
+}

@@ -1,0 +1,48 @@
+import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import { counted } from "../../../../server/src/amounts.ts";
+import { isProblem } from "../../../../server/src/report/review.ts";
+import { announce } from "../../state/announce.ts";
+import type { CheckedBatch } from "../../worker/service.worker.ts";
+import { Notice } from "../common/notice.tsx";
+import { PaperRow } from "./paper-row.tsx";
+import { ReportButtons } from "./report-buttons.tsx";
+
+export function BatchResults({ batch }: { batch: CheckedBatch }): VNode {
+  const { reviews, skipped } = batch;
+  const toMend = reviews.filter(({ findings }) => findings.some(isProblem));
+  const totals = {
+    "Papers checked": reviews.length,
+    "With a problem": toMend.length,
+    "With no concepts": reviews.filter(({ declared }) => declared.length === 0).length,
+    "Files not checked": skipped.length,
+  };
+  const summary = `${counted(reviews.length, "paper")} checked, ${toMend.length} with a problem.`;
+  useEffect(() => announce(summary), [summary]);
+  return (
+    <>
+      <dl class="totals">
+        {Object.entries(totals).map(([name, count]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{count}</dd>
+          </div>
+        ))}
+      </dl>
+      <ReportButtons batch={batch} />
+      {skipped.length > 0 && (
+        <Notice kind="warning">
+          <strong>Not checked</strong>
+          {skipped.map(({ skipped }) => (
+            <p key={skipped}>{skipped}</p>
+          ))}
+        </Notice>
+      )}
+      <ul class="papers" aria-label="Papers">
+        {[...new Set([...toMend, ...reviews])].map((review) => (
+          <PaperRow key={review.id} review={review} />
+        ))}
+      </ul>
+    </>
+  );
+}

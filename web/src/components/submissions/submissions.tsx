@@ -1,0 +1,56 @@
+import type { VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { showsSubmissions, submissions } from "../../state/input.ts";
+import { checkedBatch, checkProgress } from "../../state/submissions.ts";
+import { FileButton } from "../common/file-button.tsx";
+import { Icon } from "../common/icon.tsx";
+import { ModelStatus } from "../common/model-status.tsx";
+import { Notice } from "../common/notice.tsx";
+import { ProgressBar } from "../common/progress-bar.tsx";
+import { ReadingStatus } from "../common/reading-status.tsx";
+import { focusStep } from "../common/step.tsx";
+import { BatchResults } from "./batch-results.tsx";
+
+function close(): void {
+  submissions.value = undefined;
+  showsSubmissions.value = false;
+}
+
+export function Submissions(): VNode {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    heading.current?.focus();
+    return () => requestAnimationFrame(() => focusStep(1));
+  }, []);
+  const { value, error, pending } = checkedBatch.value;
+  const progress = checkProgress.value;
+  return (
+    <section class="card submissions" aria-labelledby="submissions">
+      <div class="step-head">
+        <h2 id="submissions" ref={heading} tabIndex={-1}>
+          Report on many papers
+        </h2>
+        <div class="row">
+          <FileButton label="Choose other files" />
+          <button class="button plain" onClick={close}>
+            <Icon name="close" /> {pending ? "Cancel" : "Close"}
+          </button>
+        </div>
+      </div>
+      <ReadingStatus />
+      <ModelStatus />
+      {error && (
+        <Notice kind="error" urgent>
+          {error}
+        </Notice>
+      )}
+      {pending ? (
+        <ProgressBar label="Checking the papers" progress={progress}>
+          {progress && `${progress.done} of ${progress.total} files`}
+        </ProgressBar>
+      ) : (
+        value && <BatchResults batch={value} />
+      )}
+    </section>
+  );
+}

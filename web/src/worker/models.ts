@@ -1,0 +1,51 @@
+import { rank } from "../../../server/src/model/inference/rank.ts";
+import { search } from "../../../server/src/model/inference/search.ts";
+import type { Classifier } from "../../../server/src/model/method.ts";
+import { DEFAULT_METHOD } from "../../../server/src/model/methods.ts";
+import type { Model } from "../../../server/src/model/model.ts";
+import { createShipped, type ShippedFile } from "../../../server/src/model/shipped.ts";
+import type { Models } from "../../../server/src/service/ports.ts";
+import type { AcmScheme } from "../../../server/src/taxonomy/taxonomy.ts";
+import type { ShippedFiles } from "../host/downloads.ts";
+
+const files = new Map<ShippedFile, Uint8Array>();
+const shipped = createShipped((name) => files.get(name) ?? new Uint8Array());
+
+/** The schemes whose models were asked for a prediction before they had arrived. */
+export const missingModels = new Set<AcmScheme>();
+
+export async function addFiles(all: ShippedFiles): Promise<void> {
+  for (const [name, blob] of all)
+    if (!files.has(name)) files.set(name, new Uint8Array(await blob.arrayBuffer()));
+}
+
+/** Takes the place of a model until it arrives. It abstains, so checks and search by name still work. */
+function placeholder(scheme: AcmScheme): Model {
+  const taxonomy = shipped.schemes[scheme];
+  const context = { taxonomy, language: "en" } as const;
+  const classifier: Classifier = {
+    predict() {
+      missingModels.add(scheme);
+      const probabilities = new Float32Array(taxonomy.concepts.length);
+      return { probabilities, abstention: "The model has not been downloaded yet." };
+    },
+  };
+  return {
+    data: { taxonomy: scheme, language: context.language, method: DEFAULT_METHOD },
+    shipped,
+    taxonomy,
+    context,
+    classifier,
+    rank: (...args) => rank(classifier, context, ...args),
+    search: (...args) => search(classifier, context, ...args),
+  };
+}
+
+/** Only the shipped models: a page can reach no folder of the user's. */
+export const models: Models = {
+  shipped,
+  schemes: shipped.schemes,
+  schemesIn: () => [],
+  get: (scheme: AcmScheme) =>
+    files.has(`${scheme}.model`) ? shipped.model(scheme) : placeholder(scheme),
+};
