@@ -1,5 +1,5 @@
 /** What the user gave. A source becomes the page's paper only once it is read, so a bad one changes nothing. */
-import { batch, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import { ask } from "../host/workers.ts";
 import type { FileSet, FileSource, Source, Subject, TextSource } from "../worker/source.ts";
 import { query } from "./query.ts";
@@ -17,6 +17,10 @@ const textSource = (text: string): TextSource => ({ id: ++count, text });
 export const text = signal("");
 export const requested = signal<Source>();
 export const subject = signal<Subject>({ source: textSource("") });
+/** Changes when the paper becomes another file, and not when its text is edited. */
+export const fileId = computed(() =>
+  "files" in subject.value.source ? subject.value.source.id : 0,
+);
 /** Files that hold several papers. */
 export const submissions = signal<FileSource>();
 export const showsSubmissions = signal(false);

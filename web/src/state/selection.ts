@@ -4,7 +4,7 @@ import { MEDIUM } from "../../../server/src/service/authoring/concepts.ts";
 import type { SelectionFix } from "../../../server/src/service/authoring/selection.ts";
 import type { ConceptItem } from "../../../server/src/service/authoring/types.ts";
 import { ask } from "../host/workers.ts";
-import { subject } from "./input.ts";
+import { fileId, subject } from "./input.ts";
 import { paper, scheme } from "./paper.ts";
 import { query } from "./query.ts";
 
@@ -33,12 +33,17 @@ export function reset(): void {
   chosen.value = {};
 }
 
+/** Ticks these in place of all but the General Terms. */
+export function replace(concepts: Concepts): void {
+  select([...concepts, ...selection.value.filter((it) => it.scheme === "terms")]);
+}
+
 export function restore(): void {
   select(earlier.value[scheme.value] ?? []);
 }
 
 // Another file is another paper, which must not get these concepts unasked.
-computed(() => ("files" in subject.value.source ? subject.value.source.id : 0)).subscribe(reset);
+fileId.subscribe(reset);
 
 export const isSelected = (id: string): boolean => selection.value.some((it) => it.id === id);
 

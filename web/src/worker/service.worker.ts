@@ -5,6 +5,7 @@ import { formatByName } from "../../../server/src/formats/registry.ts";
 import { InputError } from "../../../server/src/input-error.ts";
 import type { Dialect } from "../../../server/src/paper/paper.ts";
 import { baseName } from "../../../server/src/paper/uri.ts";
+import type { Answer } from "../../../server/src/service/assistant/types.ts";
 import { draftOf, type Draft } from "../../../server/src/service/authoring/draft.ts";
 import type { Proposal } from "../../../server/src/service/authoring/selection.ts";
 import type {
@@ -110,6 +111,16 @@ const api = {
     const below = (id?: string): TreeNode[] =>
       service.childConcepts(scheme, id).map((item) => ({ ...item, children: below(item.id) }));
     return below();
+  },
+
+  async question(subject: Subject): Promise<string> {
+    const { service, draft } = await draftFor(subject);
+    return service.questionFor(draft).prompt;
+  },
+
+  async answer(subject: Subject, reply: string): Promise<Answer> {
+    const { service, draft } = await draftFor(subject);
+    return service.readAnswer(draft, reply);
   },
 
   async forms(

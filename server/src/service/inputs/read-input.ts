@@ -1,5 +1,6 @@
 /** Reads one input file, in whichever format, as the paper that it belongs to. */
 import type { BinaryFormat, SourceFormat } from "../../formats/format.ts";
+import { readBareText } from "../../formats/prose/bare-text.ts";
 import { formatByName, FORMATS, sourceFormatOf } from "../../formats/registry.ts";
 import { ignoreInputError } from "../../input-error.ts";
 import { FileGraph } from "../../paper/file-graph.ts";

@@ -4,13 +4,14 @@ import { searchText } from "../../state/paper.ts";
 import { ModelStatus } from "../common/model-status.tsx";
 import { Step } from "../common/step.tsx";
 import { Tabs } from "../common/tabs.tsx";
+import { Assistant } from "./assistant.tsx";
 import { SchemeSwitch } from "./scheme-switch.tsx";
 import { SearchBox } from "./search-box.tsx";
 import { SearchResults } from "./search-results.tsx";
 import { Suggestions } from "./suggestions.tsx";
 import { Tree } from "./tree.tsx";
 
-const TABS = { suggested: "Suggested", tree: "Browse all" };
+const TABS = { suggested: "Suggested", tree: "Browse all", assistant: "Ask your AI" };
 
 export function ChooseStep(): VNode {
   const tab = useSignal<keyof typeof TABS>("suggested");
@@ -22,7 +23,7 @@ export function ChooseStep(): VNode {
         <SearchResults />
       ) : (
         <Tabs label="Ways to choose" names={TABS} current={tab}>
-          {{ suggested: <Suggestions />, tree: <Tree /> }[tab.value]}
+          {{ suggested: <Suggestions />, tree: <Tree />, assistant: <Assistant /> }[tab.value]}
         </Tabs>
       )}
     </Step>

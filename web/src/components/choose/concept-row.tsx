@@ -8,8 +8,8 @@ import { isSelected, toggle } from "../../state/selection.ts";
 const shortened = (path: readonly string[]): readonly string[] =>
   path.length > 2 ? path.toSpliced(1, path.length - 2, "…") : path;
 
-export function ConceptRow({ concept }: { concept: ConceptItem }): VNode {
-  const { label, path, note, descriptors = [], support, recommended } = concept;
+export function ConceptRow({ concept }: { concept: ConceptItem & { reason?: string } }): VNode {
+  const { label, path, note, descriptors = [], support, recommended, reason } = concept;
   const evidence = support?.evidence ?? [];
   const id = useId();
   return (
@@ -39,7 +39,7 @@ export function ConceptRow({ concept }: { concept: ConceptItem }): VNode {
               ))}
             </span>
           ) : (
-            note && <span class="evidence">{note}</span>
+            <span class="evidence">{reason ?? note}</span>
           )}
         </span>
       </label>

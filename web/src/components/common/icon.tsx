@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 const CIRCLE = "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18";
 const PATHS = {
   back: "M19 12H5m6-6-6 6 6 6",
+  chat: "M4 5h16v11h-9l-4 4v-4H4zM8.5 9h7m-7 3.5h4",
   check: "m5 12.5 4.5 4.5L19 7.5",
   chevron: "m9.5 6 6 6-6 6",
   close: "M6 6l12 12M18 6 6 18",

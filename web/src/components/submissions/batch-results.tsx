@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { counted } from "../../../../server/src/amounts.ts";
-import { isProblem } from "../../../../server/src/report/review.ts";
+import { isProblem } from "../../../../server/src/rules/finding.ts";
 import { announce } from "../../state/announce.ts";
 import type { CheckedBatch } from "../../worker/service.worker.ts";
 import { Notice } from "../common/notice.tsx";

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { counted } from "../../../../server/src/amounts.ts";
-import { isProblem, type Review } from "../../../../server/src/report/review.ts";
+import type { Review } from "../../../../server/src/report/review.ts";
+import { isProblem } from "../../../../server/src/rules/finding.ts";
 import { readFiles, submissions } from "../../state/input.ts";
 import { Icon } from "../common/icon.tsx";
 
@@ -21,9 +22,11 @@ export function PaperRow({ review }: { review: Review }): VNode {
           <p key={at}>{message}</p>
         ))}
       </div>
-      <button class="button" aria-label={`Open ${id}`} onClick={open}>
-        Open
-      </button>
+      {review.origin !== "record" && (
+        <button class="button" aria-label={`Open ${id}`} onClick={open}>
+          Open
+        </button>
+      )}
     </li>
   );
 }

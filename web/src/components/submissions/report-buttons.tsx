@@ -10,7 +10,7 @@ import { Notice } from "../common/notice.tsx";
 export function ReportButtons({ batch: { reviews, skipped } }: { batch: CheckedBatch }): VNode {
   const outcome = useSignal<Answer<never>>({});
 
-  async function download(format: "html"): Promise<void> {
+  async function download(format: "html" | "csv"): Promise<void> {
     if (outcome.value.pending) return;
     outcome.value = { pending: true };
     const unread = skipped.map((it) => it.skipped);
@@ -36,6 +36,10 @@ export function ReportButtons({ batch: { reviews, skipped } }: { batch: CheckedB
         >
           <Icon name="download" /> Download the full report
         </button>
+        <button class="button" aria-disabled={pending} onClick={() => void download("csv")}>
+          <Icon name="download" /> Download as CSV
+        </button>
+        <p class="hint">Both have the suggestions, and a message for each paper’s authors.</p>
       </div>
       {error && (
         <Notice kind="error" urgent>
