@@ -59,6 +59,7 @@ describe("a folder's other files", () => {
         "later.tex": "",
         "notes.org": "* To do\n",
         "reply.odt": "PK",
+        "code/analysis.ipynb": '{"cells": ["Count the words of each abstract."]}',
         "data.zip": "PK",
         Makefile: "all: abstract.tex\n",
       }).map(([name, text]) => [folder + name, text]),

@@ -73,6 +73,8 @@ export interface UnsupportedFormat extends Named {
   readonly kind: "unsupported";
   /** Its text can show whether it is a paper, or only notes. */
   readonly isText?: boolean;
+  /** Beside a paper, such a file is its code or its web page, whatever its text says. */
+  readonly isAccessory?: boolean;
   /** What to do instead, if not to give its PDF. */
   readonly advice?: string;
 }

@@ -3,15 +3,16 @@ export const REVIEW_SCRIPT = `
 const all = (selector, root = document) => [...root.querySelectorAll(selector)];
 const filter = document.querySelector("#filter");
 const status = document.querySelector("#shown");
-const rows = all("[data-row]").map((row) => [row, all(":scope > :not(.message)", row).map((part) => part.textContent).join(" ").toLowerCase() || row.textContent.toLowerCase()]);
+const textOf = (row) => [...row.childNodes].filter((part) => part.className !== "message").map((part) => part.textContent).join(" ");
+const rows = all("[data-row]").map((row) => [row, textOf(row).toLowerCase()]);
 document.body.classList.add("scripted");
 
 function apply() {
-  const words = filter.value.toLowerCase().split(" ").filter(Boolean);
-  for (const [row, text] of rows) row.hidden = !words.every((word) => text.includes(word));
+  const phrase = filter.value.trim().toLowerCase();
+  for (const [row, text] of rows) row.hidden = !text.includes(phrase);
   for (const section of all("section[data-rows]")) section.hidden = all("[data-row]", section).every((row) => row.hidden);
   const shown = rows.filter(([row]) => !row.hidden).length;
-  status.textContent = words.length > 0 ? shown + " of " + rows.length + " shown" : "";
+  status.textContent = phrase ? shown + " of " + rows.length + " shown" : "";
 }
 filter.addEventListener("input", apply);
 

@@ -34,8 +34,8 @@ export const MOST_REQUIRED = 20;
 export interface Demands {
   /** The least number of concepts. With it, a draft is held to the same rules as a final version. */
   readonly require?: number;
-  /** The PDF that was submitted with the source, which must show the same concepts. */
-  readonly compiled?: { readonly name: string; readonly paper: Paper };
+  /** The PDF that was submitted with the source, which must show the same concepts. An author's own is often just out of date. */
+  readonly compiled?: { readonly name: string; readonly paper: Paper; readonly isOwn: boolean };
 }
 
 /** A paper as one rule sees it: without what the findings of earlier rules have covered. */

@@ -2,6 +2,7 @@ import { formatByName } from "../formats/registry.ts";
 import { memoize } from "../memoize.ts";
 import type { Paper } from "../paper/paper.ts";
 import { fromRecord } from "../paper/record.ts";
+import { baseName } from "../paper/uri.ts";
 import { conceptsOf, placeFindings, type PlacedFinding, type Review } from "../report/review.ts";
 import { check } from "../rules/check.ts";
 import { isProblem, type Finding } from "../rules/finding.ts";
@@ -59,7 +60,9 @@ export function checker(
     const floor = await floorOf(trusted ? folder : policy.folder);
     const { paper, ...demands } = aboveFloor(inScheme(written, settings), settings, floor);
     const rankings = reviewRankings(host, paper, { model: settings.model, trusted });
-    const options = { ...demands, schemes, rankings, honourSilencing: trusted };
+    const pdf = "paper" in input ? await input.pdf?.() : undefined;
+    const compiled = pdf && { name: baseName(pdf.paper.uri), paper: pdf.paper, isOwn: trusted };
+    const options = { ...demands, compiled, schemes, rankings, honourSilencing: trusted };
     const findings = check(paper, options);
 
     // Nothing tells an author from a chair who has one submission, so what was obeyed leaves a trace.
@@ -77,6 +80,7 @@ export function checker(
       id: input.id,
       title: paper.title,
       origin,
+      pdf: pdf?.id,
       ...conceptsOf(paper, rankings, schemes),
       findings: placed(input, paper, findings, (finding, fix) =>
         commandFor(schemes, paper, finding, fix),

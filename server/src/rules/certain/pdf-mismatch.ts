@@ -11,12 +11,12 @@ export const pdfMismatch: Rule = {
   certain: true,
   summary: "A submission's PDF shows other concepts than its source declares.",
   explanation: `The publisher indexes the source, and readers see the PDF. They differ when the PDF was made from an older source.
-The two are compared when a submission holds both. An author's own run leaves out a PDF of the source's name, which the next build replaces.`,
+They are compared when a folder holds both. In an author's own run this is only information, since the next build may settle it.`,
   howToFix: `Correct the source if it is wrong, and make the PDF again.`,
 
   *check({ paper, compiled }) {
     if (!compiled || paper.defects.length > 0) return;
-    const { name, paper: pdf } = compiled;
+    const { name, paper: pdf, isOwn } = compiled;
     const differences = [
       ["only the source has", onlyIn(paper, pdf)],
       ["only the PDF has", onlyIn(pdf, paper)],
@@ -28,6 +28,7 @@ The two are compared when a submission holds both. An author's own run leaves ou
     yield {
       message: `The concepts in ${name} differ from the source: ${told.join(", and ")}. Make the PDF again from the final source.`,
       span: paper.declarations[0]?.span ?? paper.anchor,
+      severity: isOwn ? "information" : undefined,
       fixes: [],
     };
   },

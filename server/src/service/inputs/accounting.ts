@@ -121,9 +121,13 @@ export class Accounting {
     const folder = foldersAbove(uri).find((it) => this.#below.has(it));
     if (!folder || !isInside(folder, top)) return false;
     const papers = this.#below.get(folder) ?? [];
-    if (papers.length === 1 && folder !== top) return true;
-    if (papers.length > 1 && folder === top) return false;
-    return papers.some(({ root, isSource }) => isSource && folderOf(root) === folder);
+    const isHere = ({ root }: PaperFiles): boolean => folderOf(root) === folder;
+    if (papers.some((paper) => paper.isSource && isHere(paper)))
+      return folder !== top || papers.length === 1;
+    // Below the top, a collection is a folder of several PDFs, or of numbered folders.
+    const isNumbered = ({ root }: PaperFiles): boolean =>
+      /^\/[^/]*\d[^/]*\//.test(root.slice(folder.length));
+    return folder !== top && papers.filter((it) => isHere(it) || isNumbered(it)).length < 2;
   }
 
   /** Beside a single paper, a folder with no number in its name is likely its code or data. */

@@ -31,6 +31,8 @@ export interface PaperInput {
   readonly file: InputFile;
   /** Reads it afresh. Absent if it cannot be edited. */
   readonly reread?: Reread;
+  /** Reads the PDF that came with this source. It gives nothing for one that cannot be read. */
+  readonly pdf?: () => Promise<PaperInput | undefined>;
 }
 
 export interface RecordInput {

@@ -2,7 +2,6 @@
 import type { Format, UnsupportedFormat } from "../../formats/format.ts";
 import { formatByContent, formatByName, formatOfSideFile } from "../../formats/registry.ts";
 import { InputError } from "../../input-error.ts";
-import { LARGEST_PROJECT } from "../../paper/file-graph.ts";
 import type { PaperRecord } from "../../paper/record.ts";
 import { baseName, folderOf, foldersUpFrom, isInside } from "../../paper/uri.ts";
 import { escapes } from "../files/bounded-files.ts";
@@ -11,6 +10,7 @@ import { describe, locate, STANDARD_INPUT } from "../files/locations.ts";
 import { readBytes, requireStat, SIZE_LIMITS } from "../files/read-file.ts";
 import { decodePieces, decodeText } from "../files/text.ts";
 import type { Host } from "../ports.ts";
+import { groupFiles } from "./group.ts";
 import { leadsOut, skippedFor, type InputFile, type Skipped, type Target } from "./input.ts";
 import { isAboutProject, searchFolder } from "./search-folder.ts";
 
@@ -77,27 +77,6 @@ async function namedFileJobs(host: Host, target: Target): Promise<Job[]> {
   return [{ uri, skipped, named: true, empty, minor: isAboutProject(baseName(uri)) }];
 }
 
-/** A binary file needs no graph, and is work enough for a job of its own. */
-function groupByFolder(found: readonly (InputFile | Skipped)[]): Job[] {
-  const jobs: Job[] = [];
-  let last: { group: string; files: InputFile[] } | undefined;
-  for (const file of found) {
-    if ("skipped" in file) {
-      jobs.push(file);
-      last = undefined;
-      continue;
-    }
-    const isAlone = formatByName(file.uri)?.kind === "binary" && !file.madeFrom;
-    const group = isAlone ? file.uri : folderOf(file.uri);
-    if (last?.group !== group || last.files.length === LARGEST_PROJECT) {
-      last = { group, files: [] };
-      jobs.push({ files: last.files });
-    }
-    last.files.push(file);
-  }
-  return jobs;
-}
-
 async function isFolder(files: FileSystem, target: Target): Promise<boolean> {
   if (target.bytes ?? files.openText?.(target.uri) !== undefined) return false;
   return (await requireStat(files, target)).kind === "folder";
@@ -120,7 +99,7 @@ export async function planRun(host: Host, named: readonly Target[]): Promise<Pla
     if (!(await isFolder(files, target))) return namedFileJobs(host, target);
     const { found, folders } = await searchFolder(files, target);
     submissions.push(targets.length > 1 ? [target] : folders);
-    return groupByFolder(found);
+    return groupFiles(found, target.uri);
   }
   const jobs: Job[][] = [];
   for (const target of targets)

@@ -93,7 +93,12 @@ export async function readFound(host: Host, file: InputFile, graph: FileGraph): 
     case "unsupported": {
       const text = format.isText ? await graph.text(uri) : undefined;
       if (text !== undefined && !looksLikePaper(text)) return [];
-      return [other(unsupportedReason(format), text === undefined ? "possible" : "paper")];
+      return [
+        other(
+          unsupportedReason(format),
+          text === undefined || format.isAccessory ? "possible" : "paper",
+        ),
+      ];
     }
     default: {
       // Most files with no extension are scripts, but a submission may have lost its own.

@@ -1,11 +1,13 @@
 /** The second step of a run: group a job's files into papers, and read each paper once. */
+import { ignoreInputError } from "../../input-error.ts";
 import { memoize } from "../../memoize.ts";
 import { FileGraph } from "../../paper/file-graph.ts";
 import type { Files } from "../../paper/files.ts";
 import { boundedFiles } from "../files/bounded-files.ts";
 import type { Location } from "../files/file-system.ts";
 import type { Host } from "../ports.ts";
-import { skippedFor, type RecordInput } from "./input.ts";
+import { isCompiled, pdfOf } from "./group.ts";
+import { skippedFor, type InputFile, type PaperInput, type RecordInput } from "./input.ts";
 import type { Job } from "./plan.ts";
 import { readFound, readNamed, type Found } from "./read-input.ts";
 
@@ -28,14 +30,40 @@ export function jobReader(host: Host): (job: Job) => AsyncGenerator<Found | Reco
       return yield* job.records.map((row) => ({ ...row, id: row.record.id, file: job.corpus }));
     const searched = job.files[0]?.searched;
     const graph = searched && graphOf(searched);
-    const roots = new Set<string>();
+    const papers = new Map<string, PaperInput>();
+    // Without a PDF to pair, each paper is passed on as soon as it is read.
+    const waits = job.files.length > 1 && job.files.some(isCompiled);
     for (const file of job.files) {
       const reading = graph ? readFound(host, file, graph) : readNamed(host, file);
       for (const found of await reading.catch((error: unknown) => [skippedFor(error, file)])) {
-        if (!("paper" in found && roots.has(found.paper.uri))) yield found;
-        if ("paper" in found) roots.add(found.paper.uri);
+        if (!("paper" in found)) yield found;
+        else if (!papers.has(found.paper.uri)) {
+          papers.set(found.paper.uri, found);
+          if (!waits) yield found;
+        }
       }
     }
+    if (waits) yield* withPdfs(host, [...papers.values()], job.files);
     for (const skipped of graph?.limitsMet ?? []) yield { skipped, minor: true };
   };
+}
+
+/** The papers, with each source and its PDF as one. */
+function withPdfs(host: Host, papers: PaperInput[], files: readonly InputFile[]): PaperInput[] {
+  const paired = new Set<PaperInput>();
+  const joined = papers.map((source): PaperInput => {
+    if (isCompiled(source.file)) return source;
+    // The search does not read a PDF that has its source's name.
+    const twin = files.find((file) => isCompiled(file) && file.madeFrom === source.paper.uri);
+    if (twin) {
+      const read = (): Promise<PaperInput | undefined> =>
+        readNamed(host, twin).then((found) => found.find((it) => "paper" in it), ignoreInputError);
+      return { ...source, pdf: read };
+    }
+    const pdf = pdfOf(source, papers);
+    if (!pdf || paired.has(pdf)) return source;
+    paired.add(pdf);
+    return { ...source, pdf: () => Promise.resolve(pdf) };
+  });
+  return joined.filter((paper) => !paired.has(paper));
 }
