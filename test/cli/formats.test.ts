@@ -12,7 +12,8 @@ describe("check's formats", () => {
     "a, 100%.tex": acmart({ ccs: MISCASED }),
     "clean.tex": acmart({ ccs: concepts() }),
     "titles.jsonl":
-      record({ id: "@id", title: "=1+1" }) + record({ id: hostile, title: `<b>Bold${hostile}` }),
+      record({ id: "@id", title: "=1+1", ccs2012: [] }) +
+      record({ id: hostile, title: `<b>Bold${hostile}` }),
     "line\n::error::x.tex": acmart({
       title: `T${hostile}`,
       ccs: `\\ccsdesc{A${hostile}~<script>} % ${hostile}`,

@@ -32,6 +32,9 @@ export const schemeOption = (description: string): Option =>
 export const modelOption = (): Option =>
   new Option("--model <dir>", "a model folder made by train");
 
+export const columnOption = (): Option =>
+  new Option("--column <name>", "the column of a corpus file that holds the concepts");
+
 export const topOption = (description: string): Option =>
   new Option("--top <n>", description).argParser(wholeNumber(1));
 

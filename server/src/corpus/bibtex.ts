@@ -1,6 +1,8 @@
 import bibtex, { type Item, type Value } from "bibtex-parse";
-import { plainText } from "../formats/latex/syntax/plain-text.ts";
-import { fieldNamed, LINE_END, rowOf, type BadRow, type Field, type Row } from "./fields.ts";
+import { textOf } from "./bibtex-text.ts";
+import type { Columns } from "./columns.ts";
+import type { BadRow, Cell, Row } from "./syntax.ts";
+import { countLineEnds, fullText, type CorpusText } from "./text.ts";
 
 /** Each entry is parsed alone, so that an unclosed brace does not affect the rest of the file. */
 const ENTRY_START = /^(?=[ \t]{0,16}@\w{1,32}[ \t]{0,16}[{(])/m;
@@ -9,10 +11,11 @@ const MAX_ENTRY_LENGTH = 100_000;
 /** The parser backtracks over every brace that is left open. */
 const MAX_BRACE_DEPTH = 32;
 
-export function* readBibtex(text: string): Generator<Row | BadRow> {
+export function* read(text: CorpusText, columns: Columns): Generator<Row | BadRow> {
   const strings = new Map<string, string>();
-  let line = 1;
-  for (const chunk of text.split(ENTRY_START)) {
+  let [line, start] = [1, 0];
+  for (const chunk of fullText(text).split(ENTRY_START)) {
+    const end = start + chunk.length;
     const items = itemsOf(chunk);
     if (!items)
       yield {
@@ -22,13 +25,13 @@ export function* readBibtex(text: string): Generator<Row | BadRow> {
     for (const item of items ?? []) {
       if (item.itemtype === "string") strings.set(item.name.toLowerCase(), latexOf(item, strings));
       if (item.itemtype !== "entry") continue;
-      const values = item.fields.map((value) => {
-        const field = fieldNamed(value.name);
-        return [field, field && textOf(field, latexOf(value, strings))] as const;
+      const cells = item.fields.map((value): Cell => {
+        const { name, field } = columns.get(value.name.toLowerCase());
+        return [name, field && textOf(field, latexOf(value, strings))];
       });
-      yield rowOf(line, [["id", item.key], ...values]);
+      yield { line, start, end, cells: [["key", item.key], ...cells] };
     }
-    line += chunk.split(LINE_END).length - 1;
+    [line, start] = [line + countLineEnds(chunk), end];
   }
 }
 
@@ -68,12 +71,4 @@ function latexOf(value: Value, strings: ReadonlyMap<string, string>): string {
     default:
       return value.value;
   }
-}
-
-function textOf(field: Field, latex: string): string {
-  // In BibTeX a percent sign does not start a comment, and exported abstracts do not escape it.
-  const escaped = latex.replace(/(?<!\\)%/g, "\\%");
-  if (field === "title" || field === "abstract" || field === "keywords") return plainText(escaped);
-  // In labels, `~` separates the steps of a path.
-  return plainText(escaped.replace(/(?<!\\)~/g, " → "));
 }

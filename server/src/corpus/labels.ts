@@ -13,7 +13,7 @@ export interface Label extends LabelMatch {
 
 const WEIGHT = /[([:] ?([135]00)[)\]]?$/;
 const CCSDESC = /\\ccsdesc(\[\d+\])?\{([^{}]*)\}/g;
-const LOWER_CASE_CODE = /(?<![\p{L}\d.])[a-k](?=\.(?:\d|m\b))/gu;
+export const LOWER_CASE_CODE = /(?<![\p{L}\d.])[a-k](?=\.(?:\d|m\b))/gu;
 /** A spreadsheet's number, whose commas do not separate labels. */
 const NUMBER = /^(?:\d{8},\d{1,7}|\d\d?(?:,\d{3})+(?:\.\d+)?|\d,\d+E\+\d+)$/i;
 

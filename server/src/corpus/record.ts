@@ -1,46 +1,19 @@
-import { splitKeywords } from "../formats/prose/keywords.ts";
 import type { PaperRecord } from "../paper/record.ts";
 import type { Schemes } from "../taxonomy/schemes.ts";
 import { SCHEMES, type AcmScheme } from "../taxonomy/taxonomy.ts";
-import type { Row } from "./fields.ts";
+import { isFilled } from "./columns.ts";
+import type { Fields } from "./fields.ts";
+import { keywordsOf } from "./keywords.ts";
 import { readLabels, type Label } from "./labels.ts";
+import { firstText, isObject, itemsOf, textOf } from "./values.ts";
+import { isMarkup, MODEL_MARK } from "./written.ts";
 
-const ITEM_SEPARATOR = /[;|\n•]/;
-/** The strings of a list as JSON or Python prints it into a cell. */
-const QUOTED = /"([^"]*)"|'([^']*)'/g;
-const WHOLE_ID = /\d{8}(?:\.\d{8})*/g;
-
-const isObject = (value: unknown): value is Record<string, unknown> =>
-  typeof value === "object" && value !== null;
-
-function textOf(value: unknown): string {
-  if (typeof value !== "string" && typeof value !== "number") return "";
-  return String(value)
-    .replace(/\s{2,}|[^\S ]/g, " ")
-    .trim()
-    .normalize();
-}
-
-const firstText = (values: readonly unknown[] = []): string =>
-  values.flat().map(textOf).find(Boolean) ?? "";
-
-/** The items of a list that was written into one cell. */
-function itemsOf(value: unknown): string[] {
-  if (typeof value !== "string")
-    return [textOf(isObject(value) ? value.id : value)].filter(Boolean);
-  const cell = value.trim();
-  const split = (): string[] => {
-    // CCSXML, or a list of objects: only the ids matter.
-    if (/<concept_id>|^\[\{/.test(cell)) return cell.match(WHOLE_ID) ?? [cell];
-    if (!/^\[\s*["'\]]/.test(cell)) return cell.split(ITEM_SEPARATOR);
-    return [...cell.matchAll(QUOTED)].map(([, double, single]) => double ?? single ?? "");
-  };
-  return split().map(textOf).filter(Boolean);
-}
-
-function keywordsOf(value: unknown): string[] {
-  if (Array.isArray(value)) return value.map(textOf).filter(Boolean);
-  return /^\[|\|/.test(textOf(value)) ? itemsOf(value) : splitKeywords(textOf(value));
+export interface ReadRecord {
+  readonly record: PaperRecord;
+  /** The id that its file gives it, such as a submission's number. */
+  readonly number?: string;
+  /** Its concepts as they were typed or pasted, if they are text. */
+  readonly written?: string;
 }
 
 /** Labels in the form that `read` prints keep their `weight` or `descriptors`. */
@@ -69,28 +42,48 @@ function likeliestScheme(values: readonly unknown[], schemes: Schemes): AcmSchem
   return likeliest;
 }
 
+/** Whether a column's name says that it holds ACM's concepts. */
+export const hasCcsColumn = ({ ccs, ccs2012, ccs1998 }: Fields): boolean =>
+  !!(ccs ?? ccs2012 ?? ccs1998);
+
+/** The cells that may hold concepts of either scheme. Beside a CCS column, "Category" seldom does. */
+function openCells(fields: Fields, amongKeywords: readonly string[], schemes: Schemes): unknown[] {
+  const general = (fields.labels ?? []).filter(
+    (cell) => !hasCcsColumn(fields) || likeliestScheme([cell].flat(), schemes),
+  );
+  return [...(fields.ccs ?? []), ...general, ...amongKeywords].flat().filter(isFilled);
+}
+
 /** A label that names no concept stays as it was written, for `check` and `train` to report. */
-export function recordOf({ fields }: Row, fallbackId: string, schemes: Schemes): PaperRecord {
-  const general = fields.labels?.flat() ?? [];
-  const likeliest = likeliestScheme(general, schemes);
+export function recordOf(fields: Fields, fallbackId: string, schemes: Schemes): ReadRecord {
+  const { keywords, labels: amongKeywords } = keywordsOf(fields, schemes);
+  const open = openCells(fields, amongKeywords, schemes);
+  const likeliest = likeliestScheme(open, schemes);
   const inScheme = (
     scheme: AcmScheme,
     own: readonly unknown[] = [],
   ): (Label & { id: string })[] => {
     const labels = labelsIn(own.flat(), scheme, schemes);
     return (
-      labels.length === 0 && scheme === likeliest ? labelsIn(general, scheme, schemes) : labels
+      labels.length === 0 && scheme === likeliest ? labelsIn(open, scheme, schemes) : labels
     ).map((label) => ({ ...label, id: label.concept?.id ?? label.written }));
   };
-  const labels = general.flatMap(itemsOf);
+  const listed = [...(fields.ccs ?? []), ...(fields.labels ?? []), ...amongKeywords].flat();
+  const labels = listed.flatMap(itemsOf);
+  const own = [...(fields.ccs2012 ?? []), ...(fields.ccs1998 ?? [])].flat().filter(isFilled);
+  const isMarked = [...own, ...listed, ...(fields.generalTerms ?? [])].some((cell) =>
+    textOf(cell).includes(MODEL_MARK),
+  );
+  const isFlagged = fields.modelLabelled?.some((flag) => /^true$/i.test(String(flag)));
   const [className, source] = [firstText(fields.class), firstText(fields.source)];
   const year = /\b\d{4}\b/.exec(firstText(fields.year))?.[0];
-  return {
-    id: firstText(fields.id) || fallbackId,
+  const number = firstText(fields.id) || firstText(fields.otherId);
+  const record = {
+    id: number || fallbackId,
     ...(className && { class: className }),
     title: firstText(fields.title),
     abstract: firstText(fields.abstract),
-    keywords: (fields.keywords ?? []).flatMap(keywordsOf),
+    keywords,
     ccs2012: inScheme("ccs2012", fields.ccs2012).map(({ id, weight = null }) => ({ id, weight })),
     ccs1998: inScheme("ccs1998", fields.ccs1998).map(({ id, descriptors = [] }) => ({
       id,
@@ -98,7 +91,15 @@ export function recordOf({ fields }: Row, fallbackId: string, schemes: Schemes):
     })),
     generalTerms: inScheme("terms", fields.generalTerms).map(({ id }) => id),
     ...(labels.length > 0 && { labels }),
+    ...((isMarked || isFlagged) && { modelLabelled: true }),
     ...(source && { source }),
     ...(year && { year: Number(year) }),
+  };
+  const cells = [...own, ...open];
+  const isText = cells.length > 0 && cells.every((cell) => typeof cell === "string");
+  return {
+    record,
+    ...(number && { number }),
+    ...(isText && { written: cells.join(cells.some(isMarkup) ? "\n" : "; ") }),
   };
 }

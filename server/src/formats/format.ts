@@ -65,7 +65,7 @@ export interface BinaryContext {
 /** A paper in each record. `corpus/` has the readers. */
 export interface CorpusFormat extends Named {
   readonly kind: "corpus";
-  readonly syntax: "json-lines" | "table" | "bibtex";
+  readonly syntax: "json-lines" | "table" | "bibtex" | "ris";
 }
 
 /** Papers are written in it, and we do not read it. It is refused by name. */

@@ -25,6 +25,14 @@ export const FORMATS: readonly Format[] = [
     extensions: ["jsonl", "ndjson"],
     signature: /^(?:\[\s*)?\{\s*"/,
   },
+  {
+    kind: "source",
+    name: "CCS XML",
+    extensions: [],
+    signature: /^(?:<\?xml[^<>]*>\s*)?<ccs2012\b/,
+    load: () => import("./latex/bare-block.ts"),
+  },
+  { kind: "corpus", name: "RIS", syntax: "ris", extensions: ["ris"], signature: /^TY {1,2}- /m },
   LATEX,
   {
     kind: "corpus",
@@ -39,7 +47,7 @@ export const FORMATS: readonly Format[] = [
     syntax: "table",
     extensions: ["csv", "tsv", "tab"],
     signature:
-      /^(?:[^\n]*[,;\t])?"?title"?[,;\t][^\n]*abstract|^(?:[^\n]*[,;\t])?"?abstract"?[,;\t][^\n]*title/i,
+      /^(?:[^\n]*[,;\t])?"?(?:title"?[,;\t][^\n]*(?:abstract|ccs|classification)|abstract"?[,;\t][^\n]*title|dc\.title\b)/i,
   },
 ];
 

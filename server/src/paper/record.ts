@@ -1,6 +1,7 @@
+import { PATH_SEPARATOR } from "../taxonomy/lookup.ts";
 import type { Schemes } from "../taxonomy/schemes.ts";
 import { SCHEMES, type AcmScheme } from "../taxonomy/taxonomy.ts";
-import { declared } from "./declared.ts";
+import { declared, namedBy } from "./declared.ts";
 import { DEFAULT_WEIGHT, type Choice, type Entry, type Paper, type Written } from "./paper.ts";
 
 /** A paper as plain data: what `read` prints, and a line of a corpus. */
@@ -16,6 +17,8 @@ export interface PaperRecord {
   readonly generalTerms: readonly string[];
   /** Ids in a user's own taxonomy. */
   readonly labels?: readonly string[];
+  /** `fix --insert` wrote its labels, so nothing is trained or tested on them. */
+  readonly modelLabelled?: boolean;
   /** The group or venue that it came from. Its papers repeat their labels, so folds keep them together. */
   readonly source?: string;
   readonly year?: number;
@@ -59,17 +62,20 @@ export function recordLabels(choices: readonly Choice[], unweighted: number | nu
   };
 }
 
-/** A record has no text to point into: every span is empty, and its URI is the record's id. */
-export function fromRecord(record: PaperRecord, schemes: Schemes): Paper {
-  const span = { uri: record.id, start: 0, end: 0 };
-  const written = (text: string): Written => ({ text, span });
-  const entry = (scheme: AcmScheme, id: string): Entry => ({
-    span,
-    concept: schemes[scheme].get(id),
-    id: written(id),
-    labels: [],
-    descriptors: [],
-  });
+/** Its URI is the record's id. Spans point into `cell`, the text of its labels, or are empty. */
+export function fromRecord(record: PaperRecord, schemes: Schemes, cell = ""): Paper {
+  const span = { uri: record.id, start: 0, end: cell.length };
+  const written = (text: string): Written => {
+    const start = cell.indexOf(text);
+    return { text, span: start < 0 ? span : { ...span, start, end: start + text.length } };
+  };
+  const entry = (scheme: AcmScheme, text: string): Entry => {
+    const [id, concept] = [written(text), schemes[scheme].get(text)];
+    if (concept ?? /^(?:[A-Z]\.|\d)\S*$/.test(text))
+      return { span: id.span, concept, id, labels: [], descriptors: [] };
+    const labels = text.split(PATH_SEPARATOR).map((label) => written(label.trim()));
+    return { span: id.span, concept: namedBy(schemes[scheme], labels)[0], labels, descriptors: [] };
+  };
   const entries: Record<AcmScheme, Entry[]> = {
     ccs2012: record.ccs2012.map(({ id, weight }) => ({
       ...entry("ccs2012", id),
@@ -105,7 +111,7 @@ export function fromRecord(record: PaperRecord, schemes: Schemes): Paper {
     defects: [],
     anchor: span,
     silenced: [],
-    sources: new Map(),
+    sources: new Map(cell ? [[record.id, cell]] : []),
     unread: [],
   };
 }

@@ -1,7 +1,6 @@
 import { formatByName } from "../formats/registry.ts";
 import { memoize } from "../memoize.ts";
 import type { Paper } from "../paper/paper.ts";
-import { fromRecord } from "../paper/record.ts";
 import { baseName } from "../paper/uri.ts";
 import { conceptsOf, placeFindings, type PlacedFinding, type Review } from "../report/review.ts";
 import { check } from "../rules/check.ts";
@@ -10,6 +9,7 @@ import { commandFor } from "./authoring/candidate-fixes.ts";
 import { correctionOf } from "./correction.ts";
 import { locate } from "./files/locations.ts";
 import { NOT_A_PAPER, type Input, type Skipped } from "./inputs/input.ts";
+import { paperOfRecord } from "./inputs/record-paper.ts";
 import type { Host } from "./ports.ts";
 import { reviewRankings } from "./rankings.ts";
 import { folderOfInput, hasOwnSettings, settingsUnder, type Policy } from "./settings/policy.ts";
@@ -49,7 +49,7 @@ export function checker(
   const floorOf = memoize((folder) => venueFloor(host, policy, folder));
 
   return async (input) => {
-    const written = "paper" in input ? input.paper : fromRecord(input.record, schemes);
+    const written = "paper" in input ? input.paper : await paperOfRecord(input, schemes);
     if ("paper" in input && !written.isPaper) {
       // A hook names every changed source, figures and notes too. A chair's PDF is a submission.
       const minor = trusted || originOf(input) === "source";
@@ -81,6 +81,7 @@ export function checker(
       title: paper.title,
       origin,
       pdf: pdf?.id,
+      ...("record" in input && { number: input.number, contact: input.contact }),
       ...conceptsOf(paper, rankings, schemes),
       findings: placed(input, paper, findings, (finding, fix) =>
         commandFor(schemes, paper, finding, fix),

@@ -1,3 +1,4 @@
+import type { CorpusOptions } from "../corpus/read.ts";
 import type { SourceFormat } from "../formats/format.ts";
 import { FileGraph } from "../paper/file-graph.ts";
 import { authoringUseCases } from "./authoring/use-cases.ts";
@@ -24,7 +25,8 @@ export function createService(host: Host) {
     feedback: host.feedback,
 
     // Runs over files and folders.
-    read: (targets: readonly Target[]) => readInputs(host, targets),
+    read: (targets: readonly Target[], options?: CorpusOptions) =>
+      readInputs(host, targets, options),
     suggest: (targets: readonly Target[], options?: TaskOptions) =>
       runTask(host, "suggest", targets, options),
     check: (targets: readonly Target[], options?: TaskOptions) =>

@@ -1,3 +1,4 @@
+import type { CorpusOptions } from "../corpus/read.ts";
 import type { FormName } from "./authoring/types.ts";
 import { checker, type CheckedPaper } from "./check.ts";
 import type { Input, Skipped, Target } from "./inputs/input.ts";
@@ -25,7 +26,10 @@ interface Results {
   pasteDeclared: Pasted;
 }
 
-export type TaskOptions = PolicyOptions & RunOptions & Omit<Task, "name" | "policy">;
+export type TaskOptions = PolicyOptions &
+  RunOptions &
+  CorpusOptions &
+  Omit<Task, "name" | "policy">;
 
 const JUDGES: {
   [Name in keyof Results]: (host: Host, task: Task) => (input: Input) => Promise<Results[Name]>;
@@ -50,7 +54,7 @@ export async function* runTask<Name extends keyof Results>(
   targets: readonly Target[],
   options: TaskOptions = {},
 ): AsyncGenerator<Results[Name] | Skipped> {
-  const plan = await planRun(host, targets);
+  const plan = await planRun(host, targets, options);
   const task = {
     name,
     policy: await policyFor(host, plan, options),

@@ -3,7 +3,7 @@ import { memoizeWeakly } from "../memoize.ts";
 import { lineage, type Concept, type Descriptor, type Taxonomy } from "./taxonomy.ts";
 
 /** What stands between the labels of a path, in LaTeX, on the page and in plain text. */
-const PATH_SEPARATOR = /~|→|⟶|->|---|—|>/;
+export const PATH_SEPARATOR = /~|→|⟶|->|---|—|>/;
 /** A 1998 code at the start of a text, as in `h.3.3.` and `H.3.3 [Information Storage]`. */
 const LEADING_CODE = /^([a-k])((?:\.(?:\d+|m\b))+|\.?$)/i;
 

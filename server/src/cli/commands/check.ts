@@ -6,6 +6,7 @@ import { isProblem } from "../../rules/finding.ts";
 import { MOST_REQUIRED } from "../../rules/rule.ts";
 import type { ReviewFormat } from "../formats/format.ts";
 import {
+  columnOption,
   examples,
   formatOption,
   modelOption,
@@ -85,6 +86,7 @@ export function register(program: Command): void {
       .description("Find problems in the concepts that papers declare")
       .addArgument(pathsArgument().argOptional())
       .option("--require [n]", "every paper must declare a concept, or n of them")
+      .addOption(columnOption())
       .addOption(modelOption())
       .addOption(formatOption("sarif", "github", "csv", "html")),
   )

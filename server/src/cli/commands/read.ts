@@ -3,7 +3,7 @@ import type { PaperRecord } from "../../paper/record.ts";
 import type { FormName } from "../../service/authoring/types.ts";
 import type { Schemes } from "../../taxonomy/schemes.ts";
 import { displayName, type AcmScheme } from "../../taxonomy/taxonomy.ts";
-import { examples, formatOption, pathsArgument } from "../options.ts";
+import { columnOption, examples, formatOption, pathsArgument } from "../options.ts";
 import { FORMS, isForm, printPasted } from "../pasting.ts";
 import { readable } from "../results.ts";
 import { openService } from "../service.ts";
@@ -28,6 +28,7 @@ function described(record: PaperRecord, schemes: Schemes): Text[] {
     ),
     Terms: [record.generalTerms.join(", ")],
     Labels: record.labels ?? [],
+    Note: record.modelLabelled ? ["These labels are the model's."] : [],
   };
   const lines = Object.entries(fields).flatMap(([field, values]) =>
     values
@@ -42,13 +43,16 @@ function described(record: PaperRecord, schemes: Schemes): Text[] {
 
 async function run(
   paths: string[],
-  { format }: { format: "text" | "json" | FormName },
+  { format, column }: { format: "text" | "json" | FormName; column?: string },
 ): Promise<void> {
   const { service, targets } = await openService(paths);
   if (isForm(format))
-    return printPasted(readable(service.pasteDeclared(targets, { form: format }), paths), format);
+    return printPasted(
+      readable(service.pasteDeclared(targets, { form: format, column }), paths),
+      format,
+    );
   const { toRecord } = await import("../../paper/record.ts");
-  for await (const input of readable(service.read(targets), paths)) {
+  for await (const input of readable(service.read(targets, { column }), paths)) {
     const record = "record" in input ? input.record : toRecord(input.paper, input.id);
     await (format === "json" ? printJson(record) : print(...described(record, service.schemes)));
   }
@@ -59,6 +63,7 @@ export function register(program: Command): void {
     .command("read")
     .description("Print each paper's title, abstract, keywords and declared concepts")
     .addArgument(pathsArgument())
+    .addOption(columnOption())
     .addOption(formatOption(...FORMS))
     .addHelpText(
       "after",

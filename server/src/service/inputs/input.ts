@@ -1,7 +1,7 @@
+import type { CorpusEntry } from "../../corpus/read.ts";
 import { InputError } from "../../input-error.ts";
 import type { Reread } from "../../paper/guard.ts";
 import type { Paper } from "../../paper/paper.ts";
-import type { PaperRecord } from "../../paper/record.ts";
 import type { Location } from "../files/file-system.ts";
 import { describe } from "../files/locations.ts";
 
@@ -35,12 +35,14 @@ export interface PaperInput {
   readonly pdf?: () => Promise<PaperInput | undefined>;
 }
 
-export interface RecordInput {
+export interface RecordInput extends Omit<CorpusEntry, "start" | "end"> {
   readonly id: string;
-  readonly record: PaperRecord;
-  /** The corpus file, and the record's line in it. */
-  readonly file: Location;
-  readonly line: number;
+  readonly file: CorpusFile;
+}
+
+export interface CorpusFile extends Location {
+  /** Set if none of its columns holds concepts: the names of those that it has. */
+  readonly otherColumns?: readonly string[];
 }
 
 export type Input = PaperInput | RecordInput;

@@ -1,25 +1,32 @@
 /** The first step of a run: list what the user named, and divide it into jobs. */
+import type { CorpusEntry, CorpusOptions } from "../../corpus/read.ts";
 import type { Format, UnsupportedFormat } from "../../formats/format.ts";
 import { formatByContent, formatByName, formatOfSideFile } from "../../formats/registry.ts";
 import { InputError } from "../../input-error.ts";
-import type { PaperRecord } from "../../paper/record.ts";
 import { baseName, folderOf, foldersUpFrom, isInside } from "../../paper/uri.ts";
 import { escapes } from "../files/bounded-files.ts";
 import type { FileSystem, Location } from "../files/file-system.ts";
-import { describe, locate, STANDARD_INPUT } from "../files/locations.ts";
+import { describe, locate } from "../files/locations.ts";
 import { readBytes, requireStat, SIZE_LIMITS } from "../files/read-file.ts";
-import { decodePieces, decodeText } from "../files/text.ts";
+import { decodeText } from "../files/text.ts";
 import type { Host } from "../ports.ts";
 import { groupFiles } from "./group.ts";
-import { leadsOut, skippedFor, type InputFile, type Skipped, type Target } from "./input.ts";
+import {
+  leadsOut,
+  skippedFor,
+  type CorpusFile,
+  type InputFile,
+  type Skipped,
+  type Target,
+} from "./input.ts";
 import { isAboutProject, searchFolder } from "./search-folder.ts";
 
 /** Work that any thread can do: files of one folder, which share a graph, or records of a corpus. */
 export type Job = { readonly files: readonly InputFile[] } | Batch | Skipped;
 
 export interface Batch {
-  readonly corpus: Location;
-  readonly records: readonly { readonly record: PaperRecord; readonly line: number }[];
+  readonly corpus: CorpusFile;
+  readonly records: readonly CorpusEntry[];
 }
 
 export interface Plan {
@@ -45,21 +52,20 @@ export function formatOfBytes(bytes: Uint8Array, name: string): Format {
   return formatByContent(decodeText(bytes, describe(name)).trimStart().slice(0, OPENING_LENGTH));
 }
 
-async function corpusJobs({ files, models }: Host, file: Target): Promise<Job[]> {
-  const { readCorpus } = await import("../../corpus/read.ts");
-  const { uri, name } = file;
-  const bytes = file.bytes ?? (await readBytes(files, file, SIZE_LIMITS.corpus));
-  const text = (): Iterable<string> => decodePieces(bytes, describe(name));
-  const corpus = readCorpus(text, name === STANDARD_INPUT ? "stdin" : name, models.schemes);
-  const jobs: Job[] = corpus.skips.map(({ line, reason }) => ({
-    skipped: `${describe(name)}: line ${line} ${reason}.`,
-  }));
-  for (let at = 0; at < corpus.records.length; at += RECORDS_A_BATCH)
-    jobs.push({ corpus: { uri, name }, records: corpus.records.slice(at, at + RECORDS_A_BATCH) });
-  return jobs;
+export function batchesOf(corpus: CorpusFile, records: readonly CorpusEntry[]): Batch[] {
+  const batches: Batch[] = [];
+  for (let at = 0; at < records.length; at += RECORDS_A_BATCH)
+    batches.push({ corpus, records: records.slice(at, at + RECORDS_A_BATCH) });
+  return batches;
 }
 
-async function namedFileJobs(host: Host, target: Target): Promise<Job[]> {
+async function corpusJobs(host: Host, file: Target, options?: CorpusOptions): Promise<Job[]> {
+  const { readCorpusFile } = await import("./read-corpus.ts");
+  const { corpus, location, skipped } = await readCorpusFile(host, file, options);
+  return [...skipped, ...batchesOf(location, corpus.records)];
+}
+
+async function namedFileJobs(host: Host, target: Target, options?: CorpusOptions): Promise<Job[]> {
   const { uri, name } = target;
   let { bytes } = target;
   let format = formatByName(uri) ?? formatOfSideFile(uri);
@@ -69,7 +75,7 @@ async function namedFileJobs(host: Host, target: Target): Promise<Job[]> {
     bytes ??= await readBytes(host.files, target, SIZE_LIMITS.binary);
     format = formatOfBytes(bytes, name);
   }
-  if (format.kind === "corpus") return corpusJobs(host, { ...target, bytes });
+  if (format.kind === "corpus") return corpusJobs(host, { ...target, bytes }, options);
   if (format.kind !== "unsupported")
     return [{ files: [{ ...target, bytes, format: format.name }] }];
   const skipped = `${describe(name)} is skipped: ${unsupportedReason(format)}`;
@@ -82,7 +88,11 @@ async function isFolder(files: FileSystem, target: Target): Promise<boolean> {
   return (await requireStat(files, target)).kind === "folder";
 }
 
-export async function planRun(host: Host, named: readonly Target[]): Promise<Plan> {
+export async function planRun(
+  host: Host,
+  named: readonly Target[],
+  options?: CorpusOptions,
+): Promise<Plan> {
   const { files } = host;
   const targets = [...new Map(named.map((target) => [target.uri, target])).values()];
   const [first] = targets;
@@ -96,7 +106,7 @@ export async function planRun(host: Host, named: readonly Target[]): Promise<Pla
     // A shell's `submissions/*` names links that the user has never seen.
     if (targets.length > 1 && (await escapes(files, target.uri, folder)))
       return [leadsOut(target, locate(target, folder))];
-    if (!(await isFolder(files, target))) return namedFileJobs(host, target);
+    if (!(await isFolder(files, target))) return namedFileJobs(host, target, options);
     const { found, folders } = await searchFolder(files, target);
     submissions.push(targets.length > 1 ? [target] : folders);
     return groupFiles(found, target.uri);

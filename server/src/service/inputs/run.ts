@@ -1,4 +1,5 @@
 /** A run goes one way: list the files (`plan.ts`), read their papers (`read-job.ts`), judge each. */
+import type { CorpusOptions } from "../../corpus/read.ts";
 import { InputError } from "../../input-error.ts";
 import type { Host } from "../ports.ts";
 import { Accounting, filesOf, type OtherFile, type PaperFiles } from "./accounting.ts";
@@ -74,7 +75,8 @@ export async function* collectResults<Result>(
 export async function* readInputs(
   host: Host,
   targets: readonly Target[],
+  options?: CorpusOptions,
 ): AsyncGenerator<Input | Skipped> {
-  const plan = await planRun(host, targets);
+  const plan = await planRun(host, targets, options);
   yield* collectResults(plan, plan.jobs.map(jobRunner(host, (input) => input)));
 }

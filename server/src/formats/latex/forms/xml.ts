@@ -66,7 +66,7 @@ export function* tagsIn({ masked }: Source, { uri, start, end }: Span): Generato
 }
 
 /** Gathers fields and not elements, so that a block with damaged tags still gives its concepts. */
-function entriesIn(source: Source, body: Span, taxonomy: Taxonomy): Entry[] {
+export function entriesIn(source: Source, body: Span, taxonomy: Taxonomy): Entry[] {
   const entries: Entry[] = [];
   let fields: Partial<Record<Field, Span>> = {};
   let span: Span | undefined;

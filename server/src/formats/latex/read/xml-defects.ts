@@ -60,7 +60,7 @@ const malformed = (span: Span, reason: string): Defect => ({
 });
 
 /** Only the first is reliable, since one error causes others. */
-function* syntaxErrors(source: Source, body: Span): Generator<Defect> {
+export function* syntaxErrors(source: Source, body: Span): Generator<Defect> {
   const open: Tag[] = [];
   let done = body.start;
   let roots = 0;

@@ -1,0 +1,78 @@
+import { labelKey } from "../taxonomy/lookup.ts";
+import { fieldNamed, LABEL_FIELDS, type Field, type Fields } from "./fields.ts";
+import type { Cell } from "./syntax.ts";
+
+export interface Column {
+  readonly name: string;
+  readonly field: Field | undefined;
+  /** The first values of a column of labels, which show how the file writes them. */
+  readonly samples: unknown[];
+}
+
+const MAX_SAMPLES = 20;
+const CCS_MARKUP = /^\s*(?:(?:<\?xml[^<>]*>\s*)?<ccs2012|\\begin\{CCSXML|\\ccsdesc)/;
+/** In EasyChair's `form fields`, each value follows `(Its name)` at the start of a line. */
+const FORM_FIELD = /^\(((?:[^()\r\n]|\([^()\r\n]*\)){1,200})\) /m;
+/** DSpace joins values with two bars, and may add `::authority::confidence` to each. */
+const DSPACE_SEPARATOR = /(?:::[^:|]{1,200}::-?\d+)?(?:\|\||$)/;
+
+export const isFilled = (value: unknown): boolean =>
+  [value].flat().some((part) => (typeof part === "string" ? part.trim() : part));
+
+/** The columns, keys or tags of one file, and the field that each holds. */
+export class Columns {
+  readonly #byName = new Map<string, Column>();
+
+  /** `chosen` names the column of concepts. No other is then taken for one. */
+  constructor(private readonly chosen?: string) {}
+
+  /** Those that were met so far. */
+  get all(): Column[] {
+    return [...this.#byName.values()];
+  }
+
+  isChosen(name: string): boolean {
+    return this.chosen !== undefined && labelKey(name) === labelKey(this.chosen);
+  }
+
+  get(name: string): Column {
+    let column = this.#byName.get(name);
+    if (!column) this.#byName.set(name, (column = { name, field: this.#field(name), samples: [] }));
+    return column;
+  }
+
+  fieldsOf(cells: readonly Cell[]): Fields {
+    const fields: Fields = {};
+    const add = ([name, value]: Cell): void => {
+      const { field = this.#fieldByValue(value), samples } = this.get(name);
+      if (!field) return;
+      if (field === "formFields") return formFields(String(value)).forEach(add);
+      const isList = typeof value === "string" && name.startsWith("dc.");
+      (fields[field] ??= []).push(isList ? value.split(DSPACE_SEPARATOR) : value);
+      if (LABEL_FIELDS.includes(field) && samples.length < MAX_SAMPLES && isFilled(value))
+        samples.push(value);
+    };
+    cells.forEach(add);
+    return fields;
+  }
+
+  #field(name: string): Field | undefined {
+    const field = fieldNamed(name);
+    const holdsLabels = !!field && LABEL_FIELDS.includes(field);
+    if (!this.isChosen(name)) return this.chosen !== undefined && holdsLabels ? undefined : field;
+    if (field === "keywords" || field === "tags") return "tags";
+    return holdsLabels && field !== "labels" ? field : "ccs";
+  }
+
+  /** ACM's markup is a list of concepts under any name. */
+  #fieldByValue(value: unknown): Field | undefined {
+    const isMarkup = typeof value === "string" && CCS_MARKUP.test(value);
+    return isMarkup && this.chosen === undefined ? "ccs" : undefined;
+  }
+}
+
+/** Their names keep the brackets, which tell them from columns. */
+function formFields(text: string): Cell[] {
+  const parts = text.split(FORM_FIELD);
+  return parts.flatMap((name, at) => (at % 2 ? [[`(${name})`, parts[at + 1]] as const] : []));
+}

@@ -1,0 +1,8 @@
+/** How concepts stand in a cell. */
+
+/** Follows each label that `fix --insert` writes. Whoever deletes it takes the label for their own. */
+export const MODEL_MARK = " (model-labelled)";
+
+/** XML or LaTeX, as ACM's generator gives it and as authors paste it into a form. */
+export const isMarkup = (text: string): boolean =>
+  /<\/?(?:ccs2012|concept)|\\ccsdesc|\\category\s*\{/.test(text);

@@ -1,0 +1,35 @@
+import { columnNames, readCorpus, type Corpus, type CorpusOptions } from "../../corpus/read.ts";
+import { describe, STANDARD_INPUT } from "../files/locations.ts";
+import { readBytes, SIZE_LIMITS } from "../files/read-file.ts";
+import { decodePieces } from "../files/text.ts";
+import type { Host } from "../ports.ts";
+import type { CorpusFile, Skipped, Target } from "./input.ts";
+
+export interface ReadCorpus {
+  readonly bytes: Uint8Array;
+  readonly corpus: Corpus;
+  readonly location: CorpusFile;
+  /** Each part that could not be read. */
+  readonly skipped: readonly Skipped[];
+}
+
+export async function readCorpusFile(
+  { files, models }: Host,
+  file: Target,
+  options?: CorpusOptions,
+): Promise<ReadCorpus> {
+  const { uri, name } = file;
+  const bytes = file.bytes ?? (await readBytes(files, file, SIZE_LIMITS.corpus));
+  const text = (): Iterable<string> => decodePieces(bytes, describe(name));
+  const corpus = readCorpus(
+    text,
+    name === STANDARD_INPUT ? "stdin" : name,
+    models.schemes,
+    options,
+  );
+  const otherColumns = corpus.hasConcepts ? undefined : columnNames(corpus.columns);
+  const skipped = corpus.skips.map(({ line, reason }) => ({
+    skipped: `${describe(name)}: line ${line} ${reason}.`,
+  }));
+  return { bytes, corpus, location: { uri, name, otherColumns }, skipped };
+}
