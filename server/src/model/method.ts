@@ -69,6 +69,8 @@ export interface Classifier {
   predict(text: PaperText): Prediction;
   /** Whether the word is in its vocabulary, and so is not a typo. */
   readonly knows?: (word: string) => boolean;
+  /** Whether the text is one of its model-labelled training papers, which have no stored fingerprint. */
+  readonly isModelLabelled?: (text: PaperText) => boolean;
 }
 
 /** The contract of every method: train parameters that are plain data, then predict with them. */

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fingerprint } from "../../../server/src/corpus/duplicates.ts";
 import { adaptModel } from "../../../server/src/model/adaptation/adapt.ts";
-import { Model } from "../../../server/src/model/model.ts";
+import { Model, trainModel } from "../../../server/src/model/model.ts";
 import { readModelData } from "../../../server/src/model/store/model-file.ts";
 import { unseenBy } from "../../../server/src/node/training/examples.ts";
 import { commandLine, reportOf } from "../../../server/src/node/training/report.ts";
@@ -11,6 +11,8 @@ import { retrain } from "../../../server/src/node/training/retrain.ts";
 import { isClearlyWorse, validate } from "../../../server/src/node/training/validation.ts";
 import { folderWith } from "../../support/command.ts";
 import { jsonLines, labPapers, plainPapers } from "../../support/corpus.ts";
+import { THIN_AREAS } from "../../model/abstracts.ts";
+import { kitchen } from "../../support/kitchen.ts";
 import { shipped } from "../../support/shipped.ts";
 
 describe("the test of a retrained model", () => {
@@ -52,13 +54,26 @@ describe("the test of a retrained model", () => {
     assert.deepEqual(unseenBy(new Model(data, adapted.shipped), papers), papers.slice(11));
   });
 
+  it("counts the model-labelled training papers as seen", () => {
+    const [examples, modelLabelled, fresh] = [0, 1, 2].map((part) =>
+      ["garden.roses", "cooking.frying", "garden.herbs"].map((id, at) => ({
+        ...papers[3 * part + at],
+        abstract: THIN_AREAS[part].abstract,
+        labels: [id],
+      })),
+    );
+    const set = { taxonomy: kitchen, language: "en", seed: 1, examples, modelLabelled };
+    const model = trainModel("default", set, shipped);
+    assert.deepEqual(unseenBy(model, [...modelLabelled, ...fresh]), fresh);
+  });
+
   it("refuses only a loss that is both certain and large enough to matter", () => {
     const isRefused = (ndcgAt5, margin) =>
       isClearlyWorse({
         gain: { ndcgAt5, intervals: { ndcgAt5: [ndcgAt5 - margin, ndcgAt5 + margin] } },
       });
     assert.deepEqual(
-      [isRefused(-0.05, 0.02), isRefused(-0.05, 0.06), isRefused(-0.005, 0.001)],
+      [isRefused(-0.05, 0.02), isRefused(-0.05, 0.06), isRefused(-0.03, 0.02)],
       [true, false, false],
     );
   });

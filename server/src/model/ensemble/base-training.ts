@@ -30,6 +30,7 @@ const MAX_WEIGHTS = 500_000;
 export const MAX_NEIGHBOURS = 12_000;
 const TERMS_PER_NEIGHBOUR = 50;
 const SOFTMAX_CANDIDATES = 40;
+const QUANTIZATION_ERROR = 0.01;
 
 function trainRidge(
   encoded: readonly EncodedExample[],
@@ -108,4 +109,11 @@ export function trainBaseModel(
     sourcePriors: Float32Array.from(sourcesOf, ({ size }) => size / (sources || 1)),
     softmax: start && trainSoftmax(start, encoded.map(softmaxExample), context),
   };
+}
+
+/** Whether the text is among the papers that kNN searches: its product with one is that with itself. */
+export function holdsPaper({ papers }: BaseModel, { whole }: EncodedText): boolean {
+  const vector = pruned(whole, TERMS_PER_NEIGHBOUR);
+  const own = vector.values.reduce((sum, value) => sum + value ** 2, 0);
+  return dotProducts(papers, vector).some((dot) => Math.abs(dot / own - 1) < QUANTIZATION_ERROR);
 }

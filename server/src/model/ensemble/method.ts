@@ -6,7 +6,7 @@ import { buildPaperIndex, getPaper, type PaperIndex } from "../store/paper-index
 import { PhraseExtractor } from "../text/evidence.ts";
 import { paperTerms, termsOf } from "../text/terms.ts";
 import { indexOf, type Vocabulary } from "../text/vocabulary.ts";
-import { MAX_NEIGHBOURS } from "./base-training.ts";
+import { holdsPaper, MAX_NEIGHBOURS } from "./base-training.ts";
 import { chooseDescriptors, trainDescriptors, type DescriptorProfiles } from "./descriptors.ts";
 import { encodeText } from "./encoded-text.ts";
 import { candidatesOf, probabilitiesOf, type Ensemble } from "./ensemble.ts";
@@ -69,6 +69,9 @@ function open(params: Params, context: ModelContext): Classifier {
   const vectors = params.authors.softmax && vectorsFor(context);
   return {
     knows: (word) => termsOf(word, language).every((term) => indexOf(vocabulary, term) >= 0),
+    isModelLabelled: (paper) =>
+      !!params.modelLabelled &&
+      holdsPaper(params.modelLabelled, encodeText(paperTerms(paper, language), vocabulary)),
     predict(paper) {
       const text = encodeText(paperTerms(paper, language), vocabulary, vectors);
       const candidates = candidatesOf(params, space, text);

@@ -73,12 +73,14 @@ export async function readExamples(
 }
 
 /** The papers that neither a model nor the shipped one under it was trained on. Only these test it fairly. */
-export function unseenBy({ data, shipped }: Model, papers: readonly Example[]): readonly Example[] {
-  const { params, taxonomy, trainedOn = [] } = data;
+export function unseenBy(model: Model, papers: readonly Example[]): readonly Example[] {
+  const { params, taxonomy, trainedOn = [] } = model.data;
   const isAdapted = params === undefined && typeof taxonomy === "string";
-  const inherited = isAdapted ? shipped.model(taxonomy).data.trainedOn : undefined;
-  const seen = new Set([...trainedOn, ...(inherited ?? [])]);
-  return seen.size > 0 ? papers.filter((paper) => !seen.has(fingerprint(paper))) : papers;
+  const base = isAdapted ? model.shipped.model(taxonomy) : model;
+  const seen = new Set([...trainedOn, ...(base.data.trainedOn ?? [])]);
+  return papers.filter(
+    (paper) => !seen.has(fingerprint(paper)) && !base.classifier.isModelLabelled?.(paper),
+  );
 }
 
 function commonestScheme(candidates: readonly Candidate[]): AcmScheme {

@@ -1,7 +1,6 @@
 import { counted } from "../../amounts.ts";
-import type { Score } from "../../evaluate/score.ts";
 import type { Training } from "./job.ts";
-import type { Validation } from "./validation.ts";
+import { isClearlyWorse, type Validation } from "./validation.ts";
 
 /** What the user runs or chooses for each step that a report may advise. */
 export interface Commands {
@@ -29,7 +28,8 @@ const signed = (value: number): string => `${value < 0 ? "" : "+"}${figure(value
 const row = (name: string, ...cells: string[]): string =>
   `  ${name.padEnd(16)}${cells.map((cell) => cell.padStart(8)).join("")}`;
 
-function figuresOf({ after, against, before, gain, seen }: Validation): string[] {
+function figuresOf(validation: Validation): string[] {
+  const { after, against, before, gain, seen } = validation;
   const rows = (Object.keys(MEASURES) as (keyof typeof MEASURES)[]).flatMap((name) => {
     const score = after[name];
     if (score === undefined) return [];
@@ -40,19 +40,15 @@ function figuresOf({ after, against, before, gain, seen }: Validation): string[]
   const papers = `On ${counted(after.papers, "paper")}`;
   const tested = seen > 0 ? papers : `${papers}, each scored by a model that did not train on it`;
   if (!against) return [`${tested}:`, ...rows];
+  const isNoisyLoss = !!gain && gain.ndcgAt5 < 0 && !isClearlyWorse(validation);
   const caveat = `The shipped model was trained on ${seen} of these papers, so its figures are too high, as are those of a model adapted from it.`;
   return [
     `${tested}, against ${against}:`,
     row("", "before", "after", "   change, 95% interval"),
     ...rows,
     ...(seen > 0 ? [caveat] : []),
-    ...(gain && isWithinNoise(gain) ? ["The change in nDCG@5 is within noise."] : []),
+    ...(isNoisyLoss ? ["nDCG@5 fell, but a loss of this size may be chance."] : []),
   ];
-}
-
-function isWithinNoise({ intervals }: Score): boolean {
-  const [low, high] = intervals.ndcgAt5;
-  return low <= 0 && high >= 0;
 }
 
 function outcomeOf(

@@ -28,8 +28,8 @@ const MAX_FOR_FOLDS = 300;
 const HELD_OUT = { share: 0.2, max: 1000 };
 /** A comparison on fewer papers than this says little. */
 const MIN_TEST_PAPERS = 20;
-/** A smaller loss of nDCG@5 is not worth a refusal, however certain it is. */
-const MIN_LOSS = 0.01;
+/** A smaller change in nDCG@5 is noise: folds of a few papers differ by more than their interval shows. */
+const NOISE = 0.02;
 
 const designFor = (papers: number): Design =>
   papers <= MAX_FOR_FOLDS
@@ -49,7 +49,7 @@ function unseenPapers(
 
 /** Compares `train` with the first of the `baselines` to which enough of the papers are new. */
 export function validate(
-  { examples, taxonomy }: Examples,
+  { examples, taxonomy }: Pick<Examples, "examples" | "taxonomy">,
   train: (examples: readonly Example[], progress: (done: number) => void) => Model,
   baselines: readonly Baseline[],
   progress: (done: number) => void,
@@ -74,6 +74,6 @@ export function validate(
   };
 }
 
-/** Whether nDCG@5 fell by more than chance explains: its whole 95% interval is below zero. */
+/** Whether the whole 95% interval of the change in nDCG@5 is a loss beyond noise. */
 export const isClearlyWorse = ({ gain }: Validation): boolean =>
-  !!gain && gain.intervals.ndcgAt5[1] < 0 && gain.ndcgAt5 < -MIN_LOSS;
+  !!gain && gain.intervals.ndcgAt5[1] < -NOISE;
