@@ -13,6 +13,9 @@ import type { AcmScheme, Concept } from "../taxonomy/taxonomy.ts";
 
 export const WEIGHTS: readonly number[] = [...RELEVANCE.keys()];
 
+/** The weight of a concept that is added without one. */
+export const MEDIUM = 300;
+
 /** One thing that the author declared, which in 2012 is often written twice: in XML and for print. */
 export interface Claim {
   readonly scheme: AcmScheme;

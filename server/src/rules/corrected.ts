@@ -1,19 +1,24 @@
 import { choiceOf } from "../paper/declared.ts";
-import type { Change, Choice, Entry, Paper, Writer } from "../paper/paper.ts";
+import {
+  DEFAULT_WEIGHT,
+  type Change,
+  type Choice,
+  type Entry,
+  type Paper,
+  type Writer,
+} from "../paper/paper.ts";
 import { isBelow, isDeclarable } from "../taxonomy/taxonomy.ts";
 import { check, type CheckOptions } from "./check.ts";
-import { claimsOf, labelsOf, WEIGHTS } from "./claims.ts";
+import { claimsOf, labelsOf, MEDIUM, WEIGHTS } from "./claims.ts";
 import { isProblem, type Fix } from "./finding.ts";
 import { choicesOf, whyNoInsertion } from "./insertion.ts";
 import { sampleEntries } from "./samples.ts";
 
-/** The weight of a concept whose own is unknown or invalid. */
-const MEDIUM = 300;
-
-/** With it, the rules plan their fixes even for a paper that cannot be edited. Its edits do nothing. */
-function planningWriter({ anchor }: Paper): Writer {
-  const edit = { ...anchor, end: anchor.start, text: "" };
-  return { declare: () => [edit], revise: () => [edit] };
+/** The paper with a writer whose edits do nothing. The rules then plan their fixes even for a PDF. */
+export function forPlanning(paper: Paper): Paper {
+  const edit = { ...paper.anchor, end: paper.anchor.start, text: "" };
+  const writer: Writer = { declare: () => [edit], revise: () => [edit] };
+  return { ...paper, dialect: { ...paper.dialect, writer } };
 }
 
 /**
@@ -22,8 +27,8 @@ function planningWriter({ anchor }: Paper): Writer {
  */
 export function correctedChoices(paper: Paper, options: CheckOptions): Choice[] {
   const { schemes, rankings = {}, require = 0 } = options;
-  const dialect = { ...paper.dialect, writer: planningWriter(paper) };
-  const problems = check({ ...paper, dialect }, options).filter(isProblem);
+  const { dialect } = paper;
+  const problems = check(forPlanning(paper), options).filter(isProblem);
   const { suggestions = [] } = whyNoInsertion(paper, rankings)
     ? {}
     : (rankings[dialect.scheme] ?? {});
@@ -39,7 +44,10 @@ export function correctedChoices(paper: Paper, options: CheckOptions): Choice[] 
   const kept = claimsOf(paper.declarations, schemes).flatMap(({ entries, concept }) => {
     const left = entries.findLast((entry) => !replaced.has(entry));
     const own = left && choiceOf({ ...left, concept });
-    return entries.map((entry) => replaced.get(entry)).find(Boolean) ?? own ?? [];
+    const weight = own?.weight ?? (dialect.writer && !left?.weight ? DEFAULT_WEIGHT : undefined);
+    return (
+      entries.map((entry) => replaced.get(entry)).find(Boolean) ?? (own ? { ...own, weight } : [])
+    );
   });
   const added = changes.flatMap(({ remove, add }) => (add && !remove ? add : []));
 
@@ -75,6 +83,12 @@ function withWeightOf(entry: Entry | undefined, choice: Choice, { dialect }: Pap
 /** Adds a choice, unless the list has it or a narrower one. It replaces any wider one. */
 function withChoice(choices: readonly Choice[], choice: Choice): Choice[] {
   const { concept, weight = 0 } = choice;
+  // A 1998 code may be repeated with other descriptors.
+  const same = choices.find((it) => it.concept === concept);
+  if (same && choice.descriptors) {
+    const descriptors = [...new Set([...(same.descriptors ?? []), ...choice.descriptors])];
+    return choices.map((it) => (it === same ? { ...same, descriptors } : it));
+  }
   const isCovered = choices.some(
     (it) => it.concept.key === concept.key || isBelow(it.concept, concept),
   );

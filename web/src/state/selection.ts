@@ -1,6 +1,6 @@
 /** The ticked concepts. They follow the paper until the user changes them, and from then on they stay. */
 import { computed, signal } from "@preact/signals";
-import { MEDIUM } from "../../../server/src/service/authoring/concepts.ts";
+import { MEDIUM } from "../../../server/src/rules/claims.ts";
 import type { SelectionFix } from "../../../server/src/service/authoring/selection.ts";
 import type { ConceptItem } from "../../../server/src/service/authoring/types.ts";
 import { ask } from "../host/workers.ts";

@@ -7,10 +7,12 @@ import { ask, serviceWorker } from "../host/workers.ts";
 import { submissions } from "./input.ts";
 import { query } from "./query.ts";
 
+/** How many concepts every paper must declare. With 0, its template decides. */
+export const required = signal(0);
 export const checkProgress = signal<Progress>();
 
 export const checkedBatch = query((signal) => {
-  const [source] = [submissions.value, modelFiles.value];
+  const [source, least] = [submissions.value, required.value, modelFiles.value];
   if (!source) return undefined;
   checkProgress.value = undefined;
   const report = (progress: Progress): void => {
@@ -18,5 +20,5 @@ export const checkedBatch = query((signal) => {
     checkProgress.value = progress;
     serviceWorker.restartClock();
   };
-  return ask((api) => api.check(source, proxy(report)), { signal, interrupt: true });
+  return ask((api) => api.check(source, least, proxy(report)), { signal, interrupt: true });
 });

@@ -146,6 +146,7 @@ const api = {
   /** Gives nothing if a paper needs a model that is not here yet. */
   async check(
     source: Source,
+    required: number,
     report: (progress: Progress) => void,
   ): Promise<CheckedBatch | undefined> {
     const { service, targets } = openProject(source, pdfPages);
@@ -153,7 +154,8 @@ const api = {
     const progress = (done: number, total: number): void => {
       report({ done, total });
     };
-    for await (const result of service.check(targets, { forChair: true, progress })) {
+    const options = { forChair: true, require: required || undefined, progress };
+    for await (const result of service.check(targets, options)) {
       if (missingModels.size > 0) return undefined;
       if ("skipped" in result) batch.skipped.push(result);
       else batch.reviews.push(result);

@@ -1,4 +1,5 @@
 import type { Paper } from "../../paper/paper.ts";
+import { SCHEMES } from "../../taxonomy/taxonomy.ts";
 import { splitKeywords } from "./keywords.ts";
 import { leadOf, type Topic } from "./leads.ts";
 
@@ -36,3 +37,22 @@ export function readBareText(text: string): Pick<Paper, "title" | "abstract" | "
   const title = hasTitle ? first.replace(/^title\s*:\s*/i, "") : "";
   return { title, abstract: abstract.join("\n").trim(), keywords };
 }
+
+/** Fills in what the reader of a pasted text did not find, from the lines above any concepts. */
+export function withBareText(paper: Paper): Paper {
+  const end = Math.min(...paper.declarations.map(({ span }) => span.start));
+  const above = paper.sources.get(paper.uri)?.slice(0, end) ?? "";
+  const isPlain = end === Infinity && !paper.abstract;
+  const lines = above.split("\n").filter((line) => isPlain || !isMarkup(line.trim()));
+  const { title, abstract, keywords } = readBareText(lines.join("\n"));
+  return {
+    ...paper,
+    title,
+    abstract: paper.abstract || abstract,
+    keywords: paper.keywords.length > 0 ? paper.keywords : keywords,
+  };
+}
+
+/** A comment, a command, a fence, or the lead of a list of concepts. */
+const isMarkup = (line: string): boolean =>
+  /^[%\\`]/.test(line) || SCHEMES.some((scheme) => after(scheme, line) !== undefined);

@@ -1,10 +1,11 @@
 /** Turns a language model's reply, which is untrusted, into concepts that a paper may declare. */
 import { InputError } from "../../input-error.ts";
 import { RELEVANCE, type Choice } from "../../paper/paper.ts";
+import { MEDIUM } from "../../rules/claims.ts";
 import { nameOf, quote, SCHEME_NAMES } from "../../rules/wording.ts";
 import { isBelow, isDeclarable, type AcmScheme, type Concept } from "../../taxonomy/taxonomy.ts";
 import { conceptsNamed } from "../authoring/concept-names.ts";
-import { MEDIUM, toItem } from "../authoring/concepts.ts";
+import { toItem } from "../authoring/concepts.ts";
 import { predict, type Draft } from "../authoring/draft.ts";
 import type { Host } from "../ports.ts";
 import { rankCandidates } from "./question.ts";

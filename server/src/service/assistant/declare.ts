@@ -1,9 +1,10 @@
 /** Declaring the concepts that an assistant names. One wrong name refuses them all. */
 import { InputError } from "../../input-error.ts";
+import { MEDIUM } from "../../rules/claims.ts";
 import { quote, SCHEME_NAMES } from "../../rules/wording.ts";
 import { isDeclarable, type AcmScheme } from "../../taxonomy/taxonomy.ts";
 import { conceptsNamed, resolveConcept, UnresolvedName } from "../authoring/concept-names.ts";
-import { MEDIUM, ownChoices, schemesOf, toItem } from "../authoring/concepts.ts";
+import { ownChoices, schemesOf, toItem } from "../authoring/concepts.ts";
 import { declareConcepts } from "../authoring/declare.ts";
 import { pasteForms } from "../authoring/forms.ts";
 import type { ConceptItem, Forms } from "../authoring/types.ts";

@@ -3,7 +3,7 @@ import type { Assessment, Suggestion } from "../../model/ranking.ts";
 import { declared } from "../../paper/declared.ts";
 import { touches, type Span } from "../../paper/files.ts";
 import { DEFAULT_WEIGHT, type Choice, type Entry, type Paper } from "../../paper/paper.ts";
-import { choiceLike, claimsOf, type Claim } from "../../rules/claims.ts";
+import { choiceLike, claimsOf, MEDIUM, type Claim } from "../../rules/claims.ts";
 import type { Rankings } from "../../rules/rule.ts";
 import { fittingConcept, isPlaceholder, sampleEntries } from "../../rules/samples.ts";
 import { SCHEME_NAMES } from "../../rules/wording.ts";
@@ -18,9 +18,6 @@ import { feedbackId, matches, type Verdict } from "../feedback.ts";
 import type { Host } from "../ports.ts";
 import { rankings, type Draft } from "./draft.ts";
 import type { ConceptItem, ConceptRef, Support } from "./types.ts";
-
-/** The weight of a concept that is added without one. */
-export const MEDIUM = 300;
 
 /** Below this probability, the evidence for a concept is noise. */
 const LEAST_EXPLAINED = 0.02;

@@ -1,9 +1,10 @@
 import type { Model } from "../../model/model.ts";
 import type { Choice } from "../../paper/paper.ts";
 import { memoizeWeakly } from "../../memoize.ts";
+import { MEDIUM } from "../../rules/claims.ts";
 import { areaOf, isDeclarable, type Concept } from "../../taxonomy/taxonomy.ts";
 import type { Host } from "../ports.ts";
-import { labelOf, MEDIUM, schemesOf, toItem } from "./concepts.ts";
+import { labelOf, schemesOf, toItem } from "./concepts.ts";
 import { predict, type Draft } from "./draft.ts";
 import type { ConceptItem } from "./types.ts";
 

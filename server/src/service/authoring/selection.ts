@@ -7,9 +7,9 @@ import { planDeclare } from "../../paper/plan.ts";
 import { fromRecord, recordLabels } from "../../paper/record.ts";
 import { baseName } from "../../paper/uri.ts";
 import { placeFindings, type PlacedFinding } from "../../report/review.ts";
-import { isProblem } from "../../rules/finding.ts";
 import { check, rankingsWanted } from "../../rules/check.ts";
-import type { Finding } from "../../rules/finding.ts";
+import { correctedChoices, forPlanning } from "../../rules/corrected.ts";
+import { isProblem, type Finding } from "../../rules/finding.ts";
 import { fixAll, type Fixed } from "../../rules/fix-all.ts";
 import type { Host } from "../ports.ts";
 import { fromRef, printedChoices, sampleOf, schemesOf, toItem, toRef } from "./concepts.ts";
@@ -33,7 +33,7 @@ export interface SelectionFinding extends Omit<PlacedFinding, "fixes"> {
 }
 
 export interface Proposal extends Overview {
-  /** To start from: in each scheme what is declared, after the certain fixes, or else recommended. */
+  /** To start from: in each scheme what is declared, with each problem's best fix, or else recommended. */
   readonly selection: readonly ConceptItem[];
   readonly findings: readonly SelectionFinding[];
 }
@@ -56,7 +56,8 @@ function selectionFix(title: string, changes: readonly Change[]): SelectionFix {
 
 function selectionFinding(paper: Paper, finding: Finding, fixed: Fixed): SelectionFinding[] {
   const certain = finding.fixes.find(({ kind }) => kind === "certain");
-  const isApplied = certain && !fixed.refused.some(({ title }) => title === certain.title);
+  const isApplied =
+    certain && paper.dialect.writer && !fixed.refused.some(({ title }) => title === certain.title);
   // Beside the recommended set, the other fixes only repeat the list of suggestions.
   const recommended = finding.fixes.filter(({ kind }) => kind === "recommended");
   const offered = isApplied ? [] : recommended.length > 0 ? recommended : finding.fixes;
@@ -73,7 +74,17 @@ export async function propose(host: Host, draft: Draft): Promise<Proposal> {
   const fixed = await withCertainFixes(host, draft);
   const ranked = rankings(host, draft, [...schemesOf(paper), ...rankingsWanted(paper)]);
   const seen = overview(host, draft, ranked);
-  const kept = printedChoices(host, { ...draft, paper: fixed.paper });
+  const after = { ...draft, paper: fixed.paper };
+  const hasEntries = paper.declarations.some(({ entries }) => entries.length > 0);
+  const needsCorrection = hasEntries && findings(host, after, ranked).some(isProblem);
+  const kept = needsCorrection
+    ? correctedChoices(after.paper, {
+        ...draft.settings,
+        schemes: host.models.schemes,
+        rankings: ranked,
+      })
+    : printedChoices(host, after);
+  const planned = { ...draft, paper: paper.dialect.writer ? paper : forPlanning(paper) };
   return {
     ...seen,
     selection: seen.schemes.flatMap((scheme) => {
@@ -81,7 +92,7 @@ export async function propose(host: Host, draft: Draft): Promise<Proposal> {
       if (own.length > 0) return own.map((choice) => toItem(fromRef(host, toRef(choice))));
       return seen.suggested.filter((item) => item.scheme === scheme && item.recommended);
     }),
-    findings: findings(host, draft, ranked).flatMap((it) => selectionFinding(paper, it, fixed)),
+    findings: findings(host, planned, ranked).flatMap((it) => selectionFinding(paper, it, fixed)),
   };
 }
 

@@ -1,6 +1,6 @@
 /** Reads one input file, in whichever format, as the paper that it belongs to. */
 import type { BinaryFormat, SourceFormat } from "../../formats/format.ts";
-import { readBareText } from "../../formats/prose/bare-text.ts";
+import { withBareText } from "../../formats/prose/bare-text.ts";
 import { formatByName, FORMATS, sourceFormatOf } from "../../formats/registry.ts";
 import { ignoreInputError } from "../../input-error.ts";
 import { FileGraph } from "../../paper/file-graph.ts";
@@ -32,8 +32,10 @@ export async function readNamed(host: Host, file: InputFile): Promise<Found[]> {
     ? readSource(host, uri, format, new FileGraph(loneFile(uri, decodeText(bytes, name))))
     : readInProject(host, file, format));
   const { paper, graph } = read;
+  // Pasted text is read as Markdown, in which a list of concepts alone makes a paper.
+  const isBare = bytes && paper.class === "markdown" && !paper.abstract;
   // A paper may well include a part that is still to be written.
-  if (paper.isPaper || paper.uri !== uri) return inputsOf(file, read);
+  if ((paper.isPaper && !isBare) || paper.uri !== uri) return inputsOf(file, read);
   if (!(await graph.requireText(uri)).trim())
     return [{ uri, skipped: `${name} is empty.`, named: true, empty: true }];
   return inputsOf(file, await asBlockOrAbstract(host, file, format, read));
@@ -47,17 +49,17 @@ async function asBlockOrAbstract(
   read: SourcePaper,
 ): Promise<SourcePaper> {
   const { paper, graph } = read;
-  if (paper.title || paper.abstract || isAboutProject(baseName(uri))) return read;
+  if (paper.title || isAboutProject(baseName(uri))) return read;
+  if (paper.abstract && !bytes) return read;
   const { read: readWhole, readBlock = readWhole } = await format.load();
-  const reread: Reread = async (texts) => ({
-    ...(await readBlock(uri, graph.next(overlay(graph.files, texts)), models.schemes)),
-    isPaper: true,
-  });
+  const reread: Reread = async (texts) => {
+    const block = await readBlock(uri, graph.next(overlay(graph.files, texts)), models.schemes);
+    return { ...(bytes ? withBareText(block) : block), isPaper: true };
+  };
   const block = await reread(new Map());
   if (block.declarations.some(({ entries }) => entries.length > 0))
     return { paper: block, reread, graph };
-  if (!bytes) return read;
-  return { ...read, paper: { ...paper, ...readBareText(await graph.requireText(uri)) } };
+  return bytes ? { ...read, paper: withBareText(paper) } : read;
 }
 
 /** Of a searched folder's files, only papers give a result. `Accounting` judges the others. */

@@ -1,15 +1,19 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { showsSubmissions, submissions } from "../../state/input.ts";
-import { checkedBatch, checkProgress } from "../../state/submissions.ts";
+import { checkedBatch, checkProgress, required } from "../../state/submissions.ts";
 import { FileButton } from "../common/file-button.tsx";
 import { Icon } from "../common/icon.tsx";
 import { ModelStatus } from "../common/model-status.tsx";
 import { Notice } from "../common/notice.tsx";
 import { ProgressBar } from "../common/progress-bar.tsx";
 import { ReadingStatus } from "../common/reading-status.tsx";
+import { Segmented } from "../common/segmented.tsx";
 import { focusStep } from "../common/step.tsx";
 import { BatchResults } from "./batch-results.tsx";
+
+const REQUIRED = "Concepts that a paper needs";
+const COUNTS = ["As its template asks", "1", "2", "3"].map((name, count) => [count, name] as const);
 
 function close(): void {
   submissions.value = undefined;
@@ -36,6 +40,17 @@ export function Submissions(): VNode {
             <Icon name="close" /> {pending ? "Cancel" : "Close"}
           </button>
         </div>
+      </div>
+      <div class="row">
+        <span class="quiet" aria-hidden="true">
+          {REQUIRED}
+        </span>
+        <Segmented
+          label={REQUIRED}
+          options={COUNTS}
+          value={required.value}
+          onChange={(count) => (required.value = count)}
+        />
       </div>
       <ReadingStatus />
       <ModelStatus />
