@@ -5,7 +5,7 @@ import { isEditable, PAPER_SOURCES } from "./server.ts";
 
 const PAUSE_IN_TYPING_MS = 400;
 
-function activeSource(): vscode.TextDocument | undefined {
+export function activeSource(): vscode.TextDocument | undefined {
   const document = vscode.window.activeTextEditor?.document;
   return document && isEditable(document) && vscode.languages.match(PAPER_SOURCES, document)
     ? document
@@ -81,6 +81,8 @@ export class ActivePaper implements vscode.Disposable {
     this.document = document;
     this.overview = overview;
     void vscode.commands.executeCommand("setContext", "ccsLens.hasPaper", !!overview);
+    const isInFront = !!document && document === activeSource();
+    void vscode.commands.executeCommand("setContext", "ccsLens.inPaper", isInFront);
     // The views stay once they have appeared, so that the side bar does not jump.
     if (overview) void vscode.commands.executeCommand("setContext", "ccsLens.sawPaper", true);
     this.#changed.fire();

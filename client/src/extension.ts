@@ -4,6 +4,8 @@ import { chooseConcepts } from "./picker/choose-concepts.ts";
 import { copyXml } from "./copy-xml.ts";
 import { showFeedback } from "./feedback.ts";
 import { retrain, undoRetrain, useShippedModel } from "./retrain.ts";
+import { LanguageModel } from "./language-model/language-model.ts";
+import { offerMcpServer } from "./language-model/mcp-server.ts";
 import { Reports } from "./reports.ts";
 import { copyComment, reviewPaper } from "./review.ts";
 import { createServer } from "./server.ts";
@@ -18,6 +20,7 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
 
   const active = new ActivePaper(server);
   const reports = new Reports();
+  const languageModel = new LanguageModel(server, context.globalState);
   context.subscriptions.push(
     server,
     log,
@@ -26,7 +29,12 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
     showStatus(active),
     showViews(server, active),
     vscode.workspace.onDidGrantWorkspaceTrust(() => server.restart()),
-    command("chooseConcepts", async (uri) => chooseConcepts(server, await active.target(uri))),
+    offerMcpServer(context),
+    command("chooseConcepts", async (argument) => {
+      const uri = await active.target(argument);
+      await chooseConcepts(server, uri, languageModel.buttonsFor(uri));
+    }),
+    command("askLanguageModel", () => languageModel.ask()),
     command("copyXml", async (uri) => copyXml(server, await active.target(uri))),
     command("reviewPaper", (uri) => reviewPaper(server, reports, active, uri)),
     command("copyComment", () => copyComment(reports)),

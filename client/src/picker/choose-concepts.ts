@@ -9,16 +9,18 @@ import { editPaper } from "../edit-paper.ts";
 import { keyOf } from "../wording.ts";
 import { Picker, type PickerButton } from "./picker.ts";
 
+/** The list opens with the button `pressed` already at work. */
 export async function chooseConcepts(
   server: LanguageClient,
   uri: string,
   buttons: readonly PickerButton[] = [],
+  pressed?: PickerButton,
 ): Promise<void> {
   const overview = await server.sendRequest(Requests.overview, { uri });
   if (!overview) return;
   const search = (query: string): Promise<readonly ConceptItem[]> =>
     server.sendRequest(Requests.search, { uri, query });
-  const ticked = await new Picker(overview, search, buttons).pick();
+  const ticked = await new Picker(overview, search, buttons).pick(pressed);
   if (ticked) await editPaper(uri, Commands.change, changeOf(overview.declared, ticked));
 }
 

@@ -8,6 +8,7 @@ const HINT = "Tick the concepts that fit and press Enter, or type to search all 
 
 export interface Proposal extends Remark {
   readonly concept: ConceptItem;
+  readonly ticked: boolean;
 }
 
 /** A button in the title bar. The list shows that it is busy while `run` lasts. */
@@ -33,6 +34,8 @@ export class Picker {
   #results: Results | undefined;
   #timer: NodeJS.Timeout | undefined;
   #tasks = 0;
+  /** Another list has taken its place for a moment. */
+  #isHidden = false;
 
   constructor(
     { title, declared, suggested, schemes, abstention }: Overview,
@@ -45,9 +48,9 @@ export class Picker {
     box.canSelectMany = true;
     box.ignoreFocusOut = true;
     box.buttons = buttons;
-    this.#declared = declared.map((concept) => new Row(concept, { status: "declared" }));
+    this.#declared = declared.map((concept) => new Row(concept, "declared"));
     const others = suggested.map(
-      (concept) => new Row(concept, concept.recommended ? { status: "recommended" } : {}),
+      (concept) => new Row(concept, concept.recommended ? "recommended" : undefined),
     );
     this.#listed = [...this.#declared, ...others];
     const hasConcepts = declared.some(({ scheme }) => scheme === schemes[0]);
@@ -56,17 +59,18 @@ export class Picker {
   }
 
   /** The ticked concepts, or undefined if the user leaves. */
-  pick(): Promise<ConceptItem[] | undefined> {
+  pick(pressed?: PickerButton): Promise<ConceptItem[] | undefined> {
     const box = this.#box;
     return new Promise<ConceptItem[] | undefined>((resolve, reject) => {
       box.onDidChangeValue((query) => {
         clearTimeout(this.#timer);
         this.#timer = setTimeout(() => void this.#find(query).catch(reject), PAUSE_IN_TYPING_MS);
       });
-      box.onDidTriggerButton((pressed) => {
-        const button = this.buttons.find((one) => one === pressed);
+      const press = (wanted: unknown): void => {
+        const button = this.buttons.find((one) => one === wanted);
         if (button) this.#whileBusy(button.run(this, this.#closed.token)).catch(reject);
-      });
+      };
+      box.onDidTriggerButton(press);
       box.onDidTriggerItemButton(({ item }) => {
         item.reweight();
         this.#draw(box.items, [...box.selectedItems, item], item, true);
@@ -77,9 +81,10 @@ export class Picker {
         else resolve(box.selectedItems.map((row) => row.concept));
       });
       box.onDidHide(() => {
-        resolve(undefined);
+        if (!this.#isHidden) resolve(undefined);
       });
       box.show();
+      press(pressed);
     }).finally(() => {
       clearTimeout(this.#timer);
       this.#closed.cancel();
@@ -87,16 +92,45 @@ export class Picker {
     });
   }
 
-  /** Ticks these concepts, with their weights, in place of all but the paper's own. */
+  /** Shows one line above the rows. */
+  say(line: string): void {
+    // It stands where the search text does.
+    this.#box.value = "";
+    this.#box.placeholder = line;
+  }
+
+  /** VS Code shows one list at a time. This one comes back, as it was, when `other` is done. */
+  async whileHidden<Result>(other: () => Promise<Result>): Promise<Result> {
+    const ticked = this.#box.selectedItems;
+    this.#isHidden = true;
+    try {
+      return await other();
+    } finally {
+      this.#isHidden = false;
+      this.#showList(ticked);
+      this.#box.show();
+    }
+  }
+
+  /** Lists these concepts first. In their scheme, their ticks replace all but the paper's own. */
   propose(proposals: readonly Proposal[]): void {
-    const proposed = proposals.map(({ concept, ...remark }) => {
+    for (const row of this.#listed) row.remark = undefined;
+    const ticks: Row[] = [];
+    const proposed = proposals.map(({ concept, ticked, ...remark }) => {
       const row = this.#rowOf(concept);
-      row.concept = { ...row.concept, weight: concept.weight };
       row.remark = remark;
+      if (ticked) {
+        row.concept = { ...row.concept, weight: concept.weight };
+        ticks.push(row);
+      }
       return row;
     });
-    const own = this.#box.selectedItems.filter((row) => this.#declared.includes(row));
-    this.#showList([...proposed, ...own]);
+    const scheme = proposals[0]?.concept.scheme;
+    const kept = this.#box.selectedItems.filter(
+      (row) => this.#declared.includes(row) || row.concept.scheme !== scheme,
+    );
+    this.#listed = [...proposed, ...this.#listed];
+    this.#showList([...ticks, ...kept]);
   }
 
   async #find(query: string): Promise<void> {

@@ -2,21 +2,23 @@ import * as vscode from "vscode";
 import { RELEVANCE, type ConceptItem } from "../../../server/src/lsp/protocol.ts";
 import { joined, labelOf, pathOf, probabilityOf, reasonOf, relevanceOf } from "../wording.ts";
 
-/** Why a concept is in the list. */
+/** What a language model says of a concept. */
 export interface Remark {
-  /** A word or two beside the label, such as "recommended". */
-  readonly status?: string;
+  /** A few words beside the label. */
+  readonly status: string;
   /** Shown in place of the paper's words that led to the concept. */
-  readonly reason?: string;
+  readonly reason: string;
 }
 
 /** One concept in Choose Concepts. */
 export class Row implements vscode.QuickPickItem {
   alwaysShow = false;
+  /** It hides the percentage, which would be taken for the confidence of whoever made the remark. */
+  remark: Remark | undefined;
 
   constructor(
     public concept: ConceptItem,
-    public remark: Remark = {},
+    private readonly status?: "declared" | "recommended",
   ) {}
 
   get label(): string {
@@ -24,11 +26,13 @@ export class Row implements vscode.QuickPickItem {
   }
 
   get description(): string {
-    return joined(probabilityOf(this.concept), this.remark.status, relevanceOf(this.concept));
+    const { concept, remark, status } = this;
+    if (remark) return joined(remark.status, status === "declared" && status, relevanceOf(concept));
+    return joined(probabilityOf(concept), status, relevanceOf(concept));
   }
 
   get detail(): string {
-    const reason = this.remark.reason ?? reasonOf(this.concept);
+    const reason = this.remark?.reason ?? reasonOf(this.concept);
     // VS Code would draw `$(name)` as an icon.
     return joined(reason?.replaceAll("$(", "\\$("), pathOf(this.concept));
   }

@@ -1,8 +1,10 @@
 /** What CCS Lens adds to the Language Server Protocol, typed once for the server and the client. */
 import { NotificationType0, RequestType, type ProgressToken } from "vscode-languageserver-protocol";
+import type { Answer, Question } from "../service/assistant/types.ts";
 import type { ConceptItem, Overview, PaperFeedback } from "../service/authoring/types.ts";
 import type { AcmScheme } from "../taxonomy/taxonomy.ts";
 
+export type * from "../service/assistant/types.ts";
 export type * from "../service/authoring/types.ts";
 export { percent } from "../amounts.ts";
 export { globOf, PAPER_EXTENSIONS, SOURCE_FORMATS } from "../formats/registry.ts";
@@ -79,6 +81,10 @@ export const Requests = {
   search: request<Located & { readonly query: string }, readonly ConceptItem[]>("search"),
   /** Without an id, the areas. */
   children: request<{ scheme: AcmScheme; id?: string }, readonly ConceptItem[]>("children"),
+  /** What to send to a language model about an open paper. */
+  question: request<Located, Question>("question"),
+  /** The concepts in its reply. */
+  answer: request<Located & { scheme: AcmScheme; reply: string }, Answer>("answer"),
   xml: request<Located, string>("xml"),
   /** Of a paper's source, a PDF or a folder. */
   review: request<LongRequest, Review>("review"),

@@ -25,6 +25,7 @@ import { completion } from "./features/completion.ts";
 import { diagnostics } from "./features/diagnostics.ts";
 import { feedback } from "./features/feedback.ts";
 import { hover } from "./features/hover.ts";
+import { languageModel } from "./features/language-model.ts";
 import { overview } from "./features/overview.ts";
 import { retraining } from "./features/retraining.ts";
 import { review } from "./features/review.ts";
@@ -43,6 +44,7 @@ const FEATURES: readonly Feature[] = [
   hover,
   commands,
   overview,
+  languageModel,
   review,
   feedback,
   retraining,
