@@ -24,7 +24,7 @@ export const feedback: Row = function* (corpus, folder) {
   }
   const suggestWith = (home: string) => (): Cost =>
     run(["env", `CCS_LENS_HOME=${folder}/${home}`, ...CCS_LENS, "suggest", source]);
-  const { full, none } = race(7, { full: suggestWith("full"), none: suggestWith("none") });
-  const work = "`suggest` with 1,000 feedback entries / with none, in CPU time";
-  yield ratio(work, [full.cpuSeconds, none.cpuSeconds], "s", 1.5);
+  const { full, none } = race(11, { full: suggestWith("full"), none: suggestWith("none") });
+  const work = "`suggest` with 1,000 feedback entries / with none";
+  yield ratio(work, [full.seconds, none.seconds], "s", 1.5);
 };

@@ -69,7 +69,7 @@ export function conceptsWith(
 }
 
 /** The model learns anew in each process, which costs one prediction for each paper. */
-export const MOST_LEARNED_PAPERS = 10;
+export const MOST_LEARNED_PAPERS = 5;
 
 /** One example for each saved paper and scheme, the latest first. */
 const savedExamples = memoizeWeakly((entries: readonly FeedbackEntry[]) => {

@@ -56,7 +56,7 @@ export function suggester(
       "ccs2012";
     const dismissed =
       "paper" in input ? conceptsWith("rejected", input.paper.uri, host.feedback.list()) : [];
-    const model = adaptedModel(host, scheme, settings.model);
+    const model = adaptedModel(host, scheme, settings.model, text);
     const { suggestions, abstention, similar } = model.rank(text, { top, dismissed });
     return {
       id: input.id,
