@@ -41,10 +41,9 @@ export function declared(
 ): Choice[] {
   const printed = entriesOf(declarations, scheme, "printed");
   const complete = printed.length > 0 && printed.every(({ concept }) => concept);
+  const own = declarations.filter(({ hiddenSample }) => !hiddenSample);
   const choices = new Map<string, Choice>();
-  for (const entry of complete
-    ? printed
-    : [...printed, ...entriesOf(declarations, scheme, "xml")]) {
+  for (const entry of complete ? printed : [...printed, ...entriesOf(own, scheme, "xml")]) {
     const choice = choiceOf(entry);
     if (!choice) continue;
     const first = choices.get(choice.concept.id) ?? choice;

@@ -123,6 +123,8 @@ export interface Declaration {
   readonly in1998Command?: boolean;
   /** It is in a conditional that only TeX can evaluate, so it may be an alternative to another. */
   readonly conditional?: boolean;
+  /** A template's example where the author does not see it. The paper does not declare these. */
+  readonly hiddenSample?: boolean;
   readonly span: Span;
   readonly entries: readonly Entry[];
 }

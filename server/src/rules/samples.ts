@@ -15,14 +15,7 @@ interface Sample {
   readonly classes?: RegExp;
   /** Matches the code's descriptors, joined by commas. */
   readonly descriptor?: RegExp;
-  /** The template has it only in XML that the author does not see. It is their own once they print it. */
-  readonly hidden?: boolean;
 }
-
-const PRINTED_IN_WORD = [
-  "Database management system engines",
-  "Massively parallel and high-performance simulations",
-];
 
 const SAMPLES: readonly Sample[] = [
   // acmart until 2023, and Quarto's ACM format
@@ -43,21 +36,13 @@ const SAMPLES: readonly Sample[] = [
   { members: ["I.3.3"], classes: /^egpubl/, descriptor: /line and curve generation/i },
   // acm_proc_article-sp and sig-alternate
   { members: ["H.4", "D.2.8"] },
-  // ACM's primary Word template
-  { members: ["Agile software development"], classes: /^word/, hidden: true },
   // ACM's older Word template, for the 1998 scheme and for 2012
   { members: ["D.3.3"], descriptor: /abstract data types, polymorphism, control structures/i },
-  { members: PRINTED_IN_WORD },
   {
     members: [
-      ...PRINTED_IN_WORD,
-      "Network performance evaluation",
-      "Dependable and fault-tolerant systems and networks",
-      "Software system models",
-      "Inheritance",
-      "Performance",
+      "Database management system engines",
+      "Massively parallel and high-performance simulations",
     ],
-    hidden: true,
   },
 ];
 
@@ -78,7 +63,7 @@ function memberName({ concept, labels }: Entry): string | undefined {
 }
 
 function matches(sample: Sample, entries: readonly Entry[], paper: Paper): Entry[] {
-  const { members, unmistakable, classes, descriptor, hidden } = sample;
+  const { members, unmistakable, classes, descriptor } = sample;
   const found = entries.filter(
     (entry) =>
       members.includes(memberName(entry) ?? "") &&
@@ -87,16 +72,12 @@ function matches(sample: Sample, entries: readonly Entry[], paper: Paper): Entry
   const whole = new Set(found.map(memberName)).size === members.length;
   const alone = found.length === entries.filter((entry) => !isPlaceholder(entry)).length;
   const inClass = !classes || paper.templateUnknown || classes.test(paper.class);
-  const printed = entriesOf(paper.declarations, "ccs2012", "printed").map(memberName);
-  const isOwn = hidden && members.every((member) => printed.includes(member));
-  return whole && (alone || unmistakable) && inClass && !isOwn ? found : [];
+  return whole && (alone || unmistakable) && inClass ? found : [];
 }
 
-/** The entries of a sample that the author has never seen, and so cannot have chosen to keep. */
-export function hiddenEntries(paper: Paper): Entry[] {
-  const xml = entriesOf(paper.declarations, "ccs2012", "xml");
-  return SAMPLES.flatMap((sample) => (sample.hidden ? matches(sample, xml, paper) : []));
-}
+/** The author has never seen these, and so cannot have chosen to keep them. */
+const hiddenEntries = ({ declarations }: Paper): Entry[] =>
+  declarations.flatMap(({ hiddenSample, entries }) => (hiddenSample ? entries : []));
 
 /** From this probability on, the model supports a concept. */
 const SUPPORTED = 0.25;
@@ -148,5 +129,5 @@ export function sampleEntries(paper: Paper): Entry[] {
   const hasSampleTerm =
     found.some((entry) => memberName(entry) === "D.2.8") &&
     terms.every((entry) => memberName(entry) === "Theory");
-  return hasSampleTerm ? [...found, ...terms] : found;
+  return [...new Set([...found, ...(hasSampleTerm ? terms : []), ...hiddenEntries(paper)])];
 }

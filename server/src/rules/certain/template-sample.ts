@@ -8,14 +8,14 @@ import { insertions, schemesToInsert, whyNoInsertion } from "../insertion.ts";
 import { rebuildFixes } from "../rebuilding.ts";
 import type { Rule, RuleContext } from "../rule.ts";
 import { fittingConcept, isPlaceholder, sampleEntries } from "../samples.ts";
-import { nameOf } from "../wording.ts";
+import { formWording, nameOf } from "../wording.ts";
 
 export const templateSample: Rule = {
   code: "template-sample",
   severity: "warning",
   certain: true,
   summary: "The paper still has the template's example concepts.",
-  explanation: `The templates of acmart, SIGPLAN, sigchi, egpubl, LIPIcs, sig-alternate and sigplanconf come with example concepts.
+  explanation: `The templates of acmart, SIGPLAN, sigchi, egpubl, LIPIcs, sig-alternate and sigplanconf, and ACM's Word templates, come with example concepts.
 Most of those are real concepts, so only a whole example is reported, never a single concept.
 If the set does describe your paper, silence the rule.`,
   howToFix: `Replace the example with the recommended set, which \`fix --insert\` does, or with one of the top five suggestions.
@@ -39,8 +39,9 @@ If the paper's text supports one of the example's concepts, no fix is applied wi
     const advice = fitting
       ? `${nameOf(fitting)} may fit the paper, so decide yourself what to keep.`
       : (whyNoInsertion(paper, rankings) ?? "Replace it with concepts that fit the paper.");
+    const place = run?.hiddenSample ? `, in ${formWording(paper).xmlPlace}` : "";
     yield {
-      message: `The paper still declares the template's example. ${advice}`,
+      message: `The paper still declares the template's example${place}. ${advice}`,
       span: run?.entries.every((entry) => inSample.has(entry)) ? run.span : first.span,
       fixes: fitting ? fixes.map((fix) => ({ ...fix, kind: "candidate" })) : fixes,
       covers: sample,
@@ -76,8 +77,9 @@ function fixesFor(context: RuleContext, sample: ReadonlySet<Entry>): Fix[] {
     );
     return removal(paper, "Remove the example", certainIf(entries.every(isPlaceholder)), entries);
   }
+  const { printed } = formWording(paper);
   const title =
-    stale === "xml" ? "Rebuild the XML from \\ccsdesc" : "Rebuild \\ccsdesc from the XML";
+    stale === "xml" ? `Rebuild the XML from ${printed}` : `Rebuild ${printed} from the XML`;
   const claims = claimsOf(own, schemes).filter(({ scheme }) => scheme === "ccs2012");
   return rebuildFixes(context, title, "certain", claims, sample);
 }

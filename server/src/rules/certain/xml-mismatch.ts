@@ -5,7 +5,7 @@ import type { Fix } from "../finding.ts";
 import { removal, revision } from "../fixes.ts";
 import { rebuildFixes } from "../rebuilding.ts";
 import type { Report, Rule, RuleContext } from "../rule.ts";
-import { nameOf } from "../wording.ts";
+import { formWording, nameOf } from "../wording.ts";
 
 type Known = Claim & { readonly concept: Concept };
 
@@ -15,6 +15,7 @@ export const xmlMismatch: Rule = {
   certain: true,
   summary: "The XML and \\ccsdesc disagree, or one of them is missing.",
   explanation: `The PDF prints \`\\ccsdesc\`, and ACM's Digital Library indexes the XML. The class never compares them.
+In Word, the two are the printed line and the Comments property.
 In a draft, missing XML is reported as information.`,
   howToFix: `The missing one is built from the other. That is certain unless a printed label stands for several ids.
 Where the two disagree, you choose which is right.`,
@@ -25,22 +26,21 @@ Where the two disagree, you choose which is right.`,
     const claims = context.claims.filter(({ scheme }) => scheme === "ccs2012");
     const { span } = declarations.find((d) => d.scheme === "ccs2012" && d.entries.length > 0) ?? {};
     if (!span) return;
+    const { printed: print, xmlPlace, xmlObstacle } = formWording(paper);
     if (!claims.some(({ printed }) => printed)) {
       yield {
-        message:
-          "There is XML but no \\ccsdesc, so no concept is printed. Add a \\ccsdesc for each concept.",
+        message: `There is XML, but no concept is printed. Write them in ${print} too.`,
         span,
-        fixes: rebuildFixes(context, "Write \\ccsdesc from the XML", "certain", claims),
+        fixes: rebuildFixes(context, `Write ${print} from the XML`, "certain", claims),
       };
     } else if (claims.some(({ xml }) => xml)) {
       yield* disagreements(context, claims);
     } else if (paper.dialect.needsXml) {
       yield {
-        message:
-          "These concepts have no XML, which ACM needs for indexing. Write them in a CCSXML block too.",
+        message: `These concepts have no XML, which ACM needs for indexing. Write them in ${xmlPlace} too.${xmlObstacle ? ` ${xmlObstacle}` : ""}`,
         span,
         severity: paper.draft ? "information" : undefined,
-        fixes: rebuildFixes(context, "Write the XML from \\ccsdesc", "certain", claims),
+        fixes: rebuildFixes(context, `Write the XML from ${print}`, "certain", claims),
       };
     }
   },
@@ -74,7 +74,7 @@ function twoWeights(paper: Paper, { concept, xml, printed }: Known): Report[] {
     ]);
   return [
     {
-      message: `${nameOf(concept)} has the weight ${inXml} in the XML and ${inPrint} in \\ccsdesc. Use the same weight in both.`,
+      message: `${nameOf(concept)} has the weight ${inXml} in the XML and ${inPrint} in ${formWording(paper).printed}. Use the same weight in both.`,
       span: printed.weight?.span ?? printed.span,
       concept: concept.id,
       fixes: [...setWeight(xml, inPrint), ...setWeight(printed, inXml)],
@@ -89,7 +89,7 @@ function exchanged(paper: Paper, inXml: Known, printed: Known): Report {
       { remove: other.entry, add: choiceLike(entry, concept) },
     ]);
   return {
-    message: `\\ccsdesc has ${nameOf(printed.concept)} where the XML has ${nameOf(inXml.concept)}. Use one of them in both.`,
+    message: `The XML has ${nameOf(inXml.concept)} where ${formWording(paper).printed} has ${nameOf(printed.concept)}. Use one of them in both.`,
     span: printed.entry.span,
     concept: printed.concept.id,
     fixes: [...keep(printed, inXml), ...keep(inXml, printed)],
@@ -98,7 +98,8 @@ function exchanged(paper: Paper, inXml: Known, printed: Known): Report {
 
 function unpaired({ paper, schemes }: RuleContext, claim: Known): Report {
   const { concept, entry, xml } = claim;
-  const [has, lacks] = xml ? ["the XML", "\\ccsdesc"] : ["\\ccsdesc", "the XML"];
+  const { printed } = formWording(paper);
+  const [has, lacks] = xml ? ["the XML", printed] : [printed, "the XML"];
   const additions = candidatesOf(claim, schemes).flatMap((candidate, _, all) => {
     const where = all.length > 1 ? `, under ${candidate.parent?.label ?? ""}` : "";
     const add = choiceLike(entry, candidate);

@@ -50,14 +50,17 @@ function lineOf(
     all.map((it) => child(it, name)).find(Boolean);
   const numbering = property("w:numPr");
   const isListed = numbering && valueOf(numbering, "w:numId") !== "0";
+  const names = styles.names(id);
+  const isOutlined =
+    names.some((name) => HEADING_STYLE.test(name)) ||
+    Number(property("w:outlineLvl")?.attributes.val) < BODY_LEVEL;
   return {
     ...content,
     paragraph,
     pieces,
-    styles: styles.names(id),
-    isHeading:
-      styles.names(id).some((name) => HEADING_STYLE.test(name)) ||
-      Number(property("w:outlineLvl")?.attributes.val) < BODY_LEVEL,
+    styles: names,
+    // ACM's older template bases the abstract's style on a heading's.
+    isHeading: isOutlined && !names.includes("abstract"),
     listLevel: isListed ? Number(valueOf(numbering, "w:ilvl")) || 0 : undefined,
     flow: property("w:framePr") ? "frame" : flow,
   };

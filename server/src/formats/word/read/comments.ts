@@ -19,6 +19,27 @@ const TAG = /<\/?(?:ccs2012|concept(?:_\w+)?)(?![\w ])>?/g;
 export const TEX_CODE =
   /\\(?:begin|end)\{CCSXML\}|\\ccsdesc(?:\[\d*\])?\{[^{}]*\}|<\?xml[^<>]*>|^%$/gm;
 
+/** The concepts that ACM's templates have in the property: the primary one, and the older one. */
+const SAMPLES = [
+  ["Agile software development"],
+  [
+    "Database management system engines",
+    "Massively parallel and high-performance simulations",
+    "Network performance evaluation",
+    "Dependable and fault-tolerant systems and networks",
+    "Software system models",
+    "Inheritance",
+    "Performance",
+  ],
+];
+
+/** Whether the XML is a template's. An author who prints all of its concepts has chosen them. */
+export function isSample({ entries }: CommentsXml, printed: readonly Entry[]): boolean {
+  const labels = entries.map(({ concept }) => concept?.label).join();
+  const isPrinted = ({ concept }: Entry): boolean => printed.some((it) => it.concept === concept);
+  return SAMPLES.some((sample) => sample.join() === labels) && !entries.every(isPrinted);
+}
+
 export function readComments(
   uri: string,
   { comments, view }: Document,

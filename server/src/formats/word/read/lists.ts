@@ -1,4 +1,5 @@
 /** Reads the concepts that a document prints. */
+import { namedBy } from "../../../paper/declared.ts";
 import type { Span } from "../../../paper/files.ts";
 import type { Entry, Written } from "../../../paper/paper.ts";
 import type { Schemes } from "../../../taxonomy/schemes.ts";
@@ -35,7 +36,7 @@ export interface ListContext {
   readonly uri: string;
   readonly view: string;
   readonly schemes: Schemes;
-  /** They have the weights that a list does not show. */
+  /** They have the ids, and the weights that a list does not show. */
   readonly inXml: readonly Entry[];
 }
 
@@ -125,7 +126,12 @@ function readBlock(
   // ACM's template sets descriptors off with a short dash.
   if (scheme === "ccs1998") passage = passage.replace(/(?<=\p{L})–(?= )/gu, "—");
 
-  const entries = readProse(scheme, passageOf(passage), schemes);
+  const entries = readProse(scheme, passageOf(passage), schemes).map((entry): Entry => {
+    // Where a label stands for several concepts, the XML tells which is meant.
+    const named = scheme === "ccs2012" ? namedBy(schemes.ccs2012, entry.labels) : [];
+    const meant = named.find((it) => inXml.some(({ concept }) => concept === it));
+    return { ...entry, concept: meant ?? entry.concept };
+  });
   if (instruction !== undefined) {
     const span = { uri: "", start: instruction, end: text.length };
     const labels = [{ text: text.slice(instruction), span }];

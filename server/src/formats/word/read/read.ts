@@ -6,7 +6,7 @@ import { SCHEMES } from "../../../taxonomy/taxonomy.ts";
 import { splitKeywords } from "../../prose/keywords.ts";
 import type { Document } from "../document/document.ts";
 import { writerOf } from "../write/writer.ts";
-import { readComments } from "./comments.ts";
+import { isSample, readComments } from "./comments.ts";
 import { dialectOf } from "./dialect.ts";
 import {
   abstractOf,
@@ -50,8 +50,11 @@ export function readDocument(uri: string, document: Document, schemes: Schemes):
     if (!first || !last) return [];
     return [{ scheme: list.scheme, form: "printed", span: { ...first, end: last.end }, entries }];
   });
-  if (xml.span && xml.entries.length + xml.defects.length > 0)
-    declarations.push({ scheme: "ccs2012", form: "xml", span: xml.span, entries: xml.entries });
+  const { span, entries, defects } = xml;
+  if (span && entries.length + defects.length > 0) {
+    const hiddenSample = isSample(xml, lists.flatMap(entriesIn));
+    declarations.push({ scheme: "ccs2012", form: "xml", span, entries, hiddenSample });
+  }
 
   const dialect = dialectOf(document, front, lists, xml);
   const abstract = abstractOf(front);
@@ -74,7 +77,7 @@ export function readDocument(uri: string, document: Document, schemes: Schemes):
       writer: writerOf({ uri, document, front, lists, xml, schemes, accepts: dialect.accepts }),
     },
     declarations,
-    defects: xml.defects,
+    defects,
     anchor,
     silenced: [],
     sources: new Map([[uri, view]]),
