@@ -51,7 +51,7 @@ export function partsOf({ body, styles = "", comments = "" }) {
     }),
     "word/_rels/document.xml.rels": relationships({ [`${OFFICE}/styles`]: "styles.xml" }),
     "word/document.xml": `<w:document xmlns:w="${W}" xmlns:mc="http://schemas.openxmlformats.org/markup-compatibility/2006"><w:body>${[body].flat().join("")}<w:sectPr/></w:body></w:document>`,
-    "word/styles.xml": `<w:styles xmlns:w="${W}"><w:docDefaults><w:rPrDefault><w:rPr><w:rFonts w:ascii="Liberation Serif" w:hAnsi="Liberation Serif"/><w:sz w:val="18"/></w:rPr></w:rPrDefault></w:docDefaults>${styles}</w:styles>`,
+    "word/styles.xml": `<w:styles xmlns:w="${W}"><w:docDefaults><w:rPrDefault><w:rPr><w:rFonts w:ascii="DejaVu Serif" w:hAnsi="DejaVu Serif"/><w:sz w:val="18"/></w:rPr></w:rPrDefault></w:docDefaults>${styles}</w:styles>`,
     ...(hasCore && {
       "docProps/core.xml": `<cp:coreProperties xmlns:cp="${PACKAGE}/metadata/core-properties" xmlns:dc="http://purl.org/dc/elements/1.1/"><dc:creator>A. Author</dc:creator><dc:description>${escaped(comments)}</dc:description></cp:coreProperties>`,
     }),

@@ -2,6 +2,7 @@ import { execFile } from "node:child_process";
 import { mkdir, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 
 /** Runs a program among these files, in a folder of its own, and gives the file that it made. */
@@ -32,4 +33,12 @@ export function compile(files, main = "main.tex") {
 /** The text that pandoc writes, as in `pandoc(files, ["paper.md", "--to=latex"])`. */
 export async function pandoc(files, args) {
   return new TextDecoder().decode(await make(files, "pandoc", [...args, "-o", "out"], "out"));
+}
+
+/** What LibreOffice saves a Word file as: `pdf`, or `docx` again. */
+export function libreOffice(bytes, extension) {
+  // With a profile of its own, it does not hand the work to a LibreOffice that is already running.
+  const profile = `-env:UserInstallation=${pathToFileURL(join(tmpdir(), "ccs-lens-libreoffice"))}`;
+  const args = [profile, "--headless", "--convert-to", extension, "--outdir", "out", "paper.docx"];
+  return make({ "paper.docx": bytes }, "soffice", args, `out/paper.${extension}`);
 }
