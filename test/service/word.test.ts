@@ -3,7 +3,17 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { folderWith } from "../support/command.ts";
 import { run, serviceIn } from "../support/service.ts";
-import { bold, docx, HIDDEN_SAMPLE, italic, listed, p, read, TEMPLATES, xmlOf } from "../support/word.ts";
+import {
+  bold,
+  docx,
+  HIDDEN_SAMPLE,
+  italic,
+  listed,
+  p,
+  read,
+  TEMPLATES,
+  xmlOf,
+} from "../support/word.ts";
 
 const ROUTERS = [bold("• Networks → Routers")];
 const XML = xmlOf(["Routers", 500]);
@@ -30,20 +40,50 @@ describe("a Word paper", () => {
     "the 1998 example": [TEMPLATES[1998](), "template-sample"],
     "no concepts": [TEMPLATES.submission(null), "missing-ccs"],
     "the hidden sample": [TEMPLATES.primary(ROUTERS), "template-sample", "Routers 500"],
-    "a placeholder beside its own XML": [TEMPLATES.primary(undefined, XML), "template-sample", "Routers 500"],
+    "a placeholder beside its own XML": [
+      TEMPLATES.primary(undefined, XML),
+      "template-sample",
+      "Routers 500",
+    ],
     "no XML": [TEMPLATES.primary(ROUTERS, ""), "xml-mismatch", "Routers 500"],
     "no printed line": [TEMPLATES.primary(null, XML), "xml-mismatch", "Routers 500"],
-    "two weights": [TEMPLATES.primary([bold("• Networks → "), italic("Routers")], XML), "xml-mismatch"],
-    "a wrong letter case": [TEMPLATES.primary([bold("• Networks → routers")], XML), "wrong-label", "Routers 500"],
-    "a misspelled label": [TEMPLATES.primary([bold("• Networks → Routerrs")], XML), "unknown-concept", "Routers 500"],
-    "a wrong weight": [TEMPLATES.primary(ROUTERS, XML.replace("500", "high")), "bad-weight", "Routers 500"],
-    "broken XML": [TEMPLATES.primary(ROUTERS, XML.replace("</concept>", "")), "malformed-xml", "Routers 500"],
-    "1998 codes": [TEMPLATES.primary(["D.3.4 [Programming Languages]: Processors – Compilers"], ""), "wrong-scheme", "Compilers 500"],
+    "two weights": [
+      TEMPLATES.primary([bold("• Networks → "), italic("Routers")], XML),
+      "xml-mismatch",
+    ],
+    "a wrong letter case": [
+      TEMPLATES.primary([bold("• Networks → routers")], XML),
+      "wrong-label",
+      "Routers 500",
+    ],
+    "a misspelled label": [
+      TEMPLATES.primary([bold("• Networks → Routerrs")], XML),
+      "unknown-concept",
+      "Routers 500",
+    ],
+    "a wrong weight": [
+      TEMPLATES.primary(ROUTERS, XML.replace("500", "high")),
+      "bad-weight",
+      "Routers 500",
+    ],
+    "broken XML": [
+      TEMPLATES.primary(ROUTERS, XML.replace("</concept>", "")),
+      "malformed-xml",
+      "Routers 500",
+    ],
+    "1998 codes": [
+      TEMPLATES.primary(["D.3.4 [Programming Languages]: Processors – Compilers"], ""),
+      "wrong-scheme",
+      "Compilers 500",
+    ],
   };
   for (const [name, [document, code, fixed]] of Object.entries(PROBLEMS)) {
     it(`with ${name} gets ${code}`, async () => {
       const findings = certain((await run("check", { "p.docx": docx(document) })).results[0]);
-      assert.deepEqual(findings.map((it) => it.code), [code]);
+      assert.deepEqual(
+        findings.map((it) => it.code),
+        [code],
+      );
       assert.doesNotMatch(JSON.stringify(findings), /ccsdesc|CCSXML/);
       const { revisions, remaining, save } = await editing(document, fixing());
       if (!fixed) return assert.deepEqual(revisions, []);
@@ -54,7 +94,9 @@ describe("a Word paper", () => {
 
   it("may choose the concept that the template hides", async () => {
     const line = [bold("• Software and its engineering → Agile software development")];
-    const { results } = await run("check", { "p.docx": docx(TEMPLATES.primary(line, HIDDEN_SAMPLE)) });
+    const { results } = await run("check", {
+      "p.docx": docx(TEMPLATES.primary(line, HIDDEN_SAMPLE)),
+    });
     assert.deepEqual(certain(results[0]), []);
   });
 
@@ -67,9 +109,13 @@ describe("a Word paper", () => {
   }
 
   it("takes and loses a concept by name, in both forms", async () => {
-    const added = await (await editing(TEMPLATES.primary(), asking({ add: ["Parsers"], weight: 300 }))).save();
+    const added = await (
+      await editing(TEMPLATES.primary(), asking({ add: ["Parsers"], weight: 300 }))
+    ).save();
     assert.deepEqual([listed(added), listed(added, "xml")], [["Parsers 300"], ["Parsers 300"]]);
-    const removed = await (await editing(TEMPLATES.primary(ROUTERS, XML), asking({ remove: ["Routers"] }))).save();
+    const removed = await (
+      await editing(TEMPLATES.primary(ROUTERS, XML), asking({ remove: ["Routers"] }))
+    ).save();
     assert.deepEqual(removed.declarations, []);
   });
 

@@ -1,9 +1,33 @@
 import assert from "node:assert/strict";
 import { toRecord } from "../../../server/src/paper/record.ts";
 import { choice } from "../../support/latex.ts";
-import { ABSTRACT, bold, docx, italic, listed, p, partsOf, read, run, style, TEMPLATES, TITLE, W, xmlOf, zipped } from "../../support/word.ts";
+import {
+  ABSTRACT,
+  bold,
+  docx,
+  italic,
+  listed,
+  p,
+  partsOf,
+  read,
+  run,
+  style,
+  TEMPLATES,
+  TITLE,
+  W,
+  xmlOf,
+  zipped,
+} from "../../support/word.ts";
 
-const LINE = ["• ", bold("Networks"), " → ", bold("Routers"), "; ", italic("Firewalls"), "; Repeaters."];
+const LINE = [
+  "• ",
+  bold("Networks"),
+  " → ",
+  bold("Routers"),
+  "; ",
+  italic("Firewalls"),
+  "; Repeaters.",
+];
 const WEIGHTED = ["Routers 500", "Firewalls 300", "Repeaters 100"];
 
 const listOf = async (...content) => listed(await read(docx(TEMPLATES.primary(content, ""))));
@@ -20,7 +44,13 @@ describe("reading a Word file", () => {
       const { title, abstract, keywords, isPaper, dialect } = await read(docx(template()));
       assert.deepEqual(
         [title, abstract, keywords, isPaper, dialect.scheme],
-        [TITLE, ABSTRACT, ["register allocation", "compilers"], true, name === "1998" ? "ccs1998" : "ccs2012"],
+        [
+          TITLE,
+          ABSTRACT,
+          ["register allocation", "compilers"],
+          true,
+          name === "1998" ? "ccs1998" : "ccs2012",
+        ],
       );
     });
   }
@@ -30,7 +60,11 @@ describe("reading a Word file", () => {
   });
 
   it("follows the style chain, in which two bold styles cancel each other", async () => {
-    const list = ["• Networks → Routers; ", run("Firewalls; ", '<w:b w:val="0"/><w:i/>'), run("Repeaters", '<w:rStyle w:val="strong"/>')];
+    const list = [
+      "• Networks → Routers; ",
+      run("Firewalls; ", '<w:b w:val="0"/><w:i/>'),
+      run("Repeaters", '<w:rStyle w:val="strong"/>'),
+    ];
     assert.deepEqual(listed(await read(docx(TEMPLATES.submission(list)))), WEIGHTED);
   });
 
@@ -58,19 +92,51 @@ describe("reading a Word file", () => {
     "the arrow of Word's AutoCorrect": ["• Networks 🡪 Routers"],
     "a tilde and the whole path": ["• Networks~Network components~Intermediate nodes~Routers"],
     "a hyphen for the arrow": ["Networks - Routers"],
-    "a symbol element": ["Networks ", '<w:r><w:sym w:font="Wingdings" w:char="F0E0"/></w:r>', " Routers"],
-    "an arrow in the Symbol font": ["Networks ", run("®", '<w:rFonts w:ascii="Symbol"/>'), " Routers"],
+    "a symbol element": [
+      "Networks ",
+      '<w:r><w:sym w:font="Wingdings" w:char="F0E0"/></w:r>',
+      " Routers",
+    ],
+    "an arrow in the Symbol font": [
+      "Networks ",
+      run("®", '<w:rFonts w:ascii="Symbol"/>'),
+      " Routers",
+    ],
     "a character reference": ["<w:r><w:t>Networks &#x2192; Routers</w:t></w:r>"],
-    "a tracked deletion and insertion": ["Networks → ", "<w:del><w:r><w:delText>Bridges</w:delText></w:r></w:del>", `<w:ins>${run("Routers")}</w:ins>`],
-    "a tracked move": [`<w:moveFrom>${run("Routers; ")}</w:moveFrom>`, "Networks → ", `<w:moveTo>${run("Routers")}</w:moveTo>`],
+    "a tracked deletion and insertion": [
+      "Networks → ",
+      "<w:del><w:r><w:delText>Bridges</w:delText></w:r></w:del>",
+      `<w:ins>${run("Routers")}</w:ins>`,
+    ],
+    "a tracked move": [
+      `<w:moveFrom>${run("Routers; ")}</w:moveFrom>`,
+      "Networks → ",
+      `<w:moveTo>${run("Routers")}</w:moveTo>`,
+    ],
     "hidden text": ["Networks → Routers", run("; Firewalls", "<w:vanish/>")],
-    "a comment": ['<w:commentRangeStart w:id="1"/>', "Networks → Routers", '<w:r><w:commentReference w:id="1"/></w:r>'],
-    "a field whose code holds another": [field("begin"), field("begin"), field("separate"), "Firewalls", field("end"), field("separate"), "Networks → Routers", field("end")],
-    "a content control": [`<w:sdt><w:sdtPr/><w:sdtContent>${run("Networks → Routers")}</w:sdtContent></w:sdt>`],
+    "a comment": [
+      '<w:commentRangeStart w:id="1"/>',
+      "Networks → Routers",
+      '<w:r><w:commentReference w:id="1"/></w:r>',
+    ],
+    "a field whose code holds another": [
+      field("begin"),
+      field("begin"),
+      field("separate"),
+      "Firewalls",
+      field("end"),
+      field("separate"),
+      "Networks → Routers",
+      field("end"),
+    ],
+    "a content control": [
+      `<w:sdt><w:sdtPr/><w:sdtContent>${run("Networks → Routers")}</w:sdtContent></w:sdt>`,
+    ],
     "the author's notes": ["• Networks → Routers (ask Ann). We may add more later."],
   };
   for (const [name, content] of Object.entries(FORMS))
-    it(`reads a list with ${name}`, async () => assert.deepEqual(await listOf(...content), ["Routers"]));
+    it(`reads a list with ${name}`, async () =>
+      assert.deepEqual(await listOf(...content), ["Routers"]));
 
   it("reads a nested list as paths", async () => {
     const paper = await plain(
@@ -93,7 +159,12 @@ describe("reading a Word file", () => {
   });
 
   it("reads 1998 codes and General Terms", async () => {
-    const list = ["D.3.4 [", bold("Programming Languages"), "]: Processors – ", italic("compilers, parsing")];
+    const list = [
+      "D.3.4 [",
+      bold("Programming Languages"),
+      "]: Processors – ",
+      italic("compilers, parsing"),
+    ];
     const paper = await read(docx(TEMPLATES[1998](list, "Design, Theory.")));
     assert.deepEqual(listed(paper), ["D.3.4 compilers parsing", "Design", "Theory"]);
   });
@@ -114,7 +185,12 @@ describe("reading a Word file", () => {
   it("takes no sentence for a lead, and stops at the first section", async () => {
     const { styles } = TEMPLATES.primary();
     const sentence = "CCS concepts are hard to choose: we help.";
-    const body = [p("a1", TITLE), p("a2", sentence), p("a5", "1. Einleitung"), p("a6", "CCS Concepts: Networks → Routers")];
+    const body = [
+      p("a1", TITLE),
+      p("a2", sentence),
+      p("a5", "1. Einleitung"),
+      p("a6", "CCS Concepts: Networks → Routers"),
+    ];
     const paper = await read(docx({ styles, body }));
     assert.deepEqual([paper.abstract, listed(paper)], [sentence, []]);
   });
@@ -127,14 +203,20 @@ describe("reading a Word file", () => {
 
   it("reads the same whatever the namespace, prefix, encoding and names of the parts", async () => {
     const parts = partsOf(TEMPLATES.primary(LINE));
-    const each = (change) => Object.fromEntries(Object.entries(parts).map(([path, xml]) => [path, change(xml)]));
+    const each = (change) =>
+      Object.fromEntries(Object.entries(parts).map(([path, xml]) => [path, change(xml)]));
     const { "word/document.xml": main, "word/_rels/document.xml.rels": related, ...rest } = parts;
     for (const variant of [
       each((xml) => xml.replace(W, "http://purl.oclc.org/ooxml/wordprocessingml/main")),
       each((xml) => xml.replace(/\bw(?=[:=])/g, "ns0")),
       each((xml) => Buffer.from(`\uFEFF${xml}`, "utf16le")),
       each((xml) => xml.replace(/></g, ">\n  <")),
-      { ...rest, "word/document2.xml": main, "word/_rels/document2.xml.rels": related, "_rels/.rels": rest["_rels/.rels"].replace("word/document", "/word/Document2") },
+      {
+        ...rest,
+        "word/document2.xml": main,
+        "word/_rels/document2.xml.rels": related,
+        "_rels/.rels": rest["_rels/.rels"].replace("word/document", "/word/Document2"),
+      },
     ]) {
       const paper = await read(zipped(variant));
       assert.deepEqual([paper.title, listed(paper)], [TITLE, WEIGHTED]);
@@ -142,7 +224,11 @@ describe("reading a Word file", () => {
   });
 
   it("takes a letter for no paper, even if it quotes the abstract", async () => {
-    for (const opening of ["Response to Reviewers", "Dear Editor,", "Authors’ reply to the reviews"])
+    for (const opening of [
+      "Response to Reviewers",
+      "Dear Editor,",
+      "Authors’ reply to the reviews",
+    ])
       assert.equal((await plain(p("", opening), p("", "Abstract: We rewrote it."))).isPaper, false);
     assert.equal((await plain(p("", "Meeting notes"), p("", ABSTRACT))).isPaper, false);
     assert.ok((await plain(p("", "Response Times of Editors"), p("", "Abstract: Slow."))).isPaper);

@@ -30,13 +30,19 @@ const CASES = {
   "a file that is cut short": [() => zipped(PARTS).slice(0, 900), /damaged/],
   "a part with a wrong checksum": [withWrongByte, /damaged/],
   "tags that do not match": [() => docx({ body: "<w:p><w:r></w:p></w:r>" }), /not valid XML/],
-  "tags that are not closed": [() => withMain(PARTS["word/document.xml"].slice(0, -13)), /not valid XML/],
-  "entities": [() => withMain('<!DOCTYPE a [<!ENTITY b "c">]><a>&b;</a>'), /has a DTD/],
+  "tags that are not closed": [
+    () => withMain(PARTS["word/document.xml"].slice(0, -13)),
+    /not valid XML/,
+  ],
+  entities: [() => withMain('<!DOCTYPE a [<!ENTITY b "c">]><a>&b;</a>'), /has a DTD/],
   "deep nesting": [() => docx({ body: "<w:sdt>".repeat(50_000) }), /200 levels/],
   "too many tags": [() => docx({ body: "<".repeat(2_000_001) }), /2,000,000 XML tags/],
   "a part that unpacks to too much": [() => claiming(4e9), /32,000,000 bytes/],
   "a part that unpacks to more than it says": [() => claiming(10), /damaged/],
-  "a huge Comments property": [() => docx({ body: p(""), comments: "a".repeat(100_001) }), /100,000 characters/],
+  "a huge Comments property": [
+    () => docx({ body: p(""), comments: "a".repeat(100_001) }),
+    /100,000 characters/,
+  ],
 };
 
 describe("a Word file that cannot be read", () => {

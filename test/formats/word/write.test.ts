@@ -4,10 +4,28 @@ import { planDeclare, planRevise } from "../../../server/src/paper/plan.ts";
 import { check } from "../../../server/src/rules/check.ts";
 import { choice } from "../../support/latex.ts";
 import { schemes } from "../../support/shipped.ts";
-import { ABSTRACT, bold, docx, edited, italic, listed, p, partsOf, read, run, TEMPLATES, TITLE, unzipped, URI, xmlOf, zipped } from "../../support/word.ts";
+import {
+  ABSTRACT,
+  bold,
+  docx,
+  edited,
+  italic,
+  listed,
+  p,
+  partsOf,
+  read,
+  run,
+  TEMPLATES,
+  TITLE,
+  unzipped,
+  URI,
+  xmlOf,
+  zipped,
+} from "../../support/word.ts";
 
 const CHOICES = [choice("Compilers", 500), choice("Routers", 300), choice("Pair programming", 100)];
-const LINE = "• **Software and its engineering** → **Compilers**; Pair programming; • **Networks** → *Routers*.";
+const LINE =
+  "• **Software and its engineering** → **Compilers**; Pair programming; • **Networks** → *Routers*.";
 
 const declaring = (paper) => planDeclare(paper, ["ccs2012"], CHOICES);
 const adding = (name, weight?) => (paper) => planRevise(paper, [{ add: choice(name, weight) }]);
@@ -26,11 +44,18 @@ const item = (level, text) => p(`<w:numPr><w:ilvl w:val="${level}"/></w:numPr>`,
 
 describe("editing a Word file", () => {
   for (const name of ["submission", "primary", "plain"]) {
-    for (const [state, list] of [["a list", ["• Networks → Firewalls"]], ["no list", null]]) {
+    for (const [state, list] of [
+      ["a list", ["• Networks → Firewalls"]],
+      ["no list", null],
+    ]) {
       it(`writes the line and the XML into the ${name} layout with ${state}`, async () => {
         const paper = await read(await edited(docx(TEMPLATES[name](list)), declaring));
         assert.ok(paper.sources.get(URI).includes(LINE));
-        assert.deepEqual(listed(paper, "xml"), ["Compilers 500", "Routers 300", "Pair programming 100"]);
+        assert.deepEqual(listed(paper, "xml"), [
+          "Compilers 500",
+          "Routers 300",
+          "Pair programming 100",
+        ]);
         assert.deepEqual(check(paper, { schemes }), []);
       });
     }
@@ -38,7 +63,9 @@ describe("editing a Word file", () => {
 
   it("uses the template's styles, with a heading only where the keywords have one", async () => {
     const stylesIn = async (name) =>
-      mainOf(await edited(docx(TEMPLATES[name](null)), declaring)).match(/(?<=pStyle w:val="a)\d/g).join("");
+      mainOf(await edited(docx(TEMPLATES[name](null)), declaring))
+        .match(/(?<=pStyle w:val="a)\d/g)
+        .join("");
     assert.equal(await stylesIn("primary"), "172563482");
     assert.equal(await stylesIn("submission"), "12648");
   });
@@ -70,8 +97,14 @@ describe("editing a Word file", () => {
 
   it("adds the properties to a package that has none", async () => {
     const parts = unzipped(await edited(docx(TEMPLATES.plain()), declaring));
-    assert.match(parts["[Content_Types].xml"], /<Override PartName="\/docProps\/core.xml" [^>]*><\/Types>/);
-    assert.match(parts["_rels/.rels"], /core-properties" Target="docProps\/core.xml"\/><\/Relationships>/);
+    assert.match(
+      parts["[Content_Types].xml"],
+      /<Override PartName="\/docProps\/core.xml" [^>]*><\/Types>/,
+    );
+    assert.match(
+      parts["_rels/.rels"],
+      /core-properties" Target="docProps\/core.xml"\/><\/Relationships>/,
+    );
   });
 
   it("writes in a document with another prefix, or in UTF-16", async () => {
@@ -100,7 +133,9 @@ describe("editing a Word file", () => {
     const xml = xmlOf(["Firewalls", 500]).replace("<concept_id>", "<!-- why -->$&");
     const comments = `Before\n\\begin{CCSXML}\n${xml}\n\\end{CCSXML}\n\\ccsdesc[500]{Networks~Firewalls}\nAfter`;
     const lines = await linesOf(await edited(docx(TEMPLATES.primary(null, comments)), declaring));
-    const others = lines.slice(lines.indexOf("Comments property:") + 1).filter((it) => !/^<\/?c/.test(it));
+    const others = lines
+      .slice(lines.indexOf("Comments property:") + 1)
+      .filter((it) => !/^<\/?c/.test(it));
     assert.deepEqual(others, ["Before", "<!-- why -->", "After", ""]);
   });
 
@@ -109,7 +144,15 @@ describe("editing a Word file", () => {
       '<w:bookmarkStart w:id="1" w:name="here"/><w:commentRangeStart w:id="2"/>',
       '<w:commentRangeEnd w:id="2"/><w:bookmarkEnd w:id="1"/><w:r><w:commentReference w:id="2"/></w:r>',
     ];
-    const before = withList("• ", bold("Networks"), " →", marks[0], bold(" Routers"), marks[1], ".");
+    const before = withList(
+      "• ",
+      bold("Networks"),
+      " →",
+      marks[0],
+      bold(" Routers"),
+      marks[1],
+      ".",
+    );
     const main = mainOf(await edited(before, replacing("Routers", choice("Firewalls", 300))));
     assert.match(main.slice(main.indexOf(marks[0]), main.indexOf(marks[1])), /<w:i\/>.*Firewalls/);
     const emptied = mainOf(await edited(before, replacing("Routers")));
@@ -131,9 +174,20 @@ describe("editing a Word file", () => {
 
   it("keeps the author's notes, hidden text and entries that name no concept", async () => {
     const hidden = run("secret", "<w:vanish/>");
-    const before = withList("• ", bold("Networks"), " → Routers (ask Ann); ", hidden, italic("Moats"), ". More to come, 2*3 <soon>.");
+    const before = withList(
+      "• ",
+      bold("Networks"),
+      " → Routers (ask Ann); ",
+      hidden,
+      italic("Moats"),
+      ". More to come, 2*3 <soon>.",
+    );
     const after = await edited(before, replacing("Routers"));
-    assert.ok((await linesOf(after)).includes("• **Networks** → *Moats*. More to come, 2∗3 <soon>. (ask Ann)"));
+    assert.ok(
+      (await linesOf(after)).includes(
+        "• **Networks** → *Moats*. More to come, 2∗3 <soon>. (ask Ann)",
+      ),
+    );
     assert.ok(mainOf(after).includes(hidden));
     assert.match(mainOf(after), /2\*3 &lt;soon/);
   });
@@ -145,7 +199,9 @@ describe("editing a Word file", () => {
   });
 
   it("writes all printed concepts into XML that it starts", async () => {
-    const paper = await read(await edited(withList(bold("• Networks → Routers")), adding("Pair programming", 300)));
+    const paper = await read(
+      await edited(withList(bold("• Networks → Routers")), adding("Pair programming", 300)),
+    );
     assert.deepEqual(listed(paper, "xml"), ["Routers 500", "Pair programming 300"]);
   });
 
@@ -168,13 +224,18 @@ describe("editing a Word file", () => {
     ]) {
       const before = docx({ body: [p("", TITLE), body] });
       const paper = await read(await edited(before, adding("Pair programming", 300)));
-      assert.deepEqual(declared(paper, "ccs2012").map(({ concept }) => concept.label), ["Routers", "Pair programming"]);
+      assert.deepEqual(
+        declared(paper, "ccs2012").map(({ concept }) => concept.label),
+        ["Routers", "Pair programming"],
+      );
       assert.doesNotMatch(mainOf(await edited(before, replacing("Routers"))), /<w:tc><\/w:tc>/);
     }
   });
 
   it("puts a new list outside the content control that holds the abstract", async () => {
     const control = `<w:sdt><w:sdtContent>${p("", "Abstract: ", ABSTRACT)}</w:sdtContent></w:sdt>`;
-    assert.ok(mainOf(await edited(docx({ body: [p("", TITLE), control] }), declaring)).includes(control));
+    assert.ok(
+      mainOf(await edited(docx({ body: [p("", TITLE), control] }), declaring)).includes(control),
+    );
   });
 });
