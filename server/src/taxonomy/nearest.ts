@@ -19,6 +19,7 @@ interface Name {
 const MIN_SIMILARITY = 0.4;
 const SYNONYM_WEIGHT = 0.9;
 const SAME_AREA_BONUS = 0.4;
+const DEEPER_STEP_BONUS = 0.15;
 /** No real label is longer, and the cost of a search grows with the text. */
 const MAX_LABEL_LENGTH = 120;
 
@@ -39,11 +40,25 @@ const namesByTrigram = memoizeWeakly((taxonomy: Taxonomy) => {
   return index;
 });
 
+/** How many steps a concept's id or code shares with a written one, from the left. */
+export function sharedSteps({ id }: Concept, code = ""): number {
+  const written = code.toLowerCase().match(/\d+|[a-z]/g) ?? [];
+  const steps = id.toLowerCase().split(".");
+  const differing = steps.findIndex((step, at) => step !== written[at]);
+  return differing < 0 ? steps.length : differing;
+}
+
 /**
- * Up to `count` concepts that are spelt most like these labels, best first, each by one path. Only
- * concepts that a paper should declare: no retired ones, and no areas that have concepts below.
+ * Up to `count` concepts that are spelt most like these labels, best first, each by one path. Those
+ * near the `code` that was written beside the labels come earlier. Only concepts that a paper should
+ * declare: no retired ones, and no areas that have concepts below.
  */
-export function nearest(taxonomy: Taxonomy, labels: readonly string[], count: number): Concept[] {
+export function nearest(
+  taxonomy: Taxonomy,
+  labels: readonly string[],
+  count: number,
+  code?: string,
+): Concept[] {
   const trigrams = trigramsOf((labels.at(-1) ?? "").slice(0, MAX_LABEL_LENGTH));
   const [area] = byLabels(taxonomy, labels.slice(0, -1).slice(0, 1)).map(areaOf);
   const index = namesByTrigram(taxonomy);
@@ -55,7 +70,9 @@ export function nearest(taxonomy: Taxonomy, labels: readonly string[], count: nu
     // Dice's coefficient.
     const similarity = (weight * 2 * common) / (size + trigrams.size);
     if (similarity < MIN_SIMILARITY) return [];
-    return { concept, score: similarity + (areaOf(concept) === area ? SAME_AREA_BONUS : 0) };
+    const steps = Math.max(sharedSteps(concept, code), Number(areaOf(concept) === area));
+    const bonus = steps > 0 ? SAME_AREA_BONUS + (steps - 1) * DEEPER_STEP_BONUS : 0;
+    return { concept, score: similarity + bonus };
   });
   const found = new Map<string, Concept>();
   scored.sort((a, b) => b.score - a.score || a.concept.index - b.concept.index);

@@ -10,28 +10,29 @@ import {
   type Taxonomy,
 } from "../../taxonomy/taxonomy.ts";
 import { namedBy } from "../../paper/declared.ts";
-import type { Span } from "../../paper/files.ts";
 import type { Entry, Written } from "../../paper/paper.ts";
 import { readProse } from "../prose/prose.ts";
+import { UNKNOWN_SIGN } from "./ligatures.ts";
 import { replace, type StyledText } from "./styled-text.ts";
 
 /** Arrows and bullets come from symbol fonts, which often give another character or none. */
-export function withArrows(list: StyledText, { areas }: Taxonomy): StyledText {
+export function withSymbols(list: StyledText, { areas }: Taxonomy): StyledText {
   const area = areas.map(({ label }) => label).join("|");
-  const wrongSign = `(?<=(?:^|[•;.] ?)(?:${area}))(?: ?[^\\p{L}\\s;.,•] ?| [àÑ] ?)(?=[A-Z3])`;
+  // A bullet is a sign or a letter in a font of its own.
+  const bullet = new RegExp(`(?:(?<=^|[;.] ?)[^\\s[(]|${UNKNOWN_SIGN})(?= ?(?:${area}))`, "gu");
+  const bulleted = replace(list, bullet, ({ 0: sign, index }, font) =>
+    /[\p{L}\d]/u.test(sign) && font === list.fonts[index + 2] ? sign : "•",
+  );
+  const wrongSign = `(?<=(?:^|[•;.] ?)(?:${area}))(?: ?[^\\p{L}\\s;.,•] ?| [àèÑ] ?)(?=[A-Z3])`;
+  const inPath = `(?<=\\S) ?[®${UNKNOWN_SIGN}] ?(?=[A-Z3])| [àè] (?=[A-Z3])`;
   const missing = `(?<=(?:^|• ?)(?:${area})) ?(?=[A-Z]\\p{Ll})`;
-  return replace(list, new RegExp(`${wrongSign}|${missing}`, "gu"), () => " → ");
+  return replace(bulleted, new RegExp(`${wrongSign}|${inPath}|${missing}`, "gu"), () => " → ");
 }
 
 /** The entries of a printed list, without the errors that text extraction caused. */
-export function printedEntries(
-  scheme: AcmScheme,
-  list: StyledText,
-  span: Span,
-  schemes: Schemes,
-): Entry[] {
+export function printedEntries(scheme: AcmScheme, list: Written, schemes: Schemes): Entry[] {
   const taxonomy = schemes[scheme];
-  const read = readProse(scheme, { text: list.text, span }, schemes);
+  const read = readProse(scheme, list, schemes);
   if (scheme === "ccs1998") return read.map(withCleanLabels);
   const isTruncated = !/[.;]$/.test(list.text);
   const entries = read.flatMap((entry, at) => {
@@ -41,9 +42,7 @@ export function printedEntries(
     if (candidates.length === 0) return entry;
     return candidates.length === 1 ? withCleanLabels({ ...entry, concept: candidates[0] }) : [];
   });
-  return scheme === "terms"
-    ? entries
-    : withWeights(disambiguate(entries, taxonomy), list, span.start);
+  return scheme === "terms" ? entries : disambiguate(entries, taxonomy);
 }
 
 /** Whether a printed label equals the real one, except for letters missing in ligatures. */
@@ -98,26 +97,5 @@ function disambiguate(entries: readonly Entry[], taxonomy: Taxonomy): Entry[] {
     const concept = candidates[at]?.find(isFree) ?? entry.concept;
     if (concept) taken.add(concept);
     return { ...entry, concept };
-  });
-}
-
-/**
- * A font's name may not tell its style. But ACM's classes set an area in bold and the punctuation
- * in roman, so a leaf in neither font is in italics. LIPIcs uses one font, and shows no weights.
- */
-function withWeights(
-  entries: readonly Entry[],
-  { text, fonts }: StyledText,
-  offset: number,
-): Entry[] {
-  const fontOf = (label?: Written): string | undefined => label && fonts[label.span.start - offset];
-  const bold = fontOf(entries[0]?.labels[0]);
-  const roman = fonts[text.search(/;|\.$/)];
-  if (roman === undefined || bold === roman) return [...entries];
-  return entries.map((entry) => {
-    const leaf = entry.labels.at(-1);
-    if (!leaf || entry.labels.length === 1) return entry;
-    const weight = fontOf(leaf) === bold ? "500" : fontOf(leaf) === roman ? "100" : "300";
-    return { ...entry, weight: { text: weight, span: leaf.span } };
   });
 }

@@ -1,53 +1,76 @@
+import { CODE } from "../prose/categories.ts";
 import { leadOf, type Lead, type Topic } from "../prose/leads.ts";
 import { CAPTION, FOOTER, hasGap, proseBlocks, SIZE_TOLERANCE, startsColumn } from "./blocks.ts";
-import { linesOf, type Line } from "./lines.ts";
+import { hasUnknownLigature } from "./ligatures.ts";
+import { linesOf, restOf, type Line } from "./lines.ts";
 import type { Run } from "./runs.ts";
-import { mostCommon, slice } from "./styled-text.ts";
+import { mostCommon } from "./styled-text.ts";
+import { titleOf } from "./title.ts";
 
 /** The lines of each part of the front matter, without the lead: a heading such as "Keywords:". */
 export type FrontMatter = Partial<Record<Topic | "title", Line[]>>;
 
 const SECTION = /^[1I]\.? \p{Lu}[^.;,]{2,60}$/u;
 
-const INTRODUCTION = /^(?:[1I]\W*)?introduction/i;
+/** In points. Smaller text before the first lead belongs to a figure. */
+const MIN_ABSTRACT_SIZE = 6.5;
 
-/** Whether the front matter may go on after these pages: no first section has followed a lead yet. */
+const isFirstSection = ({ text }: Line): boolean => /^(?:[1I]\W|introduction)/i.test(text);
+
+/** Whether no first section has followed the front matter yet, or more words are needed to spell it. */
 export function needsNextPage(pages: readonly (readonly Run[])[]): boolean {
   const lines = pages.flatMap(linesOf);
-  const first = lines.findIndex((line) => (leadOfLine(line)?.topic ?? "other") !== "other");
-  const endsIt = (line: Line): boolean =>
-    (/^(?:1|I\.)\.? \p{Lu}[^.;,]{2,60}$/u.test(line.text) &&
-      line.size > (lines[first + 1]?.size ?? 0) + SIZE_TOLERANCE) ||
-    (/^(?:(?:[1I]\W*)?introduction|ACM Ref)/i.test(line.text) && !!leadOfLine(line));
-  return first < 0 || !lines.slice(first).some(endsIt);
+  const leads = leadsIn(lines);
+  const first = leads.find(({ topic }) => topic !== "other");
+  if (!first || lines.some(({ text }) => hasUnknownLigature(text))) return true;
+  return !leads.some(
+    ({ at, line }) => at > first.at && (isFirstSection(line) || /^ACM Ref/i.test(line.text)),
+  );
 }
 
 export function frontMatterOf(lines: readonly Line[]): FrontMatter {
-  const leads = lines.flatMap((line, at) => {
-    const lead = leadOfLine(line);
-    return lead ? { ...lead, line, at } : [];
-  });
+  const leads = leadsIn(lines);
   const [first] = leads;
   const parts: FrontMatter = {};
   let inBody = false;
   for (const [index, { topic, length, line, at }] of leads.entries()) {
-    inBody ||= INTRODUCTION.test(line.text);
+    inBody ||= isFirstSection(line);
     // A lead on a later page of the body is an example, as in a template's instructions.
     if (inBody && line.page > (first?.line.page ?? 0)) break;
     if (topic === "other" || parts[topic]) continue;
-    const rest = { ...line, ...slice(line, length) };
+    const rest = restOf(line, length);
     const following = lines.slice(at + 1, leads[index + 1]?.at);
     parts[topic] = linesOfPart(line, rest.text.trim() ? [rest, ...following] : following, topic);
   }
-  const title = titleOf(lines.slice(0, first?.at));
-  const last = title.at(-1);
-  const between = last && first ? lines.slice(lines.indexOf(last) + 1, first.at) : [];
-  return { abstract: abstractWithoutHeading(between), ...parts, title };
+  const title = titleOf(lines, first?.at);
+  const start = lines.findIndex((line) => line === title.at(-1)) + 1;
+  const next = leads.find(({ at }) => at >= start);
+  const abstract =
+    start > 0 && next ? abstractWithoutHeading(lines.slice(start, next.at), next.line) : [];
+  return { abstract, ...parts, title };
+}
+
+function leadsIn(lines: readonly Line[]): (Lead & { line: Line; at: number })[] {
+  return lines.flatMap((line, at) => {
+    const lead = leadOfLine(line) ?? sectionLead(line, lines[at - 1], lines[at + 1]);
+    return lead ? { ...lead, line, at } : [];
+  });
+}
+
+/** The first section may have any name. Unlike an address, it stands apart above text in another font. */
+function sectionLead(line: Line, above?: Line, below?: Line): Lead | undefined {
+  if (!above || !below || !SECTION.test(line.text)) return undefined;
+  const isHeading =
+    (hasGap(above, line) || startsColumn(above, line)) &&
+    line.size > below.size - SIZE_TOLERANCE &&
+    !below.fonts.includes(line.fonts.at(-1) ?? "") &&
+    proseBlocks([below]).length > 0;
+  return isHeading ? { topic: "other", length: line.text.length, setOff: true } : undefined;
 }
 
 function leadOfLine({ text, fonts }: Line): Lead | undefined {
   // Not a lead: a line in the middle of a sentence, or one that ends a sentence with "CCS."
-  if (/^\p{Ll}|^CCS\b(?!:| C)/u.test(text)) return undefined;
+  if (/^\p{Ll}|^CCS\b(?!:| [Cc])/u.test(text)) return undefined;
   // Small capitals are extracted with a space after their first letter.
   const joined = text.replace(/(?<=^\p{Lu}) (?=\p{Lu}{2})/u, "");
   const lead = leadOf(joined);
@@ -85,30 +108,26 @@ function linesOfPart(lead: Line, lines: readonly Line[], topic: Topic): Line[] {
   return kept;
 }
 
-/** An abstract has paragraphs. A list continues only if the end of a column interrupted it. */
+/** An abstract has paragraphs. A list continues with a new entry, or if the end of a column interrupted it. */
 function continuesAfterBreak(last: Line, line: Line, topic: Topic): boolean {
   if (SECTION.test(line.text)) return false;
   if (topic === "abstract") return true;
+  if (topic === "ccs1998" && line.text.search(CODE) === 0) return true;
   const endsWithStop = topic !== "keywords" && topic !== "terms";
   const isUnfinished = endsWithStop ? !last.text.endsWith(".") : /[,;-]$/.test(last.text);
-  return isUnfinished && startsColumn(last, line);
-}
-
-/** The first lines in the largest size, on the page where the front matter starts. */
-function titleOf(lines: readonly Line[]): Line[] {
-  const withWords = lines.filter(({ text, page }) => page < 2 && /\p{L}{2}/u.test(text));
-  const isCover = withWords.some(({ text }) => /^(?:Latest updates|PDF Download)/.test(text));
-  const candidates = withWords.filter(({ page }) => page === (isCover ? 1 : withWords[0]?.page));
-  const largest = Math.max(...candidates.map(({ size }) => size));
-  const isLarge = ({ size }: Line): boolean => size > largest - SIZE_TOLERANCE;
-  const from = candidates.slice(candidates.findIndex(isLarge));
-  const end = from.findIndex((line) => !isLarge(line));
-  return end < 0 ? from : from.slice(0, end);
+  // Word's templates may space the lines of a list widely.
+  const goesOn = /^[\p{Ll}•→]/u.test(line.text) || /[•→~;,-]$/.test(last.text);
+  return (
+    isUnfinished && (startsColumn(last, line) || (goesOn && last.y - line.y < 2.2 * line.size))
+  );
 }
 
 /** ACM's journals print no heading: the abstract is the last block of text before the first lead. */
-function abstractWithoutHeading(lines: readonly Line[]): Line[] {
-  const texts = proseBlocks(lines);
-  const size = mostCommon(texts.flat().map((line) => line.size));
-  return texts.filter(([first]) => first?.size === size).flat();
+function abstractWithoutHeading(lines: readonly Line[], lead: Line): Line[] {
+  const texts = proseBlocks(lines.filter(({ size }) => size > MIN_ABSTRACT_SIZE));
+  const ofSize = (size = 0): Line[] =>
+    texts.filter(([first]) => Math.abs((first?.size ?? 0) - size) < SIZE_TOLERANCE).flat();
+  // A figure's own text may be longer, but the abstract is mostly as large as the lead.
+  const likeLead = ofSize(lead.size);
+  return likeLead.length > 2 ? likeLead : ofSize(mostCommon(texts.flat().map(({ size }) => size)));
 }

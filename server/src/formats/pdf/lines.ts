@@ -1,6 +1,6 @@
 import { leadOf } from "../prose/leads.ts";
 import { isSpaceBetween, type Run } from "./runs.ts";
-import { concat, inFont, replace, type StyledText } from "./styled-text.ts";
+import { concat, inFont, replace, slice, type StyledText } from "./styled-text.ts";
 
 export interface Line extends StyledText {
   readonly page: number;
@@ -8,6 +8,7 @@ export interface Line extends StyledText {
   /** The font size of most of its text. */
   readonly size: number;
   readonly hasFootnoteMark: boolean;
+  readonly runs: readonly Run[];
 }
 
 /** This many consecutive numbers in a column are a review copy's line numbers. */
@@ -27,6 +28,9 @@ const ACCENTS: Readonly<Record<string, string>> = {
 
 /** Word takes its bullets and arrows from the Symbol and Wingdings fonts. */
 const SYMBOLS: Readonly<Record<string, string>> = { "\uf0b7": "•", "\uf0ae": "→", "\uf0e0": "→" };
+/** Adobe's fonts keep small capitals and old-style digits this far from their ASCII codes. */
+const SMALL_CAPITALS = 0xf700;
+const UNUSUAL = /[ \t]{2,}|[\tﬀ-ﬆ\uf0b7\uf0ae\uf0e0\uf730-\uf77a]|([¨´ˆ˜ˇ]) ?(\p{L})/gu;
 
 export function lineNumbersOf(runs: readonly Run[]): Set<Run> {
   const lineNumbers = new Set<Run>();
@@ -63,44 +67,53 @@ export function linesOf(runs: readonly Run[], page: number): Line[] {
   return page === 0 ? lines : withoutRunningHead(lines);
 }
 
-function lineOf(row: readonly Run[], page: number): Line {
-  const size = mainSizeOf(row);
-  const y = row.find((run) => run.size === size)?.y ?? 0;
-  const parts: StyledText[] = [];
-  let hasFootnoteMark = false;
-  for (const [at, run] of row.entries()) {
-    const before = row[at - 1];
-    if (run.y > y + size / 5 && isFootnoteMark(run, before)) {
-      hasFootnoteMark ||= !before;
-      continue;
-    }
-    const isSpace = before && isSpaceBetween(before, run);
-    parts.push(inFont(isSpace ? ` ${run.text}` : run.text, run.font));
-  }
-  const styled = replace(
-    concat(parts),
-    /^\s+|\s{2,}|[ﬀ-ﬆ\uf0b7\uf0ae\uf0e0]|([¨´ˆ˜ˇ]) ?(\p{L})/gu,
-    normalizeMatch,
-  );
-  return { ...styled, page, y, size, hasFootnoteMark };
+/** The rest of a line after its first characters, which may be of another size. */
+export function restOf(line: Line, start: number): Line {
+  let left = line.text.slice(0, start).replaceAll(" ", "").length;
+  const runs = line.runs.filter(({ text }) => (left -= text.replaceAll(" ", "").length) < 0);
+  return { ...line, ...slice(line, start), size: mainSizeOf(runs), runs };
 }
 
-function mainSizeOf(row: readonly Run[]): number {
+function lineOf(runs: readonly Run[], page: number): Line {
+  const size = mainSizeOf(runs);
+  const y = runs.find((run) => run.size === size)?.y ?? 0;
+  const parts: StyledText[] = [];
+  let hasFootnoteMark = /^[∗†‡]/.test(runs[0]?.text ?? "");
+  let before: Run | undefined;
+  for (const run of runs) {
+    // PDFium sorts a line's pieces from left to right, which can put an accent after its word.
+    if (run.text in ACCENTS && before && run.x < before.x + before.width - size) continue;
+    const isSpace = before && parts.length > 0 && isSpaceBetween(before, run);
+    if (run.y > y + size / 5 && isFootnoteMark(run, before)) hasFootnoteMark ||= !before;
+    else parts.push(inFont(isSpace ? ` ${run.text}` : run.text, run.font));
+    before = run;
+  }
+  return { ...replace(concat(parts), UNUSUAL, usualForm), page, y, size, hasFootnoteMark, runs };
+}
+
+function mainSizeOf(runs: readonly Run[]): number {
   const counts = new Map<number, number>();
-  for (const { size, text } of row) counts.set(size, (counts.get(size) ?? 0) + text.length);
+  for (const { size, text } of runs) counts.set(size, (counts.get(size) ?? 0) + text.length);
   return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0] ?? 0;
 }
 
-/** A raised number or sign after a word or punctuation marks a footnote. After one letter it is math. */
+/**
+ * A raised number or sign after a word or punctuation marks a footnote. After one letter it is math,
+ * and a 2 or 3 after a capital is part of a name.
+ */
 function isFootnoteMark({ text }: Run, before: Run | undefined): boolean {
   const end = before?.text.slice(-3) ?? ".";
   if (FOOTNOTE_SIGNS.test(text)) return /\p{L}{2}$|\P{L}$/u.test(end);
+  if (/\p{Lu}[23]$/u.test(end + text)) return false;
   return NUMBER.test(text) && /(?:\p{L}{3}|[.,;:?!”"])$/u.test(end);
 }
 
-function normalizeMatch({ 0: found, 1: accent, 2: letter, index }: RegExpExecArray): string {
+function usualForm({ 0: found, 1: accent, 2: letter }: RegExpExecArray): string {
   if (accent && letter) return (letter.replace("ı", "i") + (ACCENTS[accent] ?? "")).normalize();
-  return found.trim() ? (SYMBOLS[found] ?? found.normalize("NFKC")) : index === 0 ? "" : " ";
+  if (!found.trim()) return " ";
+  if (/[\uf730-\uf77a]/.test(found))
+    return String.fromCharCode(found.charCodeAt(0) - SMALL_CAPITALS);
+  return SYMBOLS[found] ?? found.normalize("NFKC");
 }
 
 function withoutRunningHead(lines: readonly Line[]): Line[] {

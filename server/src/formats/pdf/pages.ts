@@ -75,7 +75,7 @@ function pageOf(
       );
     }
     const [width, height] = [pdfium.FPDF_GetPageWidthF(page), pdfium.FPDF_GetPageHeightF(page)];
-    return { runs: runsOf(pdfium, text), width, height };
+    return { runs: runsOf(pdfium, text, pdfium.FPDFPage_GetRotation(page)), width, height };
   } finally {
     pdfium.FPDFText_ClosePage(text);
     pdfium.FPDF_ClosePage(page);

@@ -6,14 +6,16 @@ import type { Declaration, Paper } from "../../paper/paper.ts";
 import type { BinaryContext } from "../format.ts";
 import { schemeOfProse } from "../prose/prose.ts";
 import { splitKeywords } from "../prose/keywords.ts";
-import { printedEntries, withArrows } from "./concepts.ts";
+import { printedEntries, withSymbols } from "./concepts.ts";
 import { frontMatterOf } from "./front-matter.ts";
 import { hasRunningText, isPortraitPage } from "./is-paper.ts";
 import { dialectOf } from "./layout.ts";
+import { UNKNOWN_SIGN } from "./ligatures.ts";
 import { linesOf, lineNumbersOf, type Line } from "./lines.ts";
 import type { FirstPages } from "./pages.ts";
-import { slice } from "./styled-text.ts";
+import { concat, mostCommon, slice } from "./styled-text.ts";
 import { Spelling } from "./spelling.ts";
+import { withWeights } from "./weights.ts";
 
 /** A scan may have a stamp or a page number as text, but not this many letters. */
 const MIN_CHARACTERS = 40;
@@ -37,7 +39,11 @@ export function readPages(uri: string, pdf: FirstPages, schemes: Schemes): Paper
 
   const parts = frontMatterOf(lines);
   const spelling = new Spelling(lines, schemes.ccs2012);
-  const textOf = (part: Line[] = []): string => spelling.join(part).text;
+  const textOf = (part: Line[] = []): string =>
+    spelling
+      .join(part)
+      .text.replace(new RegExp(` ?${UNKNOWN_SIGN}`, "g"), "")
+      .trim();
   const [title, abstract] = [textOf(parts.title), textOf(parts.abstract)];
 
   let source = "";
@@ -48,15 +54,18 @@ export function readPages(uri: string, pdf: FirstPages, schemes: Schemes): Paper
   };
   const anchor = append(title || "Untitled");
   append(abstract);
+  const textFonts = [lines, parts.abstract ?? []].flatMap(
+    (part) => mostCommon(concat(part).fonts) ?? [],
+  );
   const declarations = SCHEMES.flatMap((topic): Declaration[] => {
     const joined = spelling.join(parts[topic] ?? []);
-    const list = withArrows(slice(joined, 0, MAX_LIST_LENGTH), schemes.ccs2012);
+    const list = withSymbols(slice(joined, 0, MAX_LIST_LENGTH), schemes.ccs2012);
     if (!list.text) return [];
     const scheme = schemeOfProse(list.text, topic);
     const span = append(list.text);
-    return [
-      { scheme, form: "printed", span, entries: printedEntries(scheme, list, span, schemes) },
-    ];
+    const read = printedEntries(scheme, { text: list.text, span }, schemes);
+    const entries = scheme === "ccs2012" ? withWeights(read, list, span.start, textFonts) : read;
+    return [{ scheme, form: "printed", span, entries }];
   });
 
   const bodySize = parts.abstract?.[0]?.size ?? 0;

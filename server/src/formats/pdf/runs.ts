@@ -1,6 +1,6 @@
 import type { WrappedPdfiumModule as Pdfium } from "@embedpdf/pdfium";
 
-/** Text in one font. Lengths are in points, and `y` is the baseline, counted from the bottom. */
+/** Text in one font. Lengths are in points, and `y` is the baseline, which grows upwards. */
 export interface Run {
   readonly text: string;
   /** The PDF has a space before it. */
@@ -28,13 +28,13 @@ const PRIVATE_USE_AREA = 0xe000;
 /** Room for a matrix, a box or a font's name, which is at most 127 bytes long. */
 const BUFFER_BYTES = 128;
 
-/** The horizontal text of one of PDFium's text pages, in drawing order. */
-export function runsOf(pdfium: Pdfium, page: number): Run[] {
+/** The horizontal text of one of PDFium's text pages, in drawing order. The page is shown after `turns` quarter turns. */
+export function runsOf(pdfium: Pdfium, page: number, turns: number): Run[] {
   const { malloc, free } = pdfium.pdfium.wasmExports;
   const buffer = malloc(BUFFER_BYTES);
   const runs: Run[] = [];
   for (const object of textObjectsOf(pdfium, page)) {
-    const run = runOf(pdfium, page, object, buffer);
+    const run = runOf(pdfium, page, object, turns, buffer);
     const before = runs.at(-1);
     if (run && before && continues(before, run)) runs[runs.length - 1] = join(before, run);
     else if (run) runs.push(run);
@@ -70,32 +70,48 @@ function characterAt(pdfium: Pdfium, page: number, at: number): string {
   if (/[\w ]/.test(character)) return character;
   if (character === LINE_END_HYPHEN && pdfium.FPDFText_IsHyphen(page, at) === 1) return "-";
   if (pdfium.FPDFText_HasUnicodeMapError(page, at) !== 1) {
-    return character === "\u00a0" ? " " : character;
+    return /[\t\u00a0]/.test(character) ? " " : character;
   }
   // TeX's bitmap fonts have no name and explain no glyph, but their codes are mostly ASCII.
   const font = pdfium.FPDFTextObj_GetFont(pdfium.FPDFText_GetTextObject(page, at));
   const isNamed = pdfium.FPDFFont_GetBaseFontName(font, 0, 0) > 1;
-  return isNamed ? String.fromCharCode(PRIVATE_USE_AREA + (code % 0x1000)) : character;
+  return isNamed || !/[!-~]/.test(character)
+    ? String.fromCharCode(PRIVATE_USE_AREA + (code % 0x1000))
+    : character;
 }
 
-function runOf(pdfium: Pdfium, page: number, object: TextObject, buffer: number): Run | undefined {
+function runOf(
+  pdfium: Pdfium,
+  page: number,
+  object: TextObject,
+  turns: number,
+  buffer: number,
+): Run | undefined {
   const { handle, afterSpace, first, last, text } = object;
   const { getValue, UTF8ToString } = pdfium.pdfium;
   const float = (at: number): number => getValue(buffer + 4 * at, "float");
   const double = (at: number): number => getValue(buffer + 8 * at, "double");
   pdfium.FPDFText_GetMatrix(page, first, buffer);
+  const [across, rise] = turned(float(0), float(1), turns);
   // Rotated text is a watermark, or a preprint server's stamp.
-  if (Math.abs(float(1)) > Math.abs(float(0)) / 10) return undefined;
+  if (Math.abs(rise) > Math.abs(across) / 10) return undefined;
   // The horizontal scale is not the size: TeX stretches fonts to justify lines.
-  const size = Math.abs(float(3) * pdfium.FPDFText_GetFontSize(page, first));
+  const [, scale] = turned(float(2), float(3), turns);
+  const size = Math.abs(scale * pdfium.FPDFText_GetFontSize(page, first));
   pdfium.FPDFText_GetCharOrigin(page, first, buffer, buffer + 8);
-  const [x, y] = [double(0), double(1)];
+  const [x, y] = turned(double(0), double(1), turns);
   pdfium.FPDFText_GetLooseCharBox(page, last, buffer);
-  const width = float(2) - x;
+  const width =
+    Math.max(turned(float(0), float(1), turns)[0], turned(float(2), float(3), turns)[0]) - x;
   const fontHandle = pdfium.FPDFTextObj_GetFont(handle);
   const length = pdfium.FPDFFont_GetBaseFontName(fontHandle, buffer, BUFFER_BYTES);
   const font = length > 1 && length <= BUFFER_BYTES ? UTF8ToString(buffer) : String(fontHandle);
   return { text, afterSpace, font, size, x, y, width };
+}
+
+/** A point as it is shown after some quarter turns clockwise. */
+function turned(x: number, y: number, turns: number): [x: number, y: number] {
+  return turns > 0 ? turned(y, -x, turns - 1) : [x, y];
 }
 
 /** Word draws a line in pieces of a few letters. */

@@ -3,9 +3,11 @@ import type { Taxonomy } from "../../taxonomy/taxonomy.ts";
 import { Ligatures } from "./ligatures.ts";
 import { concat, inFont, replace, type StyledText } from "./styled-text.ts";
 
-const LINE_BREAK = /(?<!\p{L})(\p{L}*)[-‐\u00ad]\n(?=(\p{L}*))|[—–/]?\n/gu;
+const LINE_BREAK = /(?<!\p{L})(\p{L}*)[-‐\u00ad]\n(?=(\p{L}*)(-?))|[—–/]?\n/gu;
 const BROKEN_WORD = /(?<!\p{L})\p{L}+-\n\p{L}+/gu;
 const PREFIX = /^(?:over|under|inter|micro|hyper|multi)$/;
+const HYPHENATED_PREFIX = /^(?:non|self|well|cross)$/;
+const SUFFIX = /^(?:fully|less|able|ability|ship|lines?|times?|works?|loads?|sets?)$/;
 
 /** A text's words and hyphenated pairs of words, in lower case. */
 function wordsOf(text: string): Set<string> {
@@ -46,24 +48,38 @@ export class Spelling {
   /** Joins lines into running text, and rejoins hyphenated words. */
   join(lines: readonly StyledText[]): StyledText {
     const text = concat(lines.flatMap((line) => [line, inFont("\n", line.fonts.at(-1) ?? "")]));
-    const joined = replace(text, LINE_BREAK, ([found, head, tail = ""]) => {
-      if (head === undefined) return found.trim() || " ";
-      return this.#isCompound(head, tail) ? `${head}-` : head;
-    });
+    const joined = replace(
+      text,
+      LINE_BREAK,
+      ({ 0: found, 1: head, 2: tail = "", 3: next, index }) => {
+        if (head === undefined) return found.trim() || " ";
+        const hasOtherHyphen = !!next || text.text[index - 1] === "-";
+        return this.#isCompound(head, tail, hasOtherHyphen) ? `${head}-` : head;
+      },
+    );
     return replace(this.#ligatures.repair(joined), /^ +| $/g, () => "");
   }
 
   /** Whether the hyphen at a line's end is part of the word's spelling. */
-  #isCompound(head: string, tail: string): boolean {
+  #isCompound(head: string, tail: string, hasOtherHyphen: boolean): boolean {
     if (!head || !tail) return true;
     const [first, second] = [head.toLowerCase(), tail.toLowerCase()];
     for (const words of this.#vocabularies) {
       if (words.has(first + second)) return false;
       if (words.has(`${first}-${second}`)) return true;
     }
+    // TeX breaks a word that has hyphens only at one of them, as in "state-of-the-art".
+    if (
+      (hasOtherHyphen && this.#isWord(first) && this.#isWord(second)) ||
+      HYPHENATED_PREFIX.test(first)
+    )
+      return true;
     if (/^\p{Lu}/u.test(tail) !== /\p{Lu}$/u.test(head)) return true;
-    const isWord = (word: string): boolean =>
-      word.length > 3 && this.#vocabularies.some((words) => words.has(word));
-    return isWord(first) && isWord(second) && !PREFIX.test(first);
+    const areWords = [first, second].every((word) => word.length > 3 && this.#isWord(word));
+    return areWords && !PREFIX.test(first) && !SUFFIX.test(second);
+  }
+
+  #isWord(word: string): boolean {
+    return this.#vocabularies.some((words) => words.has(word));
   }
 }

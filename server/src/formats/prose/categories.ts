@@ -4,9 +4,9 @@ import type { Choice, Entry, Written } from "../../paper/paper.ts";
 import { descriptorsIn, separateDescriptors } from "./descriptors.ts";
 import { asLabel, pieces, slice, trim } from "./passage.ts";
 
-/** `H.2.3`, `H.5.m`, or a letter alone where its label follows in brackets. */
+/** `H.2.3`, `H.5.m`, `H5.2` without its first dot, or a letter alone where its label follows in brackets. */
 export const CODE =
-  /(?<![\p{L}\d.])[A-Z](?:(?:\. ?(?:\d{1,2}|[mM])(?![\p{L}\d])){1,3}|(?=\.? {0,4}\[))/gu;
+  /(?<![\p{L}\d.])(?:[A-K]\d(?=\.[\dmM]|\.? {0,4}\[)(?:\.(?:\d{1,2}|[mM])(?![\p{L}\d])){0,2}|[A-Z](?:(?:\. ?(?:\d{1,2}|[mM])(?![\p{L}\d])){1,3}|(?=\.? {0,4}\[)))/gu;
 const DASH = /-{2,3}|[—–→]|(?<=\s)-(?=\s)/;
 
 /** Reads `H.2.3 [Database Management]: Languages---query languages; D.3.4 ...`, or codes alone. */
@@ -21,8 +21,8 @@ export function readCategories(passage: Written, taxonomy: Taxonomy): Entry[] {
   }
   return codes.map(({ index, 0: code }, at) => {
     const item = trim(slice(passage, index, codes[at + 1]?.index));
-    const [concept] = resolve(taxonomy, code.replaceAll(" ", ""));
-    const id = slice(item, 0, code.length);
+    const id = { ...slice(item, 0, code.length), text: code.replace(/(?<=^.)(?=\d)/, ".") };
+    const [concept] = resolve(taxonomy, id.text.replaceAll(" ", ""));
     const closes = passage.text[index + item.text.length] === "]";
     const span = { ...item.span, end: item.span.end + Number(closes) };
     return { span, concept, id, ...labelsAndDescriptors(slice(item, code.length), concept) };

@@ -5,7 +5,7 @@ import { asLabel, between, commaList, pieces, slice, split, trim } from "./passa
 
 /** What people and converters put between the labels of a path. No label holds one. */
 export const ARROW =
-  /\$\\(?:long)?(?:rightarrow|to)\$|\\(?:text)?rightarrow\b|&rarr;|(?:-{1,3}|=)?(?:\\?>|&gt;)|-{2,3}|\\ |[→⟶⇒➔➝➞›»—~:]|(?<=\s)–(?=\s)/g;
+  /\$\\(?:long)?(?:rightarrow|to)\$|\\(?:text)?rightarrow\b|&rarr;|(?:-{1,3}|=)?(?:\\?>|&gt;)|-{2,3}|\\ |[→⟶⇒⇨⇾➔➙-➾›»—~:]|(?<=\s)–(?=\s)/g;
 /** A bullet, or a list item's mark, begins a new area. */
 const BULLET = /[•∙●·]|\$\\bullet\$|(?<=^|\n|; ) {0,8}(?:[-+*]|\d{1,2}[.)])(?=\s)/g;
 const LEAF_SEPARATOR = /(?<!&gt|&rarr);|\.(?=\s)/g;
@@ -28,7 +28,25 @@ export function readPaths(passage: Written, taxonomy: Taxonomy): Entry[] {
       }
     }
   }
-  return entries;
+  return joinSteps(entries, passage, taxonomy);
+}
+
+/** ACM's Word template leads authors to write one path as `• Area • Middle • Leaf`. */
+function joinSteps(entries: readonly Entry[], passage: Written, taxonomy: Taxonomy): Entry[] {
+  const joined: Entry[] = [];
+  let path: Entry | undefined;
+  for (const entry of entries) {
+    const [from, to] = [path?.span.end ?? 0, entry.span.start].map((at) => at - passage.span.start);
+    const isStep = entry.labels.length === 1 && passage.text.slice(from, to).trim() === "•";
+    const labels = [...(path?.labels ?? []), ...entry.labels];
+    const concept = path && isStep && find(taxonomy, labels);
+    if (path && concept) {
+      path = { ...entry, concept, labels, span: { ...path.span, end: entry.span.end } };
+      joined.pop();
+    } else path = entry.concept?.depth === 1 ? entry : undefined;
+    joined.push(path ?? entry);
+  }
+  return joined;
 }
 
 /** Where a line or a comma alone stands before the next `Area →`. */

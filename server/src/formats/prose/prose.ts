@@ -26,7 +26,7 @@ export function schemeOfProse(text: string, headed: AcmScheme): AcmScheme {
 }
 
 function readTerms(passage: Written, taxonomy: Taxonomy): Entry[] {
-  return pieces(passage, /[,;•·]|\band\b|\n {0,8}[-+*]\s/g).map((term) => ({
+  return pieces(passage, /[,;•·]|\.(?=\s)|\band\b|\n {0,8}[-+*]\s/g).map((term) => ({
     span: term.span,
     concept: byLabels(taxonomy, [term.text])[0],
     labels: [asLabel(term)],

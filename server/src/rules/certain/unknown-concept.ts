@@ -1,6 +1,6 @@
 import type { Written } from "../../paper/paper.ts";
 import { byLabels, resolve } from "../../taxonomy/lookup.ts";
-import { nearest } from "../../taxonomy/nearest.ts";
+import { nearest, sharedSteps } from "../../taxonomy/nearest.ts";
 import type { Concept, Taxonomy } from "../../taxonomy/taxonomy.ts";
 import { labelsOf, pathKey, type Claim } from "../claims.ts";
 import { certainIf, removal, replacements } from "../fixes.ts";
@@ -51,8 +51,11 @@ function report({ paper, schemes }: RuleContext, claim: Claim, id: Written | und
   const entry = claim.entries.findLast(({ concept }) => !concept) ?? claim.entry;
   const taxonomy = schemes[claim.scheme];
   const labels = labelsOf(entry);
-  const named = byLabels(taxonomy, labels);
-  const near = nearest(taxonomy, labels, OFFERED);
+  // Many concepts share a label such as "Miscellaneous", and the code tells which one is meant.
+  const named = byLabels(taxonomy, labels).sort(
+    (a, b) => sharedSteps(b, id?.text) - sharedSteps(a, id?.text),
+  );
+  const near = nearest(taxonomy, labels, OFFERED, id?.text);
   const paired = claim.concept ? [claim.concept] : [];
   const misspelled = near.some(({ key }) => key === claim.concept?.key) && !id;
   const known = named.length > 0 ? named : misspelled ? paired : [];
