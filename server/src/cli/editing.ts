@@ -9,6 +9,7 @@ import { decodeText, encodeLike } from "../service/files/text.ts";
 import type { Repair, Request } from "../service/fix.ts";
 import type { PaperInput } from "../service/inputs/input.ts";
 import type { Service } from "../service/service.ts";
+import { instructions } from "./by-hand.ts";
 import { readable } from "./results.ts";
 import { openService } from "./service.ts";
 import { labelOf } from "./suggestions.ts";
@@ -52,12 +53,12 @@ async function passOn(original: Uint8Array, revision: Revision | undefined): Pro
 export async function deliver(
   service: Service,
   { id, file }: PaperInput,
-  { applied, refused, revisions, remaining, abstention }: Repair,
+  { applied, refused, revisions, byHand, remaining, abstention }: Repair,
   outcome: readonly string[],
   { dryRun, format }: EditOptions,
 ): Promise<void> {
   const piped = file.name === STANDARD_INPUT ? file.bytes : undefined;
-  if (!dryRun && !piped) await service.save(revisions);
+  if (!dryRun && !piped && !byHand) await service.save(revisions);
   const diff =
     dryRun || format === "json"
       ? revisions.map(({ name, before, edits }) => unifiedDiff(name, before, edits)).join("")
@@ -65,7 +66,7 @@ export async function deliver(
   if (format === "json") {
     const files = revisions.map(({ name }) => name);
     const left = remaining.map(({ code }) => code);
-    await printJson({ id, applied, refused, files, diff, remaining: left, abstention });
+    await printJson({ id, applied, refused, files, diff, remaining: left, abstention, byHand });
     return;
   }
   if (diff) await write(...coloured(diff));
@@ -74,6 +75,7 @@ export async function deliver(
     if (dryRun ?? piped) say(`${id}: ${line}`);
     else await print(styled("bold", oneLine(id)), `: ${oneLine(line)}`);
   }
+  if (byHand && !dryRun) await write(...instructions(byHand));
 }
 
 async function onlyPaper(path: string): Promise<{ service: Service; input?: PaperInput }> {

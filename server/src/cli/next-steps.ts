@@ -6,14 +6,18 @@ import { oneLine, styled, type Text } from "./terminal.ts";
 interface Options {
   readonly model?: string;
   readonly scheme?: string;
+  readonly atLeast?: number;
 }
 
 function stepsFor({ id, next, scheme }: Suggested, options: Options): Record<string, string> {
-  const model = options.model ? ["--model", options.model] : [];
+  const same = [
+    ...(options.model ? ["--model", options.model] : []),
+    ...(options.atLeast ? ["--at-least", String(options.atLeast)] : []),
+  ];
   const own = { "Or add one of your own choice": commandLine(id, ["add", "CONCEPT"]) };
   switch (next?.action) {
     case "insert": {
-      const insert = commandLine(id, ["fix", "--insert", ...model]);
+      const insert = commandLine(id, ["fix", "--insert", ...same]);
       return { "Next, write the recommended ones into the paper": insert, ...own };
     }
     case "add":
@@ -22,7 +26,7 @@ function stepsFor({ id, next, scheme }: Suggested, options: Options): Record<str
       return { "Next, check what the paper declares": commandLine(id, ["check"]), ...own };
     case "paste": {
       const asked = options.scheme ? ["--scheme", scheme] : [];
-      const paste = commandLine(id, ["suggest", ...asked, ...model, "--format", "line"]);
+      const paste = commandLine(id, ["suggest", ...asked, ...same, "--format", "line"]);
       return { "Next, print them ready to paste (or as latex, xml or arxiv)": paste };
     }
     case "search":

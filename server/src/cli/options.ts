@@ -35,6 +35,9 @@ export const modelOption = (): Option =>
 export const columnOption = (): Option =>
   new Option("--column <name>", "the column of a corpus file that holds the concepts");
 
+export const atLeastOption = (description: string): Option =>
+  new Option("--at-least <n>", description).argParser(wholeNumber(1));
+
 export const topOption = (description: string): Option =>
   new Option("--top <n>", description).argParser(wholeNumber(1));
 

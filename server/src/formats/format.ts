@@ -4,7 +4,7 @@ import type { Schemes } from "../taxonomy/schemes.ts";
 import type { PdfPages } from "./pdf/pages.ts";
 
 /** A kind of file. `registry.ts` lists them all. */
-export type Format = SourceFormat | BinaryFormat | CorpusFormat | UnsupportedFormat;
+export type Format = SourceFormat | BinaryFormat | ArchiveFormat | CorpusFormat | UnsupportedFormat;
 
 interface Named {
   /** As a message calls it. */
@@ -60,6 +60,31 @@ export interface BinaryReader {
 export interface BinaryContext {
   readonly schemes: Schemes;
   readonly pdfPages: PdfPages;
+}
+
+/** A file that is read as a folder. */
+export interface ArchiveFormat extends Named {
+  readonly kind: "archive";
+  /** `open` throws an `InputError` that gives the reason alone, and so does each of its files. */
+  readonly load: () => Promise<{ readonly open: (bytes: ByteSource) => Promise<ArchivedFolder> }>;
+}
+
+/** Bytes that are read a range at a time. */
+export interface ByteSource {
+  readonly size: number;
+  readonly read: (offset: number, length: number) => Promise<Uint8Array>;
+}
+
+/** By name, in Unicode's composed form. */
+export type ArchivedFolder = Map<string, ArchivedFile | ArchivedFolder>;
+
+export interface ArchivedFile {
+  /** Unpacked. */
+  readonly size: number;
+  readonly isLink: boolean;
+  readonly read: () => Promise<Uint8Array>;
+  /** For an archive in an archive. It is unpacked only if it is compressed. */
+  readonly open: () => Promise<ByteSource>;
 }
 
 /** A paper in each record. `corpus/` has the readers. */

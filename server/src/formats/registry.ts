@@ -5,6 +5,7 @@ import { LATEX } from "./latex/format.ts";
 import { MARKDOWN } from "./markdown/format.ts";
 import { UNSUPPORTED } from "./unsupported.ts";
 import { WORD } from "./word/format.ts";
+import { ZIP } from "./zip/format.ts";
 
 /** Where several signatures match, the first counts. */
 export const FORMATS: readonly Format[] = [
@@ -16,6 +17,7 @@ export const FORMATS: readonly Format[] = [
     load: () => import("./pdf/read.ts"),
   },
   WORD,
+  ZIP,
   MARKDOWN,
   ...UNSUPPORTED,
   {

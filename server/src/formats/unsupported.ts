@@ -34,7 +34,7 @@ export const UNSUPPORTED: readonly UnsupportedFormat[] = [
   binary("PostScript", "ps", /^%!PS/),
   binary("DVI", "dvi"),
   {
-    ...binary("archive", "zip tar tgz tar.gz tar.bz2 tar.xz 7z rar"),
-    advice: "Unpack it, or give the paper's PDF.",
+    ...binary("tar, 7z or rar", "tar tgz tar.gz tar.bz2 tar.xz 7z rar"),
+    advice: "Unpack it, or give a zip or the paper's PDF.",
   },
 ];

@@ -1,10 +1,11 @@
 import { workerData } from "node:worker_threads";
 import workerpool from "workerpool";
+import { withArchives } from "../service/files/archives.ts";
 import type { Job } from "../service/inputs/plan.ts";
 import { taskRunner, type Task } from "../service/tasks.ts";
 import { nodeHost } from "./host.ts";
 
-const host = nodeHost();
+const host = withArchives(nodeHost());
 const run = taskRunner(host, workerData as Task);
 
 async function runJob(job: Job): Promise<unknown[]> {

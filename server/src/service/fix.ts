@@ -1,3 +1,4 @@
+import { formatByName } from "../formats/registry.ts";
 import { InputError } from "../input-error.ts";
 import { folderOf } from "../paper/uri.ts";
 import type { PlacedFinding } from "../report/review.ts";
@@ -6,6 +7,7 @@ import { fixAll, type Fixed } from "../rules/fix-all.ts";
 import { whyNoInsertion } from "../rules/insertion.ts";
 import { placed } from "./check.ts";
 import { revisionsOf, type Revision } from "./files/save.ts";
+import { stepsOf, type Step } from "./files/steps.ts";
 import { NOT_A_PAPER, type PaperInput } from "./inputs/input.ts";
 import type { Host } from "./ports.ts";
 import { addNamed, removeNamed, type DescribedEdits } from "./authoring/by-name.ts";
@@ -16,6 +18,8 @@ import { settingsIn } from "./settings/settings.ts";
 export interface FixOptions {
   /** Also writes the recommended concepts, where there are none or only a sample. */
   readonly insert?: boolean;
+  /** How many concepts to insert, at least. By default, as many as the settings require. */
+  readonly atLeast?: number;
   readonly model?: string;
 }
 
@@ -23,6 +27,8 @@ export interface Repair extends Pick<Fixed, "refused"> {
   /** A fix has the code of its finding. */
   readonly applied: readonly { readonly code?: string; readonly title: string }[];
   readonly revisions: readonly Revision[];
+  /** Present if the paper lies in a zip, which is never rewritten: the same edits, for a person to make. */
+  readonly byHand?: readonly Step[];
   /** The certain findings that are left. */
   readonly remaining: readonly PlacedFinding[];
   /** Why no concepts were inserted. */
@@ -41,6 +47,17 @@ async function currentDraft(host: Host, input: PaperInput, model?: string): Prom
   const settings = await settingsIn(host.files, folderOf(input.paper.uri), { model });
   const draft = draftOf(host, input, settings);
   return { ...draft, paper: await draft.reread(new Map()) };
+}
+
+async function byHand(
+  { files }: Host,
+  { file, paper }: PaperInput,
+  revisions: readonly Revision[],
+): Promise<Step[] | undefined> {
+  if (file.bytes ?? !(await files.stat(file.uri))?.archive) return undefined;
+  if (revisions.length > 0 && formatByName(file.uri)?.kind === "binary")
+    throw new InputError(`${file.name} lies in a zip, which is never rewritten. Unpack it first.`);
+  return revisions.flatMap((revision) => stepsOf(revision, paper));
 }
 
 function editsFor(host: Host, draft: Draft, request: Request): Promise<DescribedEdits> {
@@ -65,14 +82,20 @@ export async function revise(
   const { severities } = draft.settings;
   const remaining = check(revised, { schemes: host.models.schemes, severities });
   const applied = titles.map((title) => ({ title }));
-  return { applied, refused: [], revisions, remaining: placed(input, revised, remaining) };
+  return {
+    applied,
+    refused: [],
+    revisions,
+    byHand: await byHand(host, input, revisions),
+    remaining: placed(input, revised, remaining),
+  };
 }
 
 /** Works out a paper's fixes, and writes nothing. */
 export async function repair(
   host: Host,
   input: PaperInput,
-  { insert, model }: FixOptions,
+  { insert, atLeast, model }: FixOptions,
 ): Promise<Repair> {
   const { schemes } = host.models;
   const draft = await currentDraft(host, input, model);
@@ -81,16 +104,20 @@ export async function repair(
     reread,
     settings: { severities },
   } = draft;
-  const rankings = insert && paper.isPaper ? rank(host, draft, rankingsWanted(paper)) : undefined;
+  const settings = { ...draft.settings, require: atLeast ?? draft.settings.require };
+  const rankings =
+    insert && paper.isPaper ? rank(host, { ...draft, settings }, rankingsWanted(paper)) : undefined;
   const fixed = await fixAll(paper, reread, { schemes, severities, insert: rankings });
   const remaining = check(fixed.paper, { schemes, severities });
+  const revisions = revisionsOf(paper, fixed.edits, input.file);
   const lacksConcepts =
     fixed.paper.declarations.length === 0 ||
     remaining.some(({ code }) => code === "template-sample");
   return {
     applied: fixed.applied,
     refused: fixed.refused,
-    revisions: revisionsOf(paper, fixed.edits, input.file),
+    revisions,
+    byHand: await byHand(host, input, revisions),
     remaining: placed(input, fixed.paper, remaining),
     abstention: rankings && lacksConcepts ? whyNoInsertion(paper, rankings) : undefined,
   };

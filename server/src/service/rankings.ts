@@ -3,7 +3,7 @@ import { memoizeWeakly } from "../memoize.ts";
 import { adaptModel } from "../model/adaptation/adapt.ts";
 import type { Example } from "../model/method.ts";
 import type { Model } from "../model/model.ts";
-import type { Ranking } from "../model/ranking.ts";
+import type { Ranking, RankOptions } from "../model/ranking.ts";
 import type { PaperText } from "../model/text/paper-text.ts";
 import { declared } from "../paper/declared.ts";
 import type { Paper } from "../paper/paper.ts";
@@ -53,12 +53,12 @@ export function rankPaper(
   model: Model,
   paper: Paper,
   feedback: readonly FeedbackEntry[],
-  top?: number,
+  size: Pick<RankOptions, "top" | "atLeast"> = {},
 ): Ranking {
   const declared = declaredIds(paper, model.taxonomy.scheme as AcmScheme);
   const dismissed = conceptsWith("rejected", feedbackId(paper), feedback);
   const kept = conceptsWith("accepted", feedbackId(paper), feedback);
-  const ranking = model.rank(paper, { declared, dismissed, top });
+  const ranking = model.rank(paper, { declared, dismissed, ...size });
   const assessments = ranking.assessments.map((assessment) =>
     kept.includes(assessment.id) ? { ...assessment, unlikely: false } : assessment,
   );

@@ -2,6 +2,7 @@ import type { CorpusOptions } from "../corpus/read.ts";
 import type { SourceFormat } from "../formats/format.ts";
 import { FileGraph } from "../paper/file-graph.ts";
 import { authoringUseCases } from "./authoring/use-cases.ts";
+import { withArchives } from "./files/archives.ts";
 import { boundedFiles } from "./files/bounded-files.ts";
 import type { Location } from "./files/file-system.ts";
 import { revisedBytes, save, type Revision } from "./files/save.ts";
@@ -18,7 +19,8 @@ export type Service = ReturnType<typeof createService>;
 
 /** Every use case, over one host. Front ends call this, and only translate. */
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- It is the list below.
-export function createService(host: Host) {
+export function createService(bare: Host) {
+  const host = withArchives(bare);
   const { files } = host;
   return {
     schemes: host.models.schemes,

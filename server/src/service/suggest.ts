@@ -10,8 +10,9 @@ import type { Input } from "./inputs/input.ts";
 import { nextStep, type NextStep } from "./next-step.ts";
 import type { Host, Models } from "./ports.ts";
 import { adaptedModel } from "./rankings.ts";
-import { folderOfInput, settingsUnder, type Policy } from "./settings/policy.ts";
+import { folderOfInput, settingsUnder } from "./settings/policy.ts";
 import type { Settings } from "./settings/settings.ts";
+import type { Task } from "./tasks.ts";
 
 export interface Suggested extends Pick<Ranking, "suggestions" | "abstention" | "similar"> {
   readonly id: string;
@@ -43,7 +44,7 @@ export async function dialectOf({ models }: Host, input: Input): Promise<Dialect
 /** Gives the function that ranks concepts for each paper of a run. */
 export function suggester(
   host: Host,
-  { policy, top }: { readonly policy: Policy; readonly top?: number },
+  { policy, top, ...options }: Pick<Task, "policy" | "top" | "atLeast">,
 ): (input: Input, scheme?: Scheme) => Promise<Suggested> {
   const settingsIn = settingsUnder(host, policy);
   return async (input, wanted) => {
@@ -57,13 +58,16 @@ export function suggester(
     const dismissed =
       "paper" in input ? conceptsWith("rejected", input.paper.uri, host.feedback.list()) : [];
     const model = adaptedModel(host, scheme, settings.model, text);
-    const { suggestions, abstention, similar } = model.rank(text, { top, dismissed });
+    const atLeast = options.atLeast ?? (scheme === "terms" ? undefined : settings.require);
+    const { suggestions, abstention, similar } = model.rank(text, { top, atLeast, dismissed });
     return {
       id: input.id,
       title: text.title,
       scheme,
       calibrated: model.data.method === DEFAULT_METHOD,
-      suggestions: suggestions.slice(0, top),
+      suggestions: suggestions.filter(
+        (it, at) => at < (top ?? Infinity) || (atLeast && it.recommended),
+      ),
       abstention,
       similar,
       next: nextStep(host.models.schemes, input, scheme, suggestions),

@@ -15,6 +15,8 @@ export interface Task<Name extends keyof Results = keyof Results> {
   readonly policy: Policy;
   /** How many concepts to suggest. Without it: five, and any other that is recommended. */
   readonly top?: number;
+  /** How many concepts to recommend, at least. */
+  readonly atLeast?: number;
   /** The form to paste. */
   readonly form?: FormName;
 }
@@ -59,6 +61,7 @@ export async function* runTask<Name extends keyof Results>(
     name,
     policy: await policyFor(host, plan, options),
     top: options.top,
+    atLeast: options.atLeast,
     form: options.form,
   };
   const outcomes =

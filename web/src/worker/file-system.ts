@@ -7,6 +7,12 @@ export const ROOT = "page:/files";
 
 const refuse = (reason: string): Promise<never> => Promise.reject(new InputError(reason));
 
+const bytesOf = (blob: Blob | undefined): Promise<Uint8Array> =>
+  blob?.arrayBuffer().then(
+    (buffer) => new Uint8Array(buffer),
+    () => refuse("it has changed or moved since you chose it. Choose it again."),
+  ) ?? refuse("no such file.");
+
 /** The files that the user gave, below `ROOT`. Each is read only when it is needed. */
 export function fileSystemOf(given: FileSet): FileSystem {
   const files = new Map([...given].map(([path, file]) => [within(ROOT, path), file]));
@@ -27,14 +33,8 @@ export function fileSystemOf(given: FileSet): FileSystem {
       Promise.resolve(
         [...(folders.get(folder) ?? [])].map((uri) => ({ name: baseName(uri), kind: kindOf(uri) })),
       ),
-    read: (uri) =>
-      files
-        .get(uri)
-        ?.arrayBuffer()
-        .then(
-          (buffer) => new Uint8Array(buffer),
-          () => refuse("it has changed or moved since you chose it. Choose it again."),
-        ) ?? refuse("no such file."),
+    read: (uri) => bytesOf(files.get(uri)),
+    readRange: (uri, offset, length) => bytesOf(files.get(uri)?.slice(offset, offset + length)),
     replace: () => refuse("A page cannot change your files."),
   };
 }

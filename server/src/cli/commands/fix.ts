@@ -1,13 +1,14 @@
 import { Option, type Command } from "commander";
 import { InputError } from "../../input-error.ts";
 import type { FixOptions } from "../fixing.ts";
-import { dryRunOption, examples, formatOption, modelOption } from "../options.ts";
+import { atLeastOption, dryRunOption, examples, formatOption, modelOption } from "../options.ts";
 
 async function run(
   paths: [string, ...string[]],
   options: FixOptions & { choose?: string },
 ): Promise<void> {
-  const { choose } = options;
+  const { choose, atLeast, insert } = options;
+  if (atLeast && !insert) throw new InputError("--at-least needs --insert.");
   if (choose === undefined) return (await import("../fixing.ts")).fixPaths(paths, options);
   if (paths.length > 1) throw new InputError("With --choose, name one paper.");
   return (await import("../editing.ts")).revisePaper(paths[0], { choose }, options);
@@ -31,6 +32,7 @@ export function register(program: Command): void {
         "apply only this fix, which check offered for the paper",
       ).conflicts("insert"),
     )
+    .addOption(atLeastOption("with --insert, write this many concepts or more"))
     .addOption(dryRunOption())
     .addOption(modelOption())
     .addOption(formatOption())

@@ -1,9 +1,11 @@
 import type { Command } from "commander";
 import { percent } from "../../amounts.ts";
+import { recommendedFirst } from "../../model/ranking.ts";
 import type { FormName } from "../../service/authoring/types.ts";
 import type { PolicyOptions } from "../../service/settings/policy.ts";
 import type { Suggested } from "../../service/suggest.ts";
 import {
+  atLeastOption,
   examples,
   formatOption,
   modelOption,
@@ -22,6 +24,7 @@ import { oneLine, print, printJson, styled, write, type Text } from "../terminal
 
 interface Options extends PolicyOptions {
   readonly top?: number;
+  readonly atLeast?: number;
   readonly format: "text" | "json" | FormName;
 }
 
@@ -31,7 +34,7 @@ function described(suggested: Suggested): Text[] {
   const { id, title, scheme, calibrated, suggestions, abstention, similar } = suggested;
   const lines: Text[][] = [[styled("bold", oneLine(id)), title && `: ${oneLine(title)}`], []];
   if (abstention) lines.push([styled("yellow", `  Nothing is recommended. ${abstention}`)], []);
-  for (const suggestion of suggestions) {
+  for (const suggestion of recommendedFirst(suggestions)) {
     const { recommended, probability, weight, evidence } = suggestion;
     const weighted = recommended && scheme === "ccs2012" ? `, ${relevanceOf(weight)}` : "";
     lines.push(
@@ -90,6 +93,7 @@ export function register(program: Command): void {
       .addArgument(pathsArgument())
       .addOption(schemeOption("the scheme, if not the one that the paper's class uses"))
       .addOption(topOption("how many concepts to list (default: 5, or all that are recommended)"))
+      .addOption(atLeastOption("recommend this many concepts or more"))
       .addOption(modelOption())
       .addOption(formatOption(...FORMS)),
   )

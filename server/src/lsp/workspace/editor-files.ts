@@ -35,6 +35,10 @@ export function editorFiles(disk: FileSystem, client: Client, buffers: Buffers):
     },
     read: async (uri) =>
       isOnDisk(uri) ? disk.read(uri) : ((await fetchBytes(uri)) ?? new Uint8Array()),
+    readRange: async (uri, offset, length) =>
+      isOnDisk(uri)
+        ? disk.readRange(uri, offset, length)
+        : new Uint8Array((await fetchBytes(uri))?.subarray(offset, offset + length) ?? []),
     list: (uri) => (isOnDisk(uri) ? disk.list(uri) : fetchListing(uri)),
     clearCache() {
       fetchBytes.clear();

@@ -27,6 +27,15 @@ function kindOf(entry: fs.Stats | fs.Dirent): FileStat["kind"] {
   return entry.isDirectory() ? "folder" : "other";
 }
 
+function readRange(path: string, offset: number, length: number): Uint8Array {
+  const [file, bytes] = [fs.openSync(path, "r"), new Uint8Array(length)];
+  try {
+    return bytes.subarray(0, fs.readSync(file, bytes, 0, length, offset));
+  } finally {
+    fs.closeSync(file);
+  }
+}
+
 /** A short operation costs less here and now than on Node's own thread pool. */
 const now = <Result>(operation: () => Result): Promise<Result> =>
   Promise.resolve().then(() => attempt(undefined, operation));
@@ -40,9 +49,15 @@ export function diskFileSystem(): FileSystem {
         const real = uri.startsWith("file:") ? realPath(pathOf(uri)) : undefined;
         if (!real) return undefined;
         const stats = fs.statSync(real);
-        return { kind: kindOf(stats), size: stats.size, real: uriOf(real) };
+        return {
+          kind: kindOf(stats),
+          size: stats.size,
+          real: uriOf(real),
+          modified: stats.mtimeMs,
+        };
       }),
     read: (uri) => now(() => fs.readFileSync(pathOf(uri))),
+    readRange: (uri, offset, length) => now(() => readRange(pathOf(uri), offset, length)),
     list: (folder) =>
       now(() =>
         fs.readdirSync(pathOf(folder), { withFileTypes: true }).map((entry) => ({

@@ -7,6 +7,7 @@ import { sampleEntries } from "../../rules/samples.ts";
 import type { AcmScheme } from "../../taxonomy/taxonomy.ts";
 import type { Input } from "../../service/inputs/input.ts";
 import type { Host } from "../../service/ports.ts";
+import { withArchives } from "../../service/files/archives.ts";
 import { readInputs } from "../../service/inputs/run.ts";
 import { targetsOf } from "../files/targets.ts";
 
@@ -76,7 +77,7 @@ export async function readCandidates(
   let count = 0;
   const read = async (some: readonly string[]): Promise<Candidates> => {
     const found: Candidates = { candidates: [], skips: [], errors: [] };
-    for await (const input of readInputs(host, await targetsOf(some))) {
+    for await (const input of readInputs(withArchives(host), await targetsOf(some))) {
       if (!("skipped" in input)) found.candidates.push(candidateOf(input, host));
       else if (input.minor) found.skips.push({ kind: UNREAD, message: input.skipped });
       else found.errors.push(input.skipped);

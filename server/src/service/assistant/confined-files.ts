@@ -35,6 +35,7 @@ export async function confinedTo(
     workingFolder: given[0] ?? files.workingFolder,
     stat,
     read: async (uri) => files.read(await allowed(uri)),
+    readRange: async (uri, offset, length) => files.readRange(await allowed(uri), offset, length),
     list: async (folder) => files.list(await allowed(folder)),
     async replace(replacements) {
       for (const { uri } of replacements) await allowed(uri);

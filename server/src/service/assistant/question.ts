@@ -21,7 +21,7 @@ export const END_OF_PROMPT = "Write nothing before or after the JSON.";
 
 export function rankCandidates(host: Host, draft: Draft, scheme: AcmScheme): Ranking {
   const { model } = predict(host, draft, scheme);
-  return rankPaper(model, draft.paper, host.feedback.list(), CANDIDATES);
+  return rankPaper(model, draft.paper, host.feedback.list(), { top: CANDIDATES });
 }
 
 /** As one line of JSON, the paper's text cannot pass for a part of the instructions. */

@@ -84,7 +84,8 @@ export function predict(host: Host, draft: Draft, scheme: AcmScheme): Prediction
   const model = modelFor(host, draft, scheme);
   const feedback = host.feedback.list();
   const [text, declared] = [textOf(paper), declaredIds(paper, scheme).join()];
-  const key = JSON.stringify([text, declared]);
+  const atLeast = scheme === "terms" ? undefined : draft.settings.require;
+  const key = JSON.stringify([text, declared, atLeast]);
   const cached = session?.cache.get(scheme);
   if (cached?.model === model && cached.feedback === feedback && cached.key === key) return cached;
 
@@ -94,7 +95,7 @@ export function predict(host: Host, draft: Draft, scheme: AcmScheme): Prediction
     all ??= new ConceptProbabilities(taxonomy, classifier.predict(text).probabilities);
     return all.of(concept);
   };
-  const ranking = rankPaper(model, paper, feedback, SUGGESTIONS);
+  const ranking = rankPaper(model, paper, feedback, { top: SUGGESTIONS, atLeast });
   const prediction = { model, feedback, key, declared, ranking, probabilityOf };
   session?.cache.set(scheme, prediction);
   session?.onRanked(scheme);

@@ -10,6 +10,8 @@ export interface FileSystem {
   /** What is there once links are followed, if anything. */
   stat(uri: string): Promise<FileStat | undefined>;
   read(uri: string): Promise<Uint8Array>;
+  /** Part of a file, so that a large zip need not be read whole. It is shorter at the end of the file. */
+  readRange(uri: string, offset: number, length: number): Promise<Uint8Array>;
   list(folder: string): Promise<readonly FolderEntry[]>;
   /** Writes all of the files or none. If it fails, its message says what state they are in. */
   replace(files: readonly Replacement[]): Promise<void>;
@@ -23,6 +25,10 @@ export interface FileStat {
   readonly size: number;
   /** Its URI with no link in it. */
   readonly real: string;
+  /** When it was last written, in milliseconds, if that is known. */
+  readonly modified?: number;
+  /** The URI of the innermost zip that it lies in, or that it is. A zip counts as a folder. */
+  readonly archive?: string;
 }
 
 export interface FolderEntry {

@@ -1,4 +1,6 @@
 import { addToGroup } from "../../groups.ts";
+import { memoizeWeakly } from "../../memoize.ts";
+import type { Paper } from "../../paper/paper.ts";
 import { baseName, folderOf, foldersUpFrom, isInside } from "../../paper/uri.ts";
 import type { Location } from "../files/file-system.ts";
 import type { PaperInput, Skipped } from "./input.ts";
@@ -21,7 +23,6 @@ export interface PaperFiles {
   readonly root: string;
   readonly isSource: boolean;
   readonly parts: readonly string[];
-  /** The names of the pictures that it shows, without folder or extension. */
   readonly figures: readonly string[];
 }
 
@@ -37,13 +38,18 @@ export const looksLikePaper = (text: string): boolean =>
 const withoutExtension = (path: string): string => path.replace(/\.\w{1,8}$/, "");
 const foldersAbove = (uri: string): string[] => foldersUpFrom(folderOf(uri));
 
+/** The names of the pictures that a paper shows, without folder or extension. */
+export const picturesOf = memoizeWeakly(({ sources }: Paper): string[] => {
+  const pictures = [...sources.values()].flatMap((text) => [...text.matchAll(PICTURE)]);
+  return pictures.map(([, a, b]) => withoutExtension(a ?? b ?? "").replace(/.*\//, ""));
+});
+
 export function filesOf({ paper, reread }: PaperInput): PaperFiles {
-  const pictures = [...paper.sources.values()].flatMap((text) => [...text.matchAll(PICTURE)]);
   return {
     root: paper.uri,
     isSource: reread !== undefined,
     parts: [...paper.sources.keys()],
-    figures: pictures.map(([, a, b]) => withoutExtension(a ?? b ?? "").replace(/.*\//, "")),
+    figures: picturesOf(paper),
   };
 }
 

@@ -21,6 +21,8 @@ export interface InputFile extends Target {
   readonly searched?: Location;
   /** The URI of a source of the same name, from which it may have been made. */
   readonly madeFrom?: string;
+  /** Why the search could not open it as a zip. */
+  readonly refusal?: string;
 }
 
 export interface PaperInput {

@@ -19,7 +19,7 @@ import {
   type Skipped,
   type Target,
 } from "./input.ts";
-import { isAboutProject, searchFolder } from "./search-folder.ts";
+import { isAboutProject, searchFolder, withoutWrapper } from "./search-folder.ts";
 
 /** Work that any thread can do: files of one folder, which share a graph, or records of a corpus. */
 export type Job = { readonly files: readonly InputFile[] } | Batch | Skipped;
@@ -48,7 +48,7 @@ export const unsupportedReason = ({ name, advice }: UnsupportedFormat): string =
 /** The format of a file whose name tells none. */
 export function formatOfBytes(bytes: Uint8Array, name: string): Format {
   const marked = formatByContent(String.fromCharCode(...bytes.subarray(0, 8)));
-  if (marked.kind === "binary") return marked;
+  if (marked.kind === "binary" || marked.kind === "archive") return marked;
   return formatByContent(decodeText(bytes, describe(name)).trimStart().slice(0, OPENING_LENGTH));
 }
 
@@ -76,6 +76,10 @@ async function namedFileJobs(host: Host, target: Target, options?: CorpusOptions
     format = formatOfBytes(bytes, name);
   }
   if (format.kind === "corpus") return corpusJobs(host, { ...target, bytes }, options);
+  if (format.kind === "archive")
+    throw new InputError(
+      `${describe(name)} is a zip, which is read only as a file named .zip or .docx.`,
+    );
   if (format.kind !== "unsupported")
     return [{ files: [{ ...target, bytes, format: format.name }] }];
   const skipped = `${describe(name)} is skipped: ${unsupportedReason(format)}`;
@@ -94,7 +98,9 @@ export async function planRun(
   options?: CorpusOptions,
 ): Promise<Plan> {
   const { files } = host;
-  const targets = [...new Map(named.map((target) => [target.uri, target])).values()];
+  const targets: Target[] = [];
+  for (const target of new Map(named.map((it) => [it.uri, it])).values())
+    targets.push(target.bytes ? target : await withoutWrapper(files, target).catch(() => target));
   const [first] = targets;
   if (!first) throw new InputError("Name a paper or a folder.");
   const start = (await isFolder(files, first).catch(() => false)) ? first.uri : folderOf(first.uri);
@@ -107,7 +113,7 @@ export async function planRun(
     if (targets.length > 1 && (await escapes(files, target.uri, folder)))
       return [leadsOut(target, locate(target, folder))];
     if (!(await isFolder(files, target))) return namedFileJobs(host, target, options);
-    const { found, folders } = await searchFolder(files, target);
+    const { found, folders } = await searchFolder(host, target);
     submissions.push(targets.length > 1 ? [target] : folders);
     return groupFiles(found, target.uri);
   }

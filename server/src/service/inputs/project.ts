@@ -1,6 +1,7 @@
 /** What a paper's source may reach, and how it is read within that. */
 import type { SourceFormat } from "../../formats/format.ts";
 import { readPaper } from "../../formats/read-paper.ts";
+import { ignoreInputError } from "../../input-error.ts";
 import { FileGraph, HIGHEST_ROOT } from "../../paper/file-graph.ts";
 import type { Files } from "../../paper/files.ts";
 import { overlay, type Reread } from "../../paper/guard.ts";
@@ -45,7 +46,7 @@ async function workingProject(files: FileSystem, folders: string[]): Promise<str
 
 /**
  * Reads a file that the user named. Unless its `boundary` is known, it may reach the project in which
- * the user works, or else the folder of its paper's root.
+ * the user works, or else the folder of its paper's root. A file in a zip reaches that zip alone.
  */
 export async function readInProject(
   host: Host,
@@ -61,7 +62,8 @@ export async function readInProject(
     return { ...(await readSource(host, file.uri, format, graph)), boundary };
   };
   const folders = foldersUpFrom(folderOf(file.uri));
-  const project = file.boundary ?? (await workingProject(host.files, folders));
+  const { archive } = (await host.files.stat(file.uri).catch(ignoreInputError)) ?? {};
+  const project = archive ?? file.boundary ?? (await workingProject(host.files, folders));
   const nearest = await readWithin(project ?? folderOf(file.uri));
   if (project ?? nearest.paper.isPaper) return nearest;
   for (const folder of folders.slice(1, 1 + HIGHEST_ROOT)) {

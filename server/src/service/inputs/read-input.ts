@@ -92,6 +92,9 @@ export async function readFound(host: Host, file: InputFile, graph: FileGraph): 
         ? inputs
         : [...inputs, ...(looksLikePaper(text) ? [other(NOT_A_PAPER)] : [])];
     }
+    case "archive":
+      if (file.refusal) return [{ ...other("", "paper"), message: file.refusal }];
+      return [other("it looks like a backup or a supplement. To check it, name it alone.")];
     case "unsupported": {
       const text = format.isText ? await graph.text(uri) : undefined;
       if (text !== undefined && !looksLikePaper(text)) return [];

@@ -5,6 +5,7 @@ import { FileGraph } from "../../paper/file-graph.ts";
 import type { Files } from "../../paper/files.ts";
 import { boundedFiles } from "../files/bounded-files.ts";
 import type { Location } from "../files/file-system.ts";
+import { locate } from "../files/locations.ts";
 import type { Host } from "../ports.ts";
 import { isCompiled, pdfOf } from "./group.ts";
 import { skippedFor, type InputFile, type PaperInput, type RecordInput } from "./input.ts";
@@ -28,12 +29,18 @@ export function jobReader(host: Host): (job: Job) => AsyncGenerator<Found | Reco
     if ("skipped" in job) return yield job;
     if ("records" in job)
       return yield* job.records.map((row) => ({ ...row, id: row.record.id, file: job.corpus }));
-    const searched = job.files[0]?.searched;
-    const graph = searched && graphOf(searched);
+    // Each zip is a boundary of its own.
+    const graphs = new Map<string, FileGraph>();
+    const graphFor = ({ searched, boundary }: InputFile): FileGraph | undefined => {
+      if (!searched || !boundary) return undefined;
+      if (!graphs.has(boundary)) graphs.set(boundary, graphOf(locate(searched, boundary)));
+      return graphs.get(boundary);
+    };
     const papers = new Map<string, PaperInput>();
     // Without a PDF to pair, each paper is passed on as soon as it is read.
     const waits = job.files.length > 1 && job.files.some(isCompiled);
     for (const file of job.files) {
+      const graph = graphFor(file);
       const reading = graph ? readFound(host, file, graph) : readNamed(host, file);
       for (const found of await reading.catch((error: unknown) => [skippedFor(error, file)])) {
         if (!("paper" in found)) yield found;
@@ -44,7 +51,8 @@ export function jobReader(host: Host): (job: Job) => AsyncGenerator<Found | Reco
       }
     }
     if (waits) yield* withPdfs(host, [...papers.values()], job.files);
-    for (const skipped of graph?.limitsMet ?? []) yield { skipped, minor: true };
+    for (const { limitsMet } of graphs.values())
+      for (const skipped of limitsMet) yield { skipped, minor: true };
   };
 }
 

@@ -1,13 +1,17 @@
 import type { Format } from "../../formats/format.ts";
 import { LITERATE_EXTENSIONS } from "../../formats/latex/format.ts";
 import { formatByName } from "../../formats/registry.ts";
+import { ZIP } from "../../formats/zip/format.ts";
 import { ignoreInputError } from "../../input-error.ts";
 import { hasExtension, within } from "../../paper/uri.ts";
 import { escapes } from "../files/bounded-files.ts";
 import type { FileSystem, FolderEntry, Location } from "../files/file-system.ts";
 import { locate } from "../files/locations.ts";
-import { naming } from "../files/read-file.ts";
+import { naming, requireStat } from "../files/read-file.ts";
+import type { Host } from "../ports.ts";
+import { Allowance, OverAllowance } from "./allowance.ts";
 import { leadsOut, skippedFor, type InputFile, type Skipped } from "./input.ts";
+import { belongsToPaper, isPicture, stemOf, visitOf, type Visit } from "./search-archives.ts";
 
 /** Hidden files, Word's lock files, and tools' folders. */
 const NEVER_PAPERS = /^(?:\..*|~\$.*|node_modules|__MACOSX|_extensions|renv)$/i;
@@ -28,33 +32,107 @@ export interface Search {
 /** A source's name without its extension, and its URI. */
 type Stem = [stem: string, uri: string];
 
-const stemOf = (name: string): string => name.replace(/\.[^.]*$/, "");
 const isAuthored = (format?: Format): boolean => format?.kind === "binary" && !!format.isAuthored;
 
-export async function searchFolder(files: FileSystem, searched: Location): Promise<Search> {
+/** The searched folder, or a zip in it. What a paper includes must lie within it. */
+interface Scope {
+  readonly root: Location;
+  /** Present in a zip. */
+  readonly allowance?: Allowance;
+}
+
+/** A folder that is searched. `figures` says that it holds a paper's figures. */
+type Place = Visit & Scope & { readonly figures: boolean };
+
+async function entriesOf(files: FileSystem, folder: Location): Promise<FolderEntry[]> {
+  const entries = await naming(folder.name, files.list(folder.uri));
+  return entries.filter(({ name }) => !NEVER_PAPERS.test(name));
+}
+
+/** Many zips hold one folder and nothing else, which is then what the user means. */
+export async function withoutWrapper<Named extends Location>(
+  files: FileSystem,
+  folder: Named,
+): Promise<Named> {
+  if (!(await files.stat(folder.uri))?.archive) return folder;
+  const [only, another] = await entriesOf(files, folder);
+  if (another || only?.kind !== "folder") return folder;
+  return withoutWrapper(files, { ...folder, ...locate(folder, within(folder.uri, only.name)) });
+}
+
+export async function searchFolder(host: Host, searched: Location): Promise<Search> {
+  const { files } = host;
   const { compare } = new Intl.Collator("en", { numeric: true });
   const { found, folders }: Search = { found: [], folders: [] };
+  const sizeOf = async (uri: string): Promise<number> => (await files.stat(uri))?.size ?? 0;
 
   /** A link to a folder is never followed: if that lies inside, it is searched anyway. */
-  async function consider(file: Location, entry: FolderEntry, source = ""): Promise<void> {
+  async function mayFollow(file: Location, isPaperName: boolean): Promise<boolean> {
+    const stat = await files.stat(file.uri).catch(ignoreInputError);
+    const isFolder = stat?.kind === "folder" && stat.archive !== file.uri;
+    const outside = await escapes(files, file.uri, searched.uri);
+    if (outside && (isFolder || isPaperName))
+      found.push({ ...leadsOut(file, searched), minor: isFolder });
+    return !outside && !isFolder;
+  }
+
+  async function consider(
+    place: Place,
+    file: Location,
+    entry: FolderEntry,
+    source = "",
+  ): Promise<void> {
+    const { root, allowance } = place;
     const format = formatByName(entry.name);
     const mayBePaper = format ? format.kind !== "corpus" : !entry.name.includes(".");
-    if (entry.kind === "link") {
-      const isFolder = (await files.stat(file.uri).catch(ignoreInputError))?.kind === "folder";
-      const outside = await escapes(files, file.uri, searched.uri);
-      if (outside && (isFolder || (format && mayBePaper)))
-        found.push({ ...leadsOut(file, searched), minor: isFolder });
-      if (outside || isFolder) return;
+    if (entry.kind === "link" && !(await mayFollow(file, !!format && mayBePaper))) return;
+    if (!mayBePaper) return;
+    if (format?.kind === "archive" && !(await belongsToPaper(files, entry.name, place)))
+      return walkArchive(place, file);
+    if (allowance && format?.kind !== "source" && format?.kind !== "archive") {
+      if (await isPicture(entry.name, place)) return;
+      allowance.spendOnFile(await sizeOf(file.uri));
     }
     const isMade = format?.kind !== "source" || hasExtension(source, LITERATE_EXTENSIONS);
     const madeFrom = isMade && source && source !== file.uri ? source : undefined;
-    if (mayBePaper) found.push({ ...file, format: format?.name, searched, madeFrom });
+    found.push({ ...file, format: format?.name, searched, boundary: root.uri, madeFrom });
+  }
+
+  /** One folder must not stop the search, but a zip that is refused ends there. */
+  const skip = (folder: Location) => (error: unknown) => {
+    if (error instanceof OverAllowance) throw error;
+    found.push(skippedFor(error, folder));
+  };
+
+  async function walkArchive(parent: Place, zip: Location): Promise<void> {
+    if (parent.folder === searched) folders.push(zip);
+    const size = await sizeOf(zip.uri).catch(ignoreInputError);
+    const allowance = new Allowance(size ?? 0, parent.allowance);
+    const before = found.length;
+    await walk(zip, { parent, root: zip, allowance, figures: false }).catch((error: unknown) => {
+      if (error instanceof OverAllowance && error.allowance !== allowance) throw error;
+      const refusal = skippedFor(error, zip);
+      // Further down it may be a repository's data, which `Accounting` can tell.
+      const isSubmission = parent.folder === searched || parent.allowance;
+      const file = {
+        ...zip,
+        format: ZIP.name,
+        searched,
+        boundary: searched.uri,
+        refusal: refusal.skipped,
+      };
+      found.splice(before, Infinity, isSubmission ? refusal : file);
+    });
   }
 
   /** `above` holds the sources of the parent folder, if they are built into this one. */
-  async function walk(folder: Location, above: Stem[], figures: boolean): Promise<void> {
-    const entries = (await naming(folder.name, files.list(folder.uri)))
-      .filter(({ name }) => !NEVER_PAPERS.test(name) && !isAboutProject(name))
+  async function walk(
+    folder: Location,
+    where: Scope & Pick<Place, "parent" | "figures">,
+    above: Stem[] = [],
+  ): Promise<void> {
+    const entries = (await entriesOf(files, folder))
+      .filter(({ name }) => !isAboutProject(name))
       .sort((a, b) => compare(a.name, b.name));
     const sources = entries
       .filter(({ name }) => formatByName(name)?.kind === "source")
@@ -64,22 +142,27 @@ export async function searchFolder(files: FileSystem, searched: Location): Promi
       .filter(({ name, kind }) => kind === "file" && isAuthored(formatByName(name)))
       .map(({ name }): Stem => [stemOf(name), within(folder.uri, name)]);
     const byStem = new Map([...documents, ...above, ...sources, ...literate]);
+    const place = { ...where, ...visitOf(host, folder, where, entries) };
+    where.allowance?.spendOnEntries(entries.length);
+    for (const [, uri] of sources) where.allowance?.spendOnFile(await sizeOf(uri));
     for (const entry of entries) {
       const { name, kind } = entry;
       const file = locate(folder, within(folder.uri, name));
       if (kind === "folder") {
         const [isFigures, isBuild] = [FIGURE_FOLDER.test(name), BUILD_FOLDER.test(name)];
         if (folder === searched && !isFigures && !isBuild) folders.push(file);
-        const holdsFigures = figures || (isFigures && sources.length > 0);
-        await walk(file, isBuild ? sources : [], holdsFigures).catch((error: unknown) =>
-          found.push(skippedFor(error, file)),
+        const figures = place.figures || (isFigures && sources.length > 0);
+        await walk(file, { ...where, parent: place, figures }, isBuild ? sources : []).catch(
+          skip(file),
         );
-      } else if (!figures || formatByName(name)?.kind === "source") {
-        await consider(file, entry, byStem.get(stemOf(name)));
+      } else if (!place.figures || formatByName(name)?.kind === "source") {
+        await consider(place, file, entry, byStem.get(stemOf(name)));
       }
     }
   }
 
-  await walk(searched, [], false);
+  const { archive } = await requireStat(files, searched);
+  const allowance = archive ? new Allowance(await sizeOf(archive)) : undefined;
+  await walk(searched, { parent: undefined, root: searched, allowance, figures: false });
   return { found, folders };
 }

@@ -1,5 +1,6 @@
 import { memoize } from "../../memoize.ts";
 import { folderOf, foldersUpFrom, isInside } from "../../paper/uri.ts";
+import { outsideArchives } from "../files/archives.ts";
 import type { FileSystem } from "../files/file-system.ts";
 import { Accounting, filesOf } from "../inputs/accounting.ts";
 import type { Input } from "../inputs/input.ts";
@@ -63,9 +64,11 @@ export async function policyFor(
   { trust, forChair, ignoreSettings, model, scheme, require }: PolicyOptions,
 ): Promise<Policy> {
   const { files } = host;
-  const [folder, options] = [plan.folder, { model, scheme, trust, require }];
+  const options = { model, scheme, trust, require };
+  const alone = !ignoreSettings && trust === undefined && (await isAuthorsRun(host, plan));
+  // Whatever lies in a zip came with the submissions.
+  const folder = alone ? plan.folder : await outsideArchives(files, plan.folder);
   if (ignoreSettings) return { trusted: false, settings: { model, scheme }, folder, options };
-  const alone = trust === undefined && (await isAuthorsRun(host, plan));
   const wary = trust === false || (alone && forChair);
   const from = wary ? folderOutside(files, folder) : folder;
   const settings = await (from
