@@ -4,6 +4,8 @@ import type { ConceptProbabilities } from "./concept-probabilities.ts";
 /** The set is chosen among this many of the likeliest concepts. */
 export const MAX_RECOMMENDED = 5;
 const MIN_SHARE = 0.2;
+/** A concept gives way to one below it that has this share of its probability. ACM asks for the most specific. */
+const NEARLY_AS_LIKELY = 0.75;
 /** A set that must be larger is filled from this many of the likeliest concepts. */
 const MAX_SEARCHED = 200;
 
@@ -18,9 +20,14 @@ export function recommend(
 ): Concept[] {
   const [first] = likeliest;
   if (!first) return [];
-  const candidates = likeliest.filter(
+  const near = likeliest.filter(
     (concept) => probabilities.of(concept) >= MIN_SHARE * probabilities.of(first),
   );
+  const givesWayTo = (broad: Concept, other: Concept): boolean =>
+    other !== broad &&
+    probabilities.covers(broad, other) &&
+    probabilities.of(other) >= NEARLY_AS_LIKELY * probabilities.of(broad);
+  const candidates = near.filter((concept) => !near.some((other) => givesWayTo(concept, other)));
   const declared = probabilities.expectedNodes();
   let [winner, winningF]: [Concept[], number] = [[], 0];
   const consider = (set: Concept[], expectedCorrect: number, from: number): void => {
