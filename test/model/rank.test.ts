@@ -148,6 +148,12 @@ describe("opinions", () => {
     assert.equal(assess(caustics, "Visibility").assessments[0].unlikely, false);
   });
 
+  it("ask more support of a popular concept than of a rare one", () => {
+    const { minSupport } = model.classifier.predict(caustics);
+    const needs = (label) => minSupport(model.taxonomy.get(idOf(label)));
+    assert.ok(needs("Empirical studies in HCI") > 5 * needs("Plasmonics"));
+  });
+
   it("doubt nothing while there is only a title", () => {
     assert.equal(
       assess(titled(caustics.title), "Relational database model").assessments[0].unlikely,
@@ -191,6 +197,18 @@ describe("the recommended set", () => {
       "cooking.frying 500",
       "garden.herbs 300",
     ]);
+  });
+
+  it("holds the narrower of two concepts, if it is nearly as likely", () => {
+    const [broad, narrow] = ["Artificial intelligence", "Natural language processing"].map(idOf);
+    const setWith = (probability) => {
+      const given = [
+        [broad, 0.3],
+        [narrow, probability],
+      ];
+      return recommendedIn(rankWith(schemes.ccs2012, given)).map(({ id }) => id);
+    };
+    assert.deepEqual([setWith(0.24), setWith(0.2)], [[narrow], [broad]]);
   });
 
   for (const taxonomy of [schemes.ccs2012, schemes.ccs1998]) {

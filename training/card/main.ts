@@ -8,6 +8,8 @@ import { readPapers, shipped, trainingSetFor } from "../training-sets.ts";
 import { measureAdaptation } from "./adaptation.ts";
 import { measureOpinions } from "./opinions.ts";
 import { predictionsOf, heldOutModels, without } from "./out-of-fold.ts";
+import { measureRefusals } from "./refusals.ts";
+import { measureSearch } from "./search.ts";
 
 const FEATURES = {
   "the notes' cosines": /^notes\.(?!name)/,
@@ -31,6 +33,14 @@ function print(name: string, figures: object): void {
 
 const devOf = (scheme: AcmScheme, data: string): Promise<readonly Example[]> =>
   readPapers(data, scheme === "ccs2012" ? "ccs2012-dev" : "ccs1998-dev", scheme);
+
+function secondLevelShares(predictions: readonly TestPrediction[]): object {
+  const shareIn = (side: "declared" | "recommended"): number => {
+    const concepts = predictions.flatMap((prediction) => prediction[side]);
+    return concepts.filter(({ depth }) => depth === 2).length / concepts.length;
+  };
+  return { declared: shareIn("declared"), recommended: shareIn("recommended") };
+}
 
 async function dev(data: string): Promise<void> {
   for (const scheme of SCHEMES) {
@@ -56,6 +66,7 @@ async function dev(data: string): Promise<void> {
       papers: predictions.filter(({ recommended }) => recommended.length === 0).length,
     });
     if (scheme === "terms") continue;
+    print(`${scheme}, share of second-level concepts`, secondLevelShares(predictions));
     print(`${scheme}, opinions`, measureOpinions(papers.map((example) => ({ example, model }))));
     for (const area of model.taxonomy.areas) {
       const inArea = predictions.filter(({ declared }) =>
@@ -72,6 +83,18 @@ async function adaptation(data: string): Promise<void> {
     "ccs2012, adapted",
     measureAdaptation(shipped.model("ccs2012"), await devOf("ccs2012", data)),
   );
+}
+
+async function refusals(data: string): Promise<void> {
+  print(
+    "ccs2012, refused",
+    measureRefusals(shipped.model("ccs2012"), await devOf("ccs2012", data)),
+  );
+}
+
+function search(): void {
+  for (const half of ["tune", "test"] as const)
+    print(`search, ${half}`, measureSearch(shipped.model("ccs2012"), half));
 }
 
 function crossValidate(name: string, trainingSet: TrainingSet, inDetail = false): void {
@@ -120,7 +143,7 @@ async function folds(data: string): Promise<void> {
   }
 }
 
-const PARTS = new Map(Object.entries({ dev, adaptation, folds }));
+const PARTS = new Map(Object.entries({ dev, adaptation, refusals, search, folds }));
 const [data, part = ""] = process.argv.slice(2);
 const measure = PARTS.get(part);
 if (!data || !measure) {

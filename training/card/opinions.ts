@@ -13,10 +13,8 @@ export function measureOpinions(papers: readonly HeldOut[]): Record<string, numb
   const { taxonomy } = papers[0]!.model;
   const conceptsOf = ({ example }: HeldOut): Concept[] =>
     example.labels.map((id) => taxonomy.get(id)!);
-  const pools = {
-    "any concept": taxonomy.concepts.filter(isDeclarable),
-    "another paper's": papers.flatMap(conceptsOf),
-  };
+  const declarable = taxonomy.concepts.filter(isDeclarable);
+  const declared = papers.flatMap(conceptsOf);
 
   for (const paper of papers) {
     const { example, model } = paper;
@@ -28,9 +26,15 @@ export function measureOpinions(papers: readonly HeldOut[]): Record<string, numb
     }
     tally("missing: papers as declared", honest.missing.length > 0);
 
+    const isForeign = (concept: Concept): boolean =>
+      !own.some((c) => areaOf(c) === areaOf(concept));
+    const pools = {
+      "any concept of another area": declarable.filter(isForeign),
+      "another paper's, of another area": declared.filter(isForeign),
+      "another paper's, of any area": declared.filter(({ key }) => !own.some((c) => c.key === key)),
+    };
     for (const [name, pool] of Object.entries(pools)) {
-      const foreign = pool.filter((concept) => !own.some((c) => areaOf(c) === areaOf(concept)));
-      const planted = foreign[Math.floor(random() * foreign.length)]!;
+      const planted = pool[Math.floor(random() * pool.length)]!;
       tally(
         `unlikely: planted, ${name}`,
         model.rank(example, { declared: [planted.id] }).assessments[0]?.unlikely ?? false,

@@ -5,6 +5,7 @@ import {
   type OutOfFold,
 } from "../../server/src/model/ensemble/ranker-training.ts";
 import { probabilitiesOf } from "../../server/src/model/ensemble/ensemble.ts";
+import { minSupportOf } from "../../server/src/model/ensemble/min-support.ts";
 import { spreadOverPaths } from "../../server/src/model/ensemble/paths.ts";
 import type { Trainer } from "../../server/src/model/ensemble/trainer.ts";
 import type { Classifier, Example } from "../../server/src/model/method.ts";
@@ -28,7 +29,8 @@ export function heldOutModels(
   const halves = [0, 1].map((half) => {
     const others = predictions.filter(({ fold }) => fold % 2 !== half);
     const ranker = trainRanker(others, { ...trainer, random: seededRandom(1) });
-    return { ranker, minSupport: fitMinSupport(others, ranker, trainer) };
+    const fitted = fitMinSupport(others, ranker, trainer);
+    return { ranker, minSupport: minSupportOf(fitted, space, labelCounts) };
   });
   return (view) =>
     predictions

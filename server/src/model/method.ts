@@ -42,7 +42,7 @@ export interface Prediction {
   /** Why the method recommends nothing for this text. */
   readonly abstention?: string;
   /** A declared concept with less support than this is unlikely. Without it, the method has no opinions. */
-  readonly minSupport?: number;
+  readonly minSupport?: (concept: Concept) => number;
   /** The text's own words that support a concept, strongest first. */
   readonly evidence?: (concept: Concept) => string[];
   /** The 1998 descriptors that fit under a code. */

@@ -10,6 +10,7 @@ import { holdsPaper, MAX_NEIGHBOURS } from "./base-training.ts";
 import { chooseDescriptors, trainDescriptors, type DescriptorProfiles } from "./descriptors.ts";
 import { encodeText } from "./encoded-text.ts";
 import { candidatesOf, probabilitiesOf, type Ensemble } from "./ensemble.ts";
+import { minSupportOf } from "./min-support.ts";
 import { abstentionReason, capped, medianIdf } from "./out-of-domain.ts";
 import { spreadOverPaths } from "./paths.ts";
 import { fitMinSupport, predictOutOfFold, trainRanker } from "./ranker-training.ts";
@@ -62,11 +63,12 @@ function contributions(params: Params, text: SparseVector, label: number): Map<n
 
 function open(params: Params, context: ModelContext): Classifier {
   const { taxonomy, language } = context;
-  const { vocabulary, notes, ranker, labelCounts, minSupport, descriptors, paperIndex } = params;
+  const { vocabulary, notes, ranker, labelCounts, descriptors, paperIndex } = params;
   if (notes.nameOffsets.some((offset) => offset > notes.names.steps.length))
     throw new RangeError("A label's names are out of range");
   const space = LabelSpace.in(taxonomy);
   const vectors = params.authors.softmax && vectorsFor(context);
+  const minSupport = minSupportOf(params.minSupport, space, labelCounts);
   return {
     knows: (word) => termsOf(word, language).every((term) => indexOf(vocabulary, term) >= 0),
     isModelLabelled: (paper) =>

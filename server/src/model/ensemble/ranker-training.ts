@@ -22,9 +22,9 @@ const MAX_PAPERS = 3500;
 /** Negative candidates after the top ones are subsampled. */
 const TOP_CANDIDATES = 12;
 const NEGATIVE_SAMPLING = 0.15;
-/** The share of authors' own concepts that may be called unlikely, on the papers of new sources. */
-const FALSE_POSITIVE_RATE = 0.015;
-/** With fewer declared concepts than this, that share cannot be measured, and none is called unlikely. */
+/** Stored models hold this quantile, so it must not change. */
+const SUPPORT_QUANTILE = 0.015;
+/** With fewer declared concepts than this, it cannot be measured, and none is called unlikely. */
 const MIN_FOR_THRESHOLD = 500;
 
 /** These predictions show how reliable each feature is on papers from a new source. */
@@ -67,7 +67,7 @@ export function trainRanker(predictions: readonly OutOfFold[], trainer: Trainer)
   return fitRanker(examples, width, options.rankerEpochs, random);
 }
 
-/** The support below which a declared concept is called unlikely. */
+/** The support that nearly all of the authors' own concepts reach, on the papers of new sources. */
 export function fitMinSupport(
   predictions: readonly OutOfFold[],
   ranker: Ranker,
@@ -80,5 +80,5 @@ export function fitMinSupport(
     return conceptsOf(example.labels, space.taxonomy).map((one) => probabilities.support(one));
   });
   if (supports.length < MIN_FOR_THRESHOLD) return 0;
-  return supports.sort((a, b) => a - b)[Math.floor(FALSE_POSITIVE_RATE * supports.length)]!;
+  return supports.sort((a, b) => a - b)[Math.floor(SUPPORT_QUANTILE * supports.length)]!;
 }

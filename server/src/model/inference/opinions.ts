@@ -12,11 +12,11 @@ export class Opinions {
     private readonly probabilities: ConceptProbabilities,
     private readonly likeliest: readonly Concept[],
     private readonly declared: readonly Concept[],
-    private readonly minSupport: number,
+    private readonly minSupport: (concept: Concept) => number,
   ) {}
 
   isUnlikely(concept: Concept): boolean {
-    return this.probabilities.support(concept) < this.minSupport;
+    return this.probabilities.support(concept) < this.minSupport(concept);
   }
 
   /** The likely concepts of which no ancestor, descendant or sibling is declared. */
