@@ -60,7 +60,7 @@ describe("suggest", () => {
 
   it("marks the recommended set in text, or says why there is none", async () => {
     const { stdout } = await ccsLens(["suggest", "new.tex", "blank.tex"], { cwd });
-    assert.match(stdout, /^ {2}\* +\d+% Software and its engineering → .* \[500\]$/m);
+    assert.match(stdout, /^ {2}\* +\d+% Software and its engineering → .* \(500\)$/m);
     assert.match(stdout, /Nothing is recommended\. .*write a title or an abstract first/);
   });
 
@@ -89,10 +89,10 @@ describe("suggest", () => {
 describe("search", () => {
   it("finds a concept by its label", async () => {
     const [found] = (
-      await ccsLens(["search", "just-in-time", "compilers", "--top", "3", "--format", "json"])
+      await ccsLens(["search", "just-in-time", "compilers", "--top", "1", "--format", "json"])
     ).json;
     assert.equal(found.id, "just-in-time compilers");
-    assert.equal(found.suggestions.length, 3);
+    assert.equal(found.suggestions.length, 1);
     assert.ok(found.suggestions.some(({ label }) => label.endsWith("Just-in-time compilers")));
   });
 
