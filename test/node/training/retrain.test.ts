@@ -8,7 +8,7 @@ import { readModelData } from "../../../server/src/model/store/model-file.ts";
 import { unseenBy } from "../../../server/src/node/training/examples.ts";
 import { commandLine, reportOf } from "../../../server/src/node/training/report.ts";
 import { retrain } from "../../../server/src/node/training/retrain.ts";
-import { isClearlyWorse, validate } from "../../../server/src/node/training/validation.ts";
+import { refusalOf, validate } from "../../../server/src/node/training/validation.ts";
 import { folderWith } from "../../support/command.ts";
 import { jsonLines, labPapers, plainPapers } from "../../support/corpus.ts";
 import { THIN_AREAS } from "../../model/abstracts.ts";
@@ -67,15 +67,36 @@ describe("the test of a retrained model", () => {
     assert.deepEqual(unseenBy(model, [...modelLabelled, ...fresh]), fresh);
   });
 
-  it("refuses only a loss that is both certain and large enough to matter", () => {
-    const isRefused = (ndcgAt5, margin) =>
-      isClearlyWorse({
-        gain: { ndcgAt5, intervals: { ndcgAt5: [ndcgAt5 - margin, ndcgAt5 + margin] } },
-      });
+  const score = (ndcgAt5, margin) => ({
+    papers: 30,
+    ndcgAt5,
+    intervals: { ndcgAt5: [ndcgAt5 - margin, ndcgAt5 + margin] },
+  });
+
+  it("refuses only a loss that is beyond noise", () => {
+    const refusalAt = (...gain) =>
+      refusalOf({ after: score(0.4, 0.1), gain: score(...gain) }, true);
     assert.deepEqual(
-      [isRefused(-0.05, 0.02), isRefused(-0.05, 0.06), isRefused(-0.03, 0.02)],
-      [true, false, false],
+      [refusalAt(-0.05, 0.02), refusalAt(-0.05, 0.06), refusalAt(-0.03, 0.025)],
+      ["worse", undefined, undefined],
     );
+  });
+
+  it("refuses labels from the wrong rows, but not unusual ones that it can learn", () => {
+    const refusalFor = (examples) => {
+      const baselines = [{ name: "the shipped model", model: base }];
+      const adapt = (some) => adaptModel(base, some);
+      const corpus = { examples, taxonomy: base.taxonomy };
+      return refusalOf(
+        validate(corpus, adapt, baselines, () => {}),
+        true,
+      );
+    };
+    const shifted = plainPapers(20).map((paper, at, all) => ({
+      ...paper,
+      labels: [all[(at + 7) % 20].ccs2012[0].id],
+    }));
+    assert.deepEqual([refusalFor(shifted), refusalFor(papers)], ["mislabelled", undefined]);
   });
 });
 

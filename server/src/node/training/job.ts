@@ -12,7 +12,14 @@ import { schemesIn } from "../models/model-folder.ts";
 import type { Host } from "../../service/ports.ts";
 import { readExamples, type Examples, type Listener } from "./examples.ts";
 import { readTaxonomy } from "./taxonomy-file.ts";
-import { isClearlyWorse, SEED, validate, type Baseline, type Validation } from "./validation.ts";
+import {
+  refusalOf,
+  SEED,
+  validate,
+  type Baseline,
+  type Refusal,
+  type Validation,
+} from "./validation.ts";
 
 /** The options of `ccs-lens train`. */
 export interface RetrainRequest {
@@ -38,7 +45,9 @@ export interface Training {
   readonly adapted: boolean;
   readonly papers: number;
   readonly validation?: Validation;
-  /** False if it did clearly worse than the model that it would replace. */
+  /** Why the test spoke against it, if it did. */
+  readonly refusal?: Refusal;
+  /** Whether it was written. */
   readonly switched: boolean;
   /** Whether it takes the place of an earlier model file, which is kept. */
   readonly replaced: boolean;
@@ -115,10 +124,11 @@ export async function train(
 
   // A model from scratch in a folder of its own replaces nothing, so it is always written.
   const replaces = adapted || !!earlier || out === undefined;
-  const switched = !(replaces && validation && isClearlyWorse(validation));
+  const refusal = replaces && validation ? refusalOf(validation, adapted) : undefined;
+  const switched = !refusal;
   const replaced = switched && schemesIn(folder).includes(scheme);
   const papers = examples.length;
-  const training = { scheme, method, adapted, papers, validation, switched, replaced };
+  const training = { scheme, method, adapted, papers, validation, refusal, switched, replaced };
   const finish = (): Uint8Array => {
     listener.progress(VALIDATED, "Training");
     const { data } = fit(examples, stage(VALIDATED, 1, "Training"));

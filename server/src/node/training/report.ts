@@ -1,6 +1,6 @@
 import { counted } from "../../amounts.ts";
 import type { Training } from "./job.ts";
-import { isClearlyWorse, type Validation } from "./validation.ts";
+import type { Validation } from "./validation.ts";
 
 /** What the user runs or chooses for each step that a report may advise. */
 export interface Commands {
@@ -28,8 +28,7 @@ const signed = (value: number): string => `${value < 0 ? "" : "+"}${figure(value
 const row = (name: string, ...cells: string[]): string =>
   `  ${name.padEnd(16)}${cells.map((cell) => cell.padStart(8)).join("")}`;
 
-function figuresOf(validation: Validation): string[] {
-  const { after, against, before, gain, seen } = validation;
+function figuresOf({ after, against, before, gain, seen }: Validation): string[] {
   const rows = (Object.keys(MEASURES) as (keyof typeof MEASURES)[]).flatMap((name) => {
     const score = after[name];
     if (score === undefined) return [];
@@ -40,24 +39,28 @@ function figuresOf(validation: Validation): string[] {
   const papers = `On ${counted(after.papers, "paper")}`;
   const tested = seen > 0 ? papers : `${papers}, each scored by a model that did not train on it`;
   if (!against) return [`${tested}:`, ...rows];
-  const isNoisyLoss = !!gain && gain.ndcgAt5 < 0 && !isClearlyWorse(validation);
+  const isNoisyLoss = !!gain && gain.ndcgAt5 < 0 && gain.intervals.ndcgAt5[1] >= 0;
   const caveat = `The shipped model was trained on ${seen} of these papers, so its figures are too high, as are those of a model adapted from it.`;
   return [
     `${tested}, against ${against}:`,
     row("", "before", "after", "   change, 95% interval"),
     ...rows,
     ...(seen > 0 ? [caveat] : []),
-    ...(isNoisyLoss ? ["nDCG@5 fell, but a loss of this size may be chance."] : []),
+    ...(isNoisyLoss ? ["nDCG@5 fell, but by no more than chance explains."] : []),
   ];
 }
 
 function outcomeOf(
-  { switched, validation }: Training,
+  { switched, refusal, validation }: Training,
   out: string | undefined,
   { useAnyway, reset }: Commands,
 ): string {
   if (!switched) {
-    return `The new model did worse than ${validation?.against ?? "the old one"}, so it is not used. To use it all the same: "${useAnyway}".`;
+    const reason =
+      refusal === "mislabelled"
+        ? "Neither model predicts these labels. Check that each paper has its own. The new model would learn mistakes"
+        : `The new model did worse than ${validation?.against ?? "the old one"}`;
+    return `${reason}, so it is not used. To use it all the same: "${useAnyway}".`;
   }
   return out === undefined
     ? `The editor and the command line now use the new model, wherever no model folder is named. "${reset}" goes back to the shipped one.`

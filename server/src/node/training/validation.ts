@@ -29,7 +29,9 @@ const HELD_OUT = { share: 0.2, max: 1000 };
 /** A comparison on fewer papers than this says little. */
 const MIN_TEST_PAPERS = 20;
 /** A smaller change in nDCG@5 is noise: folds of a few papers differ by more than their interval shows. */
-const NOISE = 0.02;
+const NOISE = 0.01;
+/** On real papers of any area, the shipped models' nDCG@5 is above this. */
+const MIN_PLAUSIBLE_NDCG = 0.15;
 
 const designFor = (papers: number): Design =>
   papers <= MAX_FOR_FOLDS
@@ -74,6 +76,17 @@ export function validate(
   };
 }
 
-/** Whether the whole 95% interval of the change in nDCG@5 is a loss beyond noise. */
-export const isClearlyWorse = ({ gain }: Validation): boolean =>
-  !!gain && gain.intervals.ndcgAt5[1] < -NOISE;
+export type Refusal = "worse" | "mislabelled";
+
+/**
+ * Why the new model should not be used, going by the 95% intervals of nDCG@5. Labels that fit no
+ * paper do harm that the test cannot show as a loss, because both models score near zero on them.
+ */
+export function refusalOf({ after, gain }: Validation, adapted: boolean): Refusal | undefined {
+  if (!gain) return undefined;
+  const [leastGain, mostGain] = gain.intervals.ndcgAt5;
+  if (mostGain < -NOISE) return "worse";
+  const isImplausible =
+    after.papers >= MIN_TEST_PAPERS && after.intervals.ndcgAt5[1] < MIN_PLAUSIBLE_NDCG;
+  return adapted && isImplausible && leastGain < NOISE ? "mislabelled" : undefined;
+}
