@@ -7,6 +7,7 @@ import type { Row } from "./row.ts";
 import { abstract } from "./rows/abstract.ts";
 import { batch } from "./rows/batch.ts";
 import { body } from "./rows/body.ts";
+import { catalogue } from "./rows/catalogue.ts";
 import { cold } from "./rows/cold.ts";
 import { feedback } from "./rows/feedback.ts";
 import { growth } from "./rows/growth.ts";
@@ -20,6 +21,7 @@ const ROWS = {
   cold,
   feedback,
   batch,
+  catalogue,
   training,
   "large-corpus": largeCorpus,
   body,

@@ -66,6 +66,7 @@ describe("ccs-lens evaluate", () => {
   it("compares methods in a table, and says how", async () => {
     const { stdout, status } = await evaluate("--folds 3 --method santos --method nb --seed 7");
     assert.equal(status, 0);
+    assert.match(stdout, /^Scheme: .*\n\nMain figures\nMethod +nDCG@5[^]*\nCorpus\n/);
     assert.match(stdout, /Papers: 30 from 5 sources/);
     assert.match(stdout, /3-fold cross-validation, by source, with seed 7/);
     assert.match(stdout, /Level 1 \(n = 30\)\nMethod +F .*\nsantos +1\.000 ±0\.000/);

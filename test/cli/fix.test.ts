@@ -123,7 +123,7 @@ describe("fix", () => {
     });
     assert.deepEqual(
       [status, stderr],
-      [2, "ccs-lens: c.jsonl is a corpus file, which fix does not edit.\n"],
+      [2, "ccs-lens: c.jsonl is a corpus file. To label it, add --insert.\n"],
     );
   });
 

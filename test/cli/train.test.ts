@@ -111,7 +111,7 @@ describe("ccs-lens train", () => {
       "train lab.jsonl --out out --scheme ccs1998": /no labelled paper.*only ccs2012/,
       "train next.jsonl --out out": /One paper is too few/,
       "train lab.jsonl --taxonomy tree.txt": /Give --out/,
-      "train lab.jsonl --out out --taxonomy lab.jsonl": /is Turtle or JSON/,
+      "train lab.jsonl --out out --taxonomy lab.jsonl": /is JSON/,
       "train lab.jsonl --reset": /takes no path/,
       "train --undo": /Nothing to undo/,
       train: /missing required argument/,

@@ -8,6 +8,7 @@ import type { Revision } from "../service/files/save.ts";
 import { decodeText, encodeLike } from "../service/files/text.ts";
 import type { Repair, Request } from "../service/fix.ts";
 import type { PaperInput } from "../service/inputs/input.ts";
+import type { LabelledCorpus } from "../service/label-corpus.ts";
 import type { Service } from "../service/service.ts";
 import { instructions } from "./by-hand.ts";
 import { readable } from "./results.ts";
@@ -52,8 +53,16 @@ async function passOn(original: Uint8Array, revision: Revision | undefined): Pro
 /** Writes the edits, or prints them. `outcome` says what they do, a line each. */
 export async function deliver(
   service: Service,
-  { id, file }: PaperInput,
-  { applied, refused, revisions, byHand, remaining, abstention }: Repair,
+  { id, file }: Pick<PaperInput, "id" | "file">,
+  {
+    applied,
+    refused,
+    revisions,
+    byHand,
+    remaining,
+    abstention,
+    records,
+  }: Repair & Partial<LabelledCorpus>,
   outcome: readonly string[],
   { dryRun, format }: EditOptions,
 ): Promise<void> {
@@ -66,10 +75,20 @@ export async function deliver(
   if (format === "json") {
     const files = revisions.map(({ name }) => name);
     const left = remaining.map(({ code }) => code);
-    await printJson({ id, applied, refused, files, diff, remaining: left, abstention, byHand });
+    await printJson({
+      id,
+      applied,
+      refused,
+      files,
+      diff,
+      remaining: left,
+      abstention,
+      byHand,
+      records,
+    });
     return;
   }
-  if (diff) await write(...coloured(diff));
+  if (diff) for (const line of coloured(diff)) await write(line);
   else if (piped && !dryRun) await passOn(piped, revisions[0]);
   for (const line of outcome) {
     if (dryRun ?? piped) say(`${id}: ${line}`);

@@ -26,12 +26,12 @@ async function printTable({ title, headings, rows }: Table): Promise<void> {
 }
 
 async function printText({ scheme, design, corpus, results }: Evaluation): Promise<void> {
-  await print(`Scheme: ${scheme}. ${corpusSummary(corpus)}\n${design}\n${MARGINS}`);
-  const tables =
-    results.length === 1
-      ? results.map(measuresTable)
-      : [...overviewTables(results), ...levelTables(results)];
-  for (const table of [corpusTable(corpus), ...tables]) await printTable(table);
+  await print(`Scheme: ${scheme}. Papers: ${corpus.papers}.`);
+  for (const table of overviewTables(results)) await printTable(table);
+  await print(`\n${design}\n${MARGINS}`);
+  const details = results.length === 1 ? results.map(measuresTable) : levelTables(results);
+  for (const table of [...details, corpusTable(corpus)]) await printTable(table);
+  await print(corpusSummary(corpus));
 }
 
 const toFourPlaces = (_name: string, value: unknown): unknown =>

@@ -1,12 +1,17 @@
 import bibtex, { type Item, type Value } from "bibtex-parse";
 import { textOf } from "./bibtex-text.ts";
 import type { Columns } from "./columns.ts";
-import type { BadRow, Cell, Row } from "./syntax.ts";
+import type { LabelStyle } from "./label-style.ts";
+import type { BadRow, Cell, NewLabels, Row, Splice } from "./syntax.ts";
 import { countLineEnds, fullText, type CorpusText } from "./text.ts";
+import { markedNames } from "./written.ts";
 
 /** Each entry is parsed alone, so that an unclosed brace does not affect the rest of the file. */
 const ENTRY_START = /^(?=[ \t]{0,16}@\w{1,32}[ \t]{0,16}[{(])/m;
 const COMMENT_LINE = /^[ \t]{0,16}%.*/gm;
+/** An entry up to its key's comma, and the white space before its first field. */
+const ENTRY_HEAD = /^(\s*@\w+\s*[{(](?:[^,={}]*,)?)(?:\s*?(\r\n?|\n)([ \t]*)(?=\S))?/;
+const EMPTY_FIELD = /(?<=,\s{0,80})([\w:.-]{1,60})\s*=\s*(?=\{\s*\}|"\s*")./g;
 const MAX_ENTRY_LENGTH = 100_000;
 /** The parser backtracks over every brace that is left open. */
 const MAX_BRACE_DEPTH = 32;
@@ -22,6 +27,7 @@ export function* read(text: CorpusText, columns: Columns): Generator<Row | BadRo
         line,
         reason: "is not a BibTeX entry, or is too long. Check its braces and commas",
       };
+    let keyAt = 0;
     for (const item of items ?? []) {
       if (item.itemtype === "string") strings.set(item.name.toLowerCase(), latexOf(item, strings));
       if (item.itemtype !== "entry") continue;
@@ -29,7 +35,10 @@ export function* read(text: CorpusText, columns: Columns): Generator<Row | BadRo
         const { name, field } = columns.get(value.name.toLowerCase());
         return [name, field && textOf(field, latexOf(value, strings))];
       });
-      yield { line, start, end, cells: [["key", item.key], ...cells] };
+      // Entries may share a line, and so a chunk.
+      keyAt = chunk.indexOf(`${item.key},`, keyAt + 1);
+      const at = Math.max(0, chunk.lastIndexOf("@", keyAt));
+      yield { line, start: start + at, end, cells: [["key", item.key], ...cells] };
     }
     [line, start] = [line + countLineEnds(chunk), end];
   }
@@ -71,4 +80,23 @@ function latexOf(value: Value, strings: ReadonlyMap<string, string>): string {
     default:
       return value.value;
   }
+}
+
+/** Fills an entry's empty field of labels, or else adds one before its other fields. */
+export function insert(text: string, labels: NewLabels, style: LabelStyle): Splice[] {
+  const { name } = style.column;
+  return [...labels].map(([{ start, end }, choices]) => {
+    const [entry, value] = [
+      text.slice(start, end),
+      markedNames(choices, style).join(style.separator),
+    ];
+    const at = (offset: number): Omit<Splice, "text"> => ({
+      start: start + offset,
+      end: start + offset,
+    });
+    const empty = [...entry.matchAll(EMPTY_FIELD)].find((it) => it[1]?.toLowerCase() === name);
+    if (empty) return { ...at(empty.index + empty[0].length), text: value };
+    const [, head = "", lineEnd = "", indent = " "] = ENTRY_HEAD.exec(entry) ?? [];
+    return { ...at(head.length), text: `${lineEnd}${indent}${name} = {${value}},` };
+  });
 }

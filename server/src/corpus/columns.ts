@@ -1,12 +1,14 @@
 import { labelKey } from "../taxonomy/lookup.ts";
 import { fieldNamed, LABEL_FIELDS, type Field, type Fields } from "./fields.ts";
-import type { Cell } from "./syntax.ts";
+import type { Cell, Row } from "./syntax.ts";
 
 export interface Column {
   readonly name: string;
   readonly field: Field | undefined;
   /** The first values of a column of labels, which show how the file writes them. */
   readonly samples: unknown[];
+  /** Where each row starts that has a value in this column of labels. */
+  readonly filled: Set<number>;
 }
 
 const MAX_SAMPLES = 20;
@@ -22,9 +24,13 @@ export const isFilled = (value: unknown): boolean =>
 /** The columns, keys or tags of one file, and the field that each holds. */
 export class Columns {
   readonly #byName = new Map<string, Column>();
+  /** Only the chosen column holds concepts. */
+  readonly #isExclusive: boolean;
 
-  /** `chosen` names the column of concepts. No other is then taken for one. */
-  constructor(private readonly chosen?: string) {}
+  /** `chosen` names the column of concepts. If it is one of keywords, they stand among those. */
+  constructor(private readonly chosen?: string) {
+    this.#isExclusive = !!chosen && !["keywords", "tags"].includes(fieldNamed(chosen) ?? "");
+  }
 
   /** Those that were met so far. */
   get all(): Column[] {
@@ -37,20 +43,25 @@ export class Columns {
 
   get(name: string): Column {
     let column = this.#byName.get(name);
-    if (!column) this.#byName.set(name, (column = { name, field: this.#field(name), samples: [] }));
+    if (!column)
+      this.#byName.set(
+        name,
+        (column = { name, field: this.#field(name), samples: [], filled: new Set() }),
+      );
     return column;
   }
 
-  fieldsOf(cells: readonly Cell[]): Fields {
+  fieldsOf({ cells, start }: Row): Fields {
     const fields: Fields = {};
     const add = ([name, value]: Cell): void => {
-      const { field = this.#fieldByValue(value), samples } = this.get(name);
+      const { field = this.#fieldByValue(value), samples, filled } = this.get(name);
       if (!field) return;
       if (field === "formFields") return formFields(String(value)).forEach(add);
       const isList = typeof value === "string" && name.startsWith("dc.");
       (fields[field] ??= []).push(isList ? value.split(DSPACE_SEPARATOR) : value);
-      if (LABEL_FIELDS.includes(field) && samples.length < MAX_SAMPLES && isFilled(value))
-        samples.push(value);
+      if (!LABEL_FIELDS.includes(field) || !isFilled(value)) return;
+      filled.add(start);
+      if (samples.length < MAX_SAMPLES) samples.push(value);
     };
     cells.forEach(add);
     return fields;
@@ -59,15 +70,15 @@ export class Columns {
   #field(name: string): Field | undefined {
     const field = fieldNamed(name);
     const holdsLabels = !!field && LABEL_FIELDS.includes(field);
-    if (!this.isChosen(name)) return this.chosen !== undefined && holdsLabels ? undefined : field;
-    if (field === "keywords" || field === "tags") return "tags";
+    if (!this.isChosen(name)) return holdsLabels && this.#isExclusive ? undefined : field;
+    if (!this.#isExclusive) return "tags";
     return holdsLabels && field !== "labels" ? field : "ccs";
   }
 
   /** ACM's markup is a list of concepts under any name. */
   #fieldByValue(value: unknown): Field | undefined {
     const isMarkup = typeof value === "string" && CCS_MARKUP.test(value);
-    return isMarkup && this.chosen === undefined ? "ccs" : undefined;
+    return isMarkup && !this.#isExclusive ? "ccs" : undefined;
   }
 }
 

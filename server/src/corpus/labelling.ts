@@ -34,3 +34,10 @@ export function labelsOf(record: PaperRecord, taxonomy: Taxonomy): Label[] {
   // A label such as "Hardware" exists in two schemes, but the record lists it under only one.
   return readLabels(own.length > 0 ? own : (record.labels ?? []), taxonomy);
 }
+
+/** The scheme in which most of these papers have labels. */
+export function commonestScheme(papers: readonly { readonly record: PaperRecord }[]): AcmScheme {
+  const used = papers.map(({ record }) => schemesOf(record)[0]);
+  const counts = SCHEMES.map((scheme) => used.filter((first) => first === scheme).length);
+  return SCHEMES[counts.indexOf(Math.max(...counts))] ?? "ccs2012";
+}

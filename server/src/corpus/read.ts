@@ -80,18 +80,18 @@ export function readCorpus(
       skips.push(row);
       continue;
     }
-    const { cells, ...place } = row;
-    const fields = columns.fieldsOf(cells);
+    const { line, start, end } = row;
+    const fields = columns.fieldsOf(row);
     const labelsLength = sizeOf(LABEL_FIELDS.map((field) => fields[field]));
     if (labelsLength > MAX_LABELS_LENGTH) {
-      skips.push({ line: row.line, reason: OVERLONG_LABELS });
+      skips.push({ line, reason: OVERLONG_LABELS });
       continue;
     }
     const read = recordOf(fields, `${name}#${records.length + skips.length + 1}`, schemes);
     const [{ record }, contact] = [read, contactOf(fields)];
     if (record.title || record.abstract)
-      records.push({ ...place, ...read, ...(contact && { contact }) });
-    else skips.push({ line: row.line, reason: "has no title and no abstract" });
+      records.push({ line, start, end, ...read, ...(contact && { contact }) });
+    else skips.push({ line, reason: "has no title and no abstract" });
     hasConcepts ||= hasCcsColumn(fields) || schemesOf(record).length > 0;
     hasLabelColumn ||= !record.modelLabelled && !!(fields.labels ?? fields.ccs) && !!record.labels;
   }

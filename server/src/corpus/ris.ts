@@ -1,6 +1,9 @@
+import { lineEndOf } from "../paper/edit.ts";
 import { withoutHtml } from "./html.ts";
-import type { Row } from "./syntax.ts";
+import type { LabelStyle } from "./label-style.ts";
+import type { NewLabels, Row, Splice } from "./syntax.ts";
 import { linesOf, type CorpusText, type Line } from "./text.ts";
+import { markedNames } from "./written.ts";
 
 const TAG = /^\uFEFF?([A-Z][A-Z\d]) {1,2}-(?: |$)/;
 
@@ -28,4 +31,15 @@ function rowOf(lines: readonly Line[]): Row[] {
     else if (above) above[1] += `\n${value}`;
   }
   return [{ line: first.line, start: first.start, end: last.end, cells }];
+}
+
+/** RIS has no tag for a classification, so each label is a keyword unless the user names a tag. */
+export function insert(text: string, labels: NewLabels, style: LabelStyle): Splice[] {
+  const { name } = style.column;
+  const lead = `${lineEndOf(text)}${name.length === 2 ? name : "KW"}  - `;
+  return [...labels].map(([{ end }, choices]) => ({
+    start: end,
+    end,
+    text: lead + markedNames(choices, style).join(lead),
+  }));
 }

@@ -1,11 +1,21 @@
+import type { Edit } from "../paper/edit.ts";
+import type { Choice } from "../paper/paper.ts";
 import type { Columns } from "./columns.ts";
+import type { LabelStyle } from "./label-style.ts";
 import type { CorpusText } from "./text.ts";
 
 /** One kind of corpus file. */
 export interface Syntax {
   /** `name` is what a message calls the file. */
   read(text: CorpusText, columns: Columns, name: string): Iterable<Row | BadRow>;
+  /** Writes labels into these records, marked as the model's. No other value changes. */
+  insert(text: string, labels: NewLabels, style: LabelStyle, name: string): Splice[];
 }
+
+/** In the order of the file. */
+export type NewLabels = ReadonlyMap<Place, readonly Choice[]>;
+
+export type Splice = Omit<Edit, "uri">;
 
 /** Where a record stands in its file's text. */
 export interface Place {

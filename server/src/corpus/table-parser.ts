@@ -1,6 +1,6 @@
 import { CsvError, parse, type Options } from "#csv-parse";
 import { InputError } from "../input-error.ts";
-import { fieldNamed } from "./fields.ts";
+import { fieldNamed, type Field } from "./fields.ts";
 import type { Place } from "./syntax.ts";
 import { countLineEnds, LINE_END, linesOf, type Line } from "./text.ts";
 
@@ -16,13 +16,14 @@ export interface TableRow extends Place {
 export interface Table {
   readonly separator: string;
   readonly names: readonly string[];
+  readonly fields: readonly (Field | undefined)[];
   /** From the header on. Empty lines are left out. */
   readonly rows: readonly TableRow[];
   /** False if a quote is an ordinary character, as in TSV that a script wrote. */
   readonly hasQuoting: boolean;
 }
 
-interface Header extends Pick<Table, "separator" | "names"> {
+interface Header extends Pick<Table, "separator" | "names" | "fields"> {
   /** How many lines stand above it. */
   readonly above: number;
 }
@@ -49,6 +50,7 @@ export function parseTable(text: string, name: string): Table {
 
 /** The line and separator that name the most fields. */
 function headerOf(text: string): Header | undefined {
+  const named = ({ fields }: Header): number => fields.filter(Boolean).length;
   return text
     .split(LINE_END, HEADER_LINES)
     .flatMap((line, above) =>
@@ -56,11 +58,11 @@ function headerOf(text: string): Header | undefined {
         const options = { delimiter: separator, relax_quotes: true, skip_records_with_error: true };
         const [cells = []] = parse(line.slice(0, MAX_HEADER_LENGTH), options);
         const names = cells.map((cell) => cell.trim());
-        return { above, separator, names, fields: names.flatMap((it) => fieldNamed(it) ?? []) };
+        return { above, separator, names, fields: names.map(fieldNamed) };
       }),
     )
     .filter(({ fields }) => fields.includes("title") || fields.includes("abstract"))
-    .sort((a, b) => b.fields.length - a.fields.length)[0];
+    .sort((a, b) => named(b) - named(a))[0];
 }
 
 /** The rows, or the line of the one whose quotes cannot be parsed. */
@@ -99,3 +101,10 @@ function rowsOf(
     return taken + Number(error.empty_lines) + 1;
   }
 }
+
+export const filledCells = ({ cells }: TableRow): number =>
+  cells.findLastIndex((cell) => cell.trim()) + 1;
+
+/** Tables that were joined, or split into pages, repeat their header. */
+export const isHeader = ({ cells }: TableRow, { fields }: Table): boolean =>
+  fields.every((field, at) => !field || field === fieldNamed(cells[at]?.trim() ?? ""));

@@ -1,9 +1,10 @@
-import { withoutHtml } from "./html.ts";
 import type { Columns } from "./columns.ts";
-import { fieldNamed } from "./fields.ts";
+import { withoutHtml } from "./html.ts";
 import type { BadRow, Cell, Row } from "./syntax.ts";
-import { parseTable, type Table, type TableRow } from "./table-parser.ts";
+import { filledCells, isHeader, parseTable, type Table, type TableRow } from "./table-parser.ts";
 import { fullText, LINE_END, type CorpusText } from "./text.ts";
+
+export { insert } from "./table-writer.ts";
 
 export function* read(text: CorpusText, columns: Columns, name: string): Generator<Row | BadRow> {
   const table = parseTable(fullText(text), name);
@@ -18,16 +19,6 @@ export function* read(text: CorpusText, columns: Columns, name: string): Generat
     });
     yield reason ? { line: row.line, reason } : { ...row, cells };
   }
-}
-
-const filledCells = ({ cells }: TableRow): number => cells.findLastIndex((it) => it.trim()) + 1;
-
-/** Tables that were joined, or split into pages, repeat their header. */
-function isHeader({ cells }: TableRow, { names }: Table): boolean {
-  return names.every((name, at) => {
-    const field = fieldNamed(name);
-    return !field || field === fieldNamed(cells[at] ?? "");
-  });
 }
 
 function whyUnreadable(row: TableRow, table: Table): string | undefined {

@@ -1,7 +1,8 @@
 /** The values of fields, which may be of any JSON type. */
 import { MODEL_MARK } from "./written.ts";
 
-const ITEM_SEPARATOR = /[;|\n•]/;
+/** Annif puts only a space between URIs. */
+const ITEM_SEPARATOR = /[;|\n•]|\s(?=<?https?:)/;
 /** The strings of a list as JSON or Python prints it into a cell. */
 const QUOTED = /"([^"]*)"|'([^']*)'/g;
 /** An id, and its weight if that follows in the same XML element. */

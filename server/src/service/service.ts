@@ -40,6 +40,8 @@ export function createService(bare: Host) {
     repair: (input: PaperInput, options: FixOptions = {}) => repair(host, input, options),
     revise: (input: PaperInput, request: Request, options?: FixOptions) =>
       revise(host, input, request, options),
+    labelCorpus: async (file: Target, options?: TaskOptions) =>
+      (await import("./label-corpus.ts")).labelCorpus(host, file, options),
     save: (revisions: readonly Revision[]) => save(files, revisions),
     revisedBytes,
 

@@ -2,7 +2,7 @@ import type { CorpusOptions } from "../corpus/read.ts";
 import type { FormName } from "./authoring/types.ts";
 import { checker, type CheckedPaper } from "./check.ts";
 import type { Input, Skipped, Target } from "./inputs/input.ts";
-import { planRun } from "./inputs/plan.ts";
+import { planRun, type Plan } from "./inputs/plan.ts";
 import { collectResults, jobRunner, type JobRunner, type RunOptions } from "./inputs/run.ts";
 import { pasteDeclared, pasteRecommended, type Pasted } from "./paste.ts";
 import type { Host } from "./ports.ts";
@@ -56,7 +56,15 @@ export async function* runTask<Name extends keyof Results>(
   targets: readonly Target[],
   options: TaskOptions = {},
 ): AsyncGenerator<Results[Name] | Skipped> {
-  const plan = await planRun(host, targets, options);
+  yield* runPlan(host, name, await planRun(host, targets, options), options);
+}
+
+export async function* runPlan<Name extends keyof Results>(
+  host: Host,
+  name: Name,
+  plan: Plan,
+  options: TaskOptions,
+): AsyncGenerator<Results[Name] | Skipped> {
   const task = {
     name,
     policy: await policyFor(host, plan, options),

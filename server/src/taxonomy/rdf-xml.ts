@@ -1,15 +1,6 @@
 import { RdfXmlParser } from "rdfxml-streaming-parser";
-import { addToGroup } from "../groups.ts";
 import { InputError } from "../input-error.ts";
-
-export interface Value {
-  /** A literal's text, or a resource's URI. */
-  readonly value: string;
-  readonly language?: string;
-}
-
-/** The values of each resource's properties, by URI, in the order of the file. */
-export type Graph = ReadonlyMap<string, ReadonlyMap<string, readonly Value[]>>;
+import { graphOf, type Graph, type Statement } from "./rdf-graph.ts";
 
 const MAX_DEPTH = 100;
 const MAX_ENTITY_LENGTH = 1000;
@@ -71,21 +62,13 @@ class BoundedParser extends RdfXmlParser {
 
 /** `name` is what a message calls the file. */
 export async function readRdfXml(xml: string, name: string): Promise<Graph> {
-  const graph = new Map<string, Map<string, Value[]>>();
   const parser = new BoundedParser(xml);
   try {
-    const statements = parser.end(xml.trimStart()) as AsyncIterable<
-      Record<"subject" | "predicate" | "object", Value>
-    >;
-    for await (const { subject, predicate, object } of statements) {
-      const properties = graph.get(subject.value) ?? new Map<string, Value[]>();
-      addToGroup(properties, predicate.value, object);
-      graph.set(subject.value, properties);
-    }
+    const graph = await graphOf(parser.end(xml.trimStart()) as AsyncIterable<Statement>);
     if (parser.depth > 0) throw new Error("it ends before its last element is closed");
+    return graph;
   } catch (cause) {
     const reason = (cause as Error).message.replace(/\.$/, "");
     throw new InputError(`${name} cannot be read as RDF/XML: ${reason}.`, { cause });
   }
-  return graph;
 }

@@ -1,10 +1,11 @@
 import { keysOfUri, treeOf } from "./own-tree.ts";
-import { readRdfXml, type Graph, type Value } from "./rdf-xml.ts";
+import type { Graph, Value } from "./rdf-graph.ts";
+import { readRdfXml } from "./rdf-xml.ts";
 import type { Outline, Scheme, TaxonomyOutline } from "./taxonomy.ts";
 
-const SKOS = "http://www.w3.org/2004/02/skos/core#";
+export const SKOS = "http://www.w3.org/2004/02/skos/core#";
 const SKOS_XL = "http://www.w3.org/2008/05/skos-xl#";
-const TYPE = "http://www.w3.org/1999/02/22-rdf-syntax-ns#type";
+export const TYPE = "http://www.w3.org/1999/02/22-rdf-syntax-ns#type";
 const LABEL = "http://www.w3.org/2000/01/rdf-schema#label";
 const DEPRECATED = "http://www.w3.org/2002/07/owl#deprecated";
 
@@ -20,11 +21,14 @@ const valuesOf = (graph: Graph, uri: string, property: string): readonly Value[]
   graph.get(uri)?.get(property) ?? [];
 
 /** Reads a SKOS concept scheme in RDF/XML. */
-export async function readSkos(
-  xml: string,
+export async function readSkos(xml: string, options: SkosOptions): Promise<TaxonomyOutline> {
+  return skosOutline(await readRdfXml(xml, options.name), options);
+}
+
+export function skosOutline(
+  graph: Graph,
   { name, scheme, language }: SkosOptions,
-): Promise<TaxonomyOutline> {
-  const graph = await readRdfXml(xml, name);
+): TaxonomyOutline {
   const keys = keysOf(conceptsIn(graph));
   const linked = (uri: string, link: string): string[] =>
     valuesOf(graph, uri, SKOS + link).flatMap(({ value }) => keys.get(value) ?? []);

@@ -21,6 +21,23 @@ async function examplesIn(files, options?) {
 }
 
 describe("the examples at a path", () => {
+  it("leave out what the model labelled", async () => {
+    const { examples, skips } = await examplesIn({
+      "a.csv": "title,ccs\nA,Compilers\nB,Compilers (model-labelled)",
+      "b.jsonl": jsonLines([{ title: "C", ccs2012: [{ id: COMPILERS }], modelLabelled: true }]),
+    });
+    assert.deepEqual(
+      examples.map(({ title }) => title),
+      ["A"],
+    );
+    assert.deepEqual(
+      skips,
+      ["a.csv:3", "b.jsonl:1"].map(
+        (place) => `${place} is skipped: its labels are the model's, not its authors'.`,
+      ),
+    );
+  });
+
   it("come from a folder's papers and corpus files, but not its bibliography", async () => {
     const { examples, skips, errors } = await examplesIn({
       "a/main.tex": latex("From LaTeX", [

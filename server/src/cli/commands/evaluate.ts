@@ -3,6 +3,7 @@ import type { EvaluationRequest } from "../../node/training/evaluation.ts";
 import { LANGUAGES } from "../../model/text/languages.ts";
 import { listening, listSkippedOption } from "../listening.ts";
 import {
+  columnOption,
   examples,
   formatOption,
   modelOption,
@@ -92,6 +93,7 @@ export function register(program: Command): void {
       "how far off a concept still earns credit",
       wholeNumber(1),
     )
+    .addOption(columnOption())
     .addOption(listSkippedOption())
     .addOption(formatOption("html"))
     .addHelpText(

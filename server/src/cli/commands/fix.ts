@@ -1,7 +1,14 @@
 import { Option, type Command } from "commander";
 import { InputError } from "../../input-error.ts";
 import type { FixOptions } from "../fixing.ts";
-import { atLeastOption, dryRunOption, examples, formatOption, modelOption } from "../options.ts";
+import {
+  atLeastOption,
+  columnOption,
+  dryRunOption,
+  examples,
+  formatOption,
+  modelOption,
+} from "../options.ts";
 
 async function run(
   paths: [string, ...string[]],
@@ -20,7 +27,7 @@ export function register(program: Command): void {
     .description("Apply the fixes that are certain")
     .argument(
       "<path...>",
-      "sources or folders; - is standard input, which is fixed onto standard output",
+      "sources, folders or corpus files; - is standard input, which is fixed onto standard output",
     )
     .option(
       "--insert",
@@ -34,6 +41,7 @@ export function register(program: Command): void {
     )
     .addOption(atLeastOption("with --insert, write this many concepts or more"))
     .addOption(dryRunOption())
+    .addOption(columnOption())
     .addOption(modelOption())
     .addOption(formatOption())
     .addHelpText(
@@ -42,6 +50,7 @@ export function register(program: Command): void {
         "See what would be written": "ccs-lens fix --insert --dry-run paper.tex",
         "Write it": "ccs-lens fix --insert paper.tex",
         "Repair every source in a folder": "ccs-lens fix camera-ready/",
+        "Label a catalogue's unlabelled records": "ccs-lens fix --insert catalogue.csv",
       }),
     )
     .action(run);

@@ -25,7 +25,7 @@ import { oneLine, print, printJson, styled, write, type Text } from "../terminal
 interface Options extends PolicyOptions {
   readonly top?: number;
   readonly atLeast?: number;
-  readonly format: "text" | "json" | FormName;
+  readonly format: "text" | "json" | "csv" | FormName;
 }
 
 const SIMILAR_SHOWN = 3;
@@ -63,6 +63,13 @@ function described(suggested: Suggested): Text[] {
   return lines.flatMap((line) => [...line, "\n"]);
 }
 
+async function printCsv(results: AsyncIterable<Suggested>): Promise<void> {
+  const { suggestionRow, suggestionsCsv } = await import("../../report/suggestions-csv.ts");
+  const rows = [];
+  for await (const result of results) rows.push(suggestionRow(result));
+  if (rows.length > 0) await print(suggestionsCsv(rows));
+}
+
 async function run(paths: string[], options: Options): Promise<void> {
   const { service, targets } = await openService(paths);
   const { format } = options;
@@ -71,6 +78,8 @@ async function run(paths: string[], options: Options): Promise<void> {
       const pasted = service.pasteRecommended(targets, { ...options, form: format, progress });
       return printPasted(readable(pasted, paths), format);
     }
+    if (format === "csv")
+      return printCsv(readable(service.suggest(targets, { ...options, progress }), paths));
     let [last, count]: [Suggested | undefined, number] = [undefined, 0];
     for await (const result of readable(
       service.suggest(targets, { ...options, progress }),
@@ -95,7 +104,7 @@ export function register(program: Command): void {
       .addOption(topOption("how many concepts to list (default: 5, or all that are recommended)"))
       .addOption(atLeastOption("recommend this many concepts or more"))
       .addOption(modelOption())
-      .addOption(formatOption(...FORMS)),
+      .addOption(formatOption("csv", ...FORMS)),
   )
     .addHelpText(
       "after",
@@ -104,7 +113,7 @@ export function register(program: Command): void {
         "A block to paste into it": "ccs-lens suggest --format latex paper.tex",
         "Ten 1998 categories for a PDF": "ccs-lens suggest --scheme ccs1998 --top 10 paper.pdf",
         "An abstract alone": 'echo "We compile queries to GPU kernels." | ccs-lens suggest -',
-        "Every record of a corpus": "ccs-lens suggest --format json corpus.csv",
+        "Every record of a corpus": "ccs-lens suggest --format csv corpus.csv",
       }),
     )
     .action(run);

@@ -3,7 +3,7 @@ import { InputError } from "../../input-error.ts";
 import type { RetrainRequest } from "../../node/training/job.ts";
 import { LANGUAGES } from "../../model/text/languages.ts";
 import { listening, listSkippedOption } from "../listening.ts";
-import { examples, formatOption, pathsArgument, schemeOption } from "../options.ts";
+import { columnOption, examples, formatOption, pathsArgument, schemeOption } from "../options.ts";
 import { print, printJson } from "../terminal.ts";
 
 interface Options extends Omit<RetrainRequest, "paths"> {
@@ -29,7 +29,7 @@ export function register(program: Command): void {
     )
     .option("--from-scratch", "start empty, not from the shipped model")
     .option("--method <method>", "a published method, trained from scratch")
-    .option("--taxonomy <file>", "your own tree: SKOS in RDF/XML, or a list of paths")
+    .option("--taxonomy <file>", "your own tree: SKOS, Annif's subjects.tsv, or a list of paths")
     .addOption(
       new Option("--language <language>", "the language of the papers")
         .choices(LANGUAGES)
@@ -50,6 +50,7 @@ export function register(program: Command): void {
         "fromScratch",
       ]),
     )
+    .addOption(columnOption())
     .addOption(listSkippedOption())
     .addOption(formatOption())
     .addHelpText(

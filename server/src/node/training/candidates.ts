@@ -2,6 +2,7 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { corpusFormat } from "../../corpus/format.ts";
 import { schemesOf } from "../../corpus/labelling.ts";
+import type { CorpusOptions } from "../../corpus/read.ts";
 import { fromRecord, toRecord, type PaperRecord } from "../../paper/record.ts";
 import { sampleEntries } from "../../rules/samples.ts";
 import type { AcmScheme } from "../../taxonomy/taxonomy.ts";
@@ -72,12 +73,12 @@ const isLabelled = ({ record }: Candidate): boolean =>
 export async function readCandidates(
   host: Host,
   paths: readonly string[],
-  progress?: (papers: number) => void,
+  { progress, ...options }: CorpusOptions & { readonly progress?: (papers: number) => void },
 ): Promise<Candidates> {
   let count = 0;
   const read = async (some: readonly string[]): Promise<Candidates> => {
     const found: Candidates = { candidates: [], skips: [], errors: [] };
-    for await (const input of readInputs(withArchives(host), await targetsOf(some))) {
+    for await (const input of readInputs(withArchives(host), await targetsOf(some), options)) {
       if (!("skipped" in input)) found.candidates.push(candidateOf(input, host));
       else if (input.minor) found.skips.push({ kind: UNREAD, message: input.skipped });
       else found.errors.push(input.skipped);

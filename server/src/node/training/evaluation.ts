@@ -32,6 +32,7 @@ export interface EvaluationRequest {
   readonly ignoreSources?: boolean;
   readonly learningCurve?: boolean;
   readonly taxonomy?: string;
+  readonly column?: string;
   readonly language?: Language;
   readonly sample?: number;
   readonly titlesOnly?: boolean;
@@ -42,14 +43,14 @@ export interface EvaluationRequest {
 async function readPapers(
   host: Host,
   paths: readonly string[],
-  { scheme, sample, seed }: EvaluationRequest,
+  { scheme, column, sample, seed }: EvaluationRequest,
   given: Taxonomy | undefined,
   listener: Listener,
 ): Promise<{ taxonomy: Taxonomy; papers: readonly Example[] }> {
   const progress = (papers: number): void => {
     listener.progress(0, `Reading paper ${papers}`);
   };
-  const corpus = await readExamples(host, paths, { scheme, taxonomy: given, progress });
+  const corpus = await readExamples(host, paths, { scheme, taxonomy: given, column, progress });
   const { taxonomy, examples, skips, errors } = corpus;
   listener.skipped({ skips, errors });
   if (examples.length === 0) {

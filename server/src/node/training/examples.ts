@@ -1,10 +1,11 @@
 import { Duplicates, fingerprint } from "../../corpus/duplicates.ts";
-import { labelsOf, schemesOf } from "../../corpus/labelling.ts";
+import { commonestScheme, labelsOf, schemesOf } from "../../corpus/labelling.ts";
 import type { Label } from "../../corpus/labels.ts";
+import type { CorpusOptions } from "../../corpus/read.ts";
 import type { Example } from "../../model/method.ts";
 import type { Model } from "../../model/model.ts";
 import { labelKey } from "../../taxonomy/lookup.ts";
-import { SCHEMES, type AcmScheme, type Taxonomy } from "../../taxonomy/taxonomy.ts";
+import type { AcmScheme, Taxonomy } from "../../taxonomy/taxonomy.ts";
 import type { Host } from "../../service/ports.ts";
 import { readCandidates, type Candidate, type Skip } from "./candidates.ts";
 
@@ -23,10 +24,9 @@ export interface Listener {
   readonly skipped: (left: Pick<Examples, "skips" | "errors">) => void;
 }
 
-interface Options {
+interface Options extends CorpusOptions {
   /** With neither this nor `taxonomy`, the scheme that most of the papers use. */
   readonly scheme?: AcmScheme;
-  readonly taxonomy?: Taxonomy;
   /** Called with the number of papers read so far. */
   readonly progress?: (papers: number) => void;
 }
@@ -37,7 +37,7 @@ export async function readExamples(
   paths: readonly string[],
   options: Options = {},
 ): Promise<Examples> {
-  const { candidates, skips, errors } = await readCandidates(host, paths, options.progress);
+  const { candidates, skips, errors } = await readCandidates(host, paths, options);
   const taxonomy =
     options.taxonomy ?? host.models.schemes[options.scheme ?? commonestScheme(candidates)];
   const duplicates = new Duplicates();
@@ -54,6 +54,7 @@ export async function readExamples(
       skips.push({ kind, message: `${place} is skipped: ${reason}.` });
 
     if (!record.title && !record.abstract) skip("it has no title and no abstract");
+    else if (record.modelLabelled) skip("its labels are the model's, not its authors'");
     else if (ids.length === 0) {
       const why = whyUnlabelled(candidate, unknown, taxonomy);
       skip(why ?? unknown.join("; "), why ?? "none of its labels is known");
@@ -81,12 +82,6 @@ export function unseenBy(model: Model, papers: readonly Example[]): readonly Exa
   return papers.filter(
     (paper) => !seen.has(fingerprint(paper)) && !base.classifier.isModelLabelled?.(paper),
   );
-}
-
-function commonestScheme(candidates: readonly Candidate[]): AcmScheme {
-  const used = candidates.map(({ record }) => schemesOf(record)[0]);
-  const counts = SCHEMES.map((scheme) => used.filter((first) => first === scheme).length);
-  return SCHEMES[counts.indexOf(Math.max(...counts))] ?? "ccs2012";
 }
 
 /** "SIGCHI" and "sigchi" are one source, which folds must keep together. */

@@ -31,6 +31,8 @@ export interface RetrainRequest {
   readonly fromScratch?: boolean;
   /** The path of a user's own tree. */
   readonly taxonomy?: string;
+  /** The column of a corpus file that holds the labels. */
+  readonly column?: string;
   readonly language?: Language;
   /** Whether to validate the model first. The default is true. */
   readonly check?: boolean;
@@ -71,12 +73,12 @@ async function readCorpus(
   request: RetrainRequest,
   listener: Listener,
 ): Promise<Examples> {
-  const { paths, scheme, taxonomy: file, language, check = true } = request;
+  const { paths, scheme, taxonomy: file, column, language, check = true } = request;
   const taxonomy = file === undefined ? undefined : await readTaxonomy(file, language);
   const progress = (papers: number): void => {
     listener.progress((READ * papers) / (papers + TYPICAL_PAPERS), "Reading papers");
   };
-  const corpus = await readExamples(host, paths, { scheme, taxonomy, progress });
+  const corpus = await readExamples(host, paths, { scheme, taxonomy, column, progress });
   const { examples, skips, errors } = corpus;
   listener.skipped({ skips, errors });
   if (examples.length > (check ? 1 : 0)) return corpus;

@@ -56,7 +56,7 @@ export const mainF = (results: readonly Result[]): MeasureName =>
 export function overviewTables(results: readonly Result[]): Table[] {
   const names = ["ndcgAt5", "hitAt5", "precisionAt1", mainF(results), "areaF"] as const;
   return [
-    sideBySide("Methods", results, (result) => result, names),
+    sideBySide("Main figures", results, (result) => result, names),
     sideBySide(`Gain over ${results[0]?.method}`, results, ({ gain }) => gain, names),
   ].filter(({ rows }) => rows.length > 0);
 }

@@ -55,7 +55,7 @@ export async function save(files: FileSystem, revisions: readonly Revision[]): P
     const format = formatByName(uri);
     const isBinary = format?.kind === "binary";
     if (isBinary) await refuseOpen(files, revision, format);
-    const before = await readBytes(files, revision, SIZE_LIMITS[isBinary ? "binary" : "source"]);
+    const before = await readBytes(files, revision, SIZE_LIMITS[isBinary ? "binary" : "corpus"]);
     replacements.push({ uri, name, before, after: await revisedBytes(before, revision) });
   }
   await files.replace(replacements);

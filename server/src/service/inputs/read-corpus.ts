@@ -13,6 +13,9 @@ export interface ReadCorpus {
   readonly skipped: readonly Skipped[];
 }
 
+/** What the ids of records with none of their own start with. */
+export const corpusName = ({ name }: Target): string => (name === STANDARD_INPUT ? "stdin" : name);
+
 export async function readCorpusFile(
   { files, models }: Host,
   file: Target,
@@ -21,12 +24,7 @@ export async function readCorpusFile(
   const { uri, name } = file;
   const bytes = file.bytes ?? (await readBytes(files, file, SIZE_LIMITS.corpus));
   const text = (): Iterable<string> => decodePieces(bytes, describe(name));
-  const corpus = readCorpus(
-    text,
-    name === STANDARD_INPUT ? "stdin" : name,
-    models.schemes,
-    options,
-  );
+  const corpus = readCorpus(text, corpusName(file), models.schemes, options);
   const otherColumns = corpus.hasConcepts ? undefined : columnNames(corpus.columns);
   const skipped = corpus.skips.map(({ line, reason }) => ({
     skipped: `${describe(name)}: line ${line} ${reason}.`,
