@@ -2,6 +2,7 @@ import fc from "fast-check";
 import assert from "node:assert/strict";
 import { schemes, shipped } from "../support/shipped.ts";
 import { rank, TOO_LITTLE_TEXT } from "../../server/src/model/inference/rank.ts";
+import { recommendedFirst } from "../../server/src/model/ranking.ts";
 import { resolve } from "../../server/src/taxonomy/lookup.ts";
 import { isBelow } from "../../server/src/taxonomy/taxonomy.ts";
 import { kitchen, titled } from "../support/kitchen.ts";
@@ -209,6 +210,23 @@ describe("the recommended set", () => {
       return recommendedIn(rankWith(schemes.ccs2012, given)).map(({ id }) => id);
     };
     assert.deepEqual([setWith(0.24), setWith(0.2)], [[narrow], [broad]]);
+  });
+
+  it("is listed first for people, and says which of the other concepts it covers", () => {
+    const given = [
+      [idOf("Artificial intelligence"), 0.3],
+      [idOf("Natural language processing"), 0.25],
+      [idOf("Compilers"), 0.01],
+    ];
+    const { suggestions } = rankWith(schemes.ccs2012, given);
+    assert.deepEqual(
+      recommendedFirst(suggestions).map(({ id, coveredBy }) => [id, coveredBy]),
+      [
+        [given[1][0], undefined],
+        [given[0][0], "Natural language processing"],
+        [given[2][0], undefined],
+      ],
+    );
   });
 
   for (const taxonomy of [schemes.ccs2012, schemes.ccs1998]) {

@@ -18,6 +18,8 @@ export interface Suggestion {
   /** The probability that the paper's authors would declare it. */
   readonly probability: number;
   readonly recommended: boolean;
+  /** If it is not recommended: the label of a recommended concept that lies above or below it. */
+  readonly coveredBy?: string;
   /** 500, 300 or 100. */
   readonly weight: number;
   /** The paper's own words that led to it, strongest first. */

@@ -35,13 +35,14 @@ function described(suggested: Suggested): Text[] {
   const lines: Text[][] = [[styled("bold", oneLine(id)), title && `: ${oneLine(title)}`], []];
   if (abstention) lines.push([styled("yellow", `  Nothing is recommended. ${abstention}`)], []);
   for (const suggestion of recommendedFirst(suggestions)) {
-    const { recommended, probability, weight, evidence } = suggestion;
+    const { recommended, probability, weight, evidence, coveredBy } = suggestion;
     const weighted = recommended && scheme === "ccs2012" ? `, ${relevanceOf(weight)}` : "";
     lines.push(
       conceptLines(
         `  ${recommended ? "*" : " "} ${percent(probability).padStart(4)}`,
         labelOf(suggestion) + weighted,
         [
+          coveredBy && `covered by: ${coveredBy}`,
           evidence.length > 0 && `because of: ${evidence.join(", ")}`,
           recommended &&
             suggestion.similar[0] &&

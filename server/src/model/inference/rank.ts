@@ -81,6 +81,9 @@ export function rank(
     label: displayName(concept),
     probability: probabilities.of(concept),
     recommended: recommended.includes(concept),
+    coveredBy: recommended.includes(concept)
+      ? undefined
+      : recommended.find((other) => probabilities.onOnePath(other, concept))?.label,
     weight: weightOf(probabilities.of(concept), strongest),
     evidence: evidence(concept),
     descriptors: prediction.descriptors?.(concept),

@@ -13,6 +13,7 @@ export const unlikelyConcept: Rule = {
   certain: false,
   summary: "The text does not support a declared concept.",
   explanation: `The model finds little support in the title, abstract and keywords for the concept or for its branch.
+A popular concept gets some support from any text, so it needs more than a rare one.
 Such a concept is often left over from another paper. The model does not read the body, so it may be wrong.`,
   howToFix: `Replace it with one of the top suggestions, or remove it.`,
 
