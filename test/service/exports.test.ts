@@ -106,6 +106,19 @@ describe("a submission system's export", () => {
     });
   }
 
+  it("gives EasyChair's corresponding authors from the file beside it", async () => {
+    const files = {
+      "submission.csv": "#,title,authors\n1,A,Ann and Bo\n2,B,Cy\n3,C,Di",
+      "author.csv":
+        "submission #,email,corresponding?\n1,a@example.org,no\n1,b@example.org,yes\n2,c@example.org,",
+    };
+    const { results } = await run("read", files, ["submission.csv"]);
+    assert.deepEqual(
+      results.map(({ contact }) => contact),
+      ["b@example.org", "c@example.org", undefined],
+    );
+  });
+
   const unnamed = "ID,Title,Category,Q7\n1,A compiler,Full paper,Compilers\n2,A parser,Poster,\n";
 
   it("is refused once, with its columns, if none holds concepts", async () => {

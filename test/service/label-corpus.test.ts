@@ -142,6 +142,12 @@ describe("labelling a corpus file", () => {
     assert.equal(cells[4], "ask the author");
   });
 
+  it("writes 2012 concepts beside codes among the keywords, unless it is told a scheme", async () => {
+    const content = stringify([["title", "abstract", "keywords"], ...rows("H.3.3")]);
+    assert.match((await label("c.csv", content)).text, /^.*,ccs2012\n/);
+    assert.match((await label("c.csv", content, { scheme: "ccs1998" })).text, /^.*,ccs1998\n/);
+  });
+
   it("adds no column that a row's extra cell would fall into", async () => {
     await assert.rejects(label("c.csv", `${table}B,one, two\n`), /not changed: line 3 has more/);
   });

@@ -66,7 +66,10 @@ export function recordLabels(choices: readonly Choice[], unweighted: number | nu
 export function fromRecord(record: PaperRecord, schemes: Schemes, cell = ""): Paper {
   const span = { uri: record.id, start: 0, end: cell.length };
   const written = (text: string): Written => {
-    const start = cell.indexOf(text);
+    let start = cell.indexOf(text);
+    // An id is the start of its descendants' ids.
+    while (start >= 0 && /^\.\d/.test(cell.slice(start + text.length)))
+      start = cell.indexOf(text, start + 1);
     return { text, span: start < 0 ? span : { ...span, start, end: start + text.length } };
   };
   const entry = (scheme: AcmScheme, text: string): Entry => {

@@ -13,14 +13,13 @@ import type { Host } from "./ports.ts";
 import { addNamed, removeNamed, type DescribedEdits } from "./authoring/by-name.ts";
 import { chooseFix } from "./authoring/candidate-fixes.ts";
 import { draftOf, rankings as rank, type Draft } from "./authoring/draft.ts";
-import { settingsIn } from "./settings/settings.ts";
+import { settingsIn, type Overrides } from "./settings/settings.ts";
 
-export interface FixOptions {
+export interface FixOptions extends Pick<Overrides, "model" | "scheme"> {
   /** Also writes the recommended concepts, where there are none or only a sample. */
   readonly insert?: boolean;
   /** How many concepts to insert, at least. By default, as many as the settings require. */
   readonly atLeast?: number;
-  readonly model?: string;
 }
 
 export interface Repair extends Pick<Fixed, "refused"> {
@@ -42,9 +41,13 @@ export type Request =
   | { readonly choose: string };
 
 /** The paper as it is now: the fix of an earlier paper may have changed a file that the two share. */
-async function currentDraft(host: Host, input: PaperInput, model?: string): Promise<Draft> {
+async function currentDraft(
+  host: Host,
+  input: PaperInput,
+  { model, scheme }: Overrides,
+): Promise<Draft> {
   // A paper's own settings and comments can only spare it edits, so they always count here.
-  const settings = await settingsIn(host.files, folderOf(input.paper.uri), { model });
+  const settings = await settingsIn(host.files, folderOf(input.paper.uri), { model, scheme });
   const draft = draftOf(host, input, settings);
   return { ...draft, paper: await draft.reread(new Map()) };
 }
@@ -71,9 +74,9 @@ export async function revise(
   host: Host,
   input: PaperInput,
   request: Request,
-  { model }: Pick<FixOptions, "model"> = {},
+  options: FixOptions = {},
 ): Promise<Repair> {
-  const draft = await currentDraft(host, input, model);
+  const draft = await currentDraft(host, input, options);
   if (!draft.paper.isPaper && !input.file.bytes)
     throw new InputError(`${input.id} is not edited: ${NOT_A_PAPER}`);
   const { edits, titles } = await editsFor(host, draft, request);
@@ -95,10 +98,10 @@ export async function revise(
 export async function repair(
   host: Host,
   input: PaperInput,
-  { insert, atLeast, model }: FixOptions,
+  { insert, atLeast, ...overrides }: FixOptions,
 ): Promise<Repair> {
   const { schemes } = host.models;
-  const draft = await currentDraft(host, input, model);
+  const draft = await currentDraft(host, input, overrides);
   const {
     paper,
     reread,

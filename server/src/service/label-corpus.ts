@@ -2,12 +2,12 @@
 import { insertLabels, isLabelled } from "../corpus/insert.ts";
 import { labelStyle } from "../corpus/label-style.ts";
 import { commonestScheme } from "../corpus/labelling.ts";
-import { readCorpus, type CorpusEntry } from "../corpus/read.ts";
+import { readCorpus, type Corpus, type CorpusEntry } from "../corpus/read.ts";
 import { InputError } from "../input-error.ts";
 import type { Choice } from "../paper/paper.ts";
 import { folderOf } from "../paper/uri.ts";
 import { placeholderIn } from "../rules/placeholder-text.ts";
-import { isDeclarable, type Taxonomy } from "../taxonomy/taxonomy.ts";
+import { isDeclarable, type AcmScheme, type Taxonomy } from "../taxonomy/taxonomy.ts";
 import type { Revision } from "./files/save.ts";
 import { decodeText } from "./files/text.ts";
 import type { Target } from "./inputs/input.ts";
@@ -37,6 +37,10 @@ function choicesOf({ suggestions }: Suggested, taxonomy: Taxonomy): Choice[] {
   });
 }
 
+/** Keywords have no say: a few preprints with 1998 codes do not make a 1998 catalogue. */
+const schemeOfColumns = ({ records, columns }: Corpus): AcmScheme =>
+  commonestScheme(records.filter(({ start }) => columns.some(({ filled }) => filled.has(start))));
+
 /** Works out the edits, and writes nothing. */
 export async function labelCorpus(
   host: Host,
@@ -45,12 +49,15 @@ export async function labelCorpus(
 ): Promise<LabelledCorpus> {
   const { models } = host;
   const folder = folderOf(file.uri);
-  const settings = await settingsIn(host.files, folder, { model: options.model });
+  const settings = await settingsIn(host.files, folder, {
+    model: options.model,
+    scheme: options.scheme,
+  });
   const asked = schemeAskedFor(models, settings);
   const own = asked === "custom" ? models.get(asked, settings.model).taxonomy : undefined;
   const reading = { column: options.column, taxonomy: own };
   const { bytes, corpus, location } = await readCorpusFile(host, file, reading);
-  const scheme = asked === "custom" ? undefined : (asked ?? commonestScheme(corpus.records));
+  const scheme = asked === "custom" ? undefined : (asked ?? schemeOfColumns(corpus));
   const taxonomy = own ?? models.schemes[scheme ?? "ccs2012"];
   const style = labelStyle(corpus.columns, taxonomy);
   const unlabelled = corpus.records.filter((entry) => !isLabelled(entry, taxonomy, style));
@@ -59,7 +66,8 @@ export async function labelCorpus(
   const labels = new Map<CorpusEntry, Choice[]>();
   const waiting = unlabelled.values();
   let abstention: string | undefined;
-  for await (const result of runPlan(host, "suggest", plan, { ...options, scheme })) {
+  const atLeast = options.atLeast ?? settings.require;
+  for await (const result of runPlan(host, "suggest", plan, { ...options, scheme, atLeast })) {
     if ("skipped" in result) throw new InputError(result.skipped);
     const entry = waiting.next().value as CorpusEntry;
     const unwritten = placeholderIn(entry.record);

@@ -8,6 +8,7 @@ import {
   examples,
   formatOption,
   modelOption,
+  schemeOption,
 } from "../options.ts";
 
 async function run(
@@ -40,6 +41,7 @@ export function register(program: Command): void {
       ).conflicts("insert"),
     )
     .addOption(atLeastOption("with --insert, write this many concepts or more"))
+    .addOption(schemeOption("the scheme to insert, where a paper or a corpus file can have either"))
     .addOption(dryRunOption())
     .addOption(columnOption())
     .addOption(modelOption())

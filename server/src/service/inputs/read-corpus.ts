@@ -1,6 +1,10 @@
+import { AUTHORS_FILE, isEasyChair, withAuthors } from "../../corpus/easychair.ts";
 import { columnNames, readCorpus, type Corpus, type CorpusOptions } from "../../corpus/read.ts";
-import { describe, STANDARD_INPUT } from "../files/locations.ts";
-import { readBytes, SIZE_LIMITS } from "../files/read-file.ts";
+import { ignoreInputError } from "../../input-error.ts";
+import { beside } from "../../paper/uri.ts";
+import type { FileSystem } from "../files/file-system.ts";
+import { describe, locate, STANDARD_INPUT } from "../files/locations.ts";
+import { readBytes, readText, SIZE_LIMITS } from "../files/read-file.ts";
 import { decodePieces } from "../files/text.ts";
 import type { Host } from "../ports.ts";
 import type { CorpusFile, Skipped, Target } from "./input.ts";
@@ -16,6 +20,12 @@ export interface ReadCorpus {
 /** What the ids of records with none of their own start with. */
 export const corpusName = ({ name }: Target): string => (name === STANDARD_INPUT ? "stdin" : name);
 
+async function withContacts(files: FileSystem, file: Target, corpus: Corpus): Promise<Corpus> {
+  const authors = locate(file, beside(file.uri, AUTHORS_FILE));
+  const text = await readText(files, authors).catch(ignoreInputError);
+  return text === undefined ? corpus : withAuthors(corpus, text);
+}
+
 export async function readCorpusFile(
   { files, models }: Host,
   file: Target,
@@ -24,7 +34,8 @@ export async function readCorpusFile(
   const { uri, name } = file;
   const bytes = file.bytes ?? (await readBytes(files, file, SIZE_LIMITS.corpus));
   const text = (): Iterable<string> => decodePieces(bytes, describe(name));
-  const corpus = readCorpus(text, corpusName(file), models.schemes, options);
+  const read = readCorpus(text, corpusName(file), models.schemes, options);
+  const corpus = isEasyChair(read) && !file.bytes ? await withContacts(files, file, read) : read;
   const otherColumns = corpus.hasConcepts ? undefined : columnNames(corpus.columns);
   const skipped = corpus.skips.map(({ line, reason }) => ({
     skipped: `${describe(name)}: line ${line} ${reason}.`,
