@@ -15,12 +15,18 @@ export async function firstPages(bytes) {
 
 export const readPdf = async (uri, bytes) => readPages(uri, await firstPages(bytes), schemes);
 
-/** One stretch of text. `font` is `roman`, `bold` or `italic`. */
+/** One stretch of text. `font` is `roman`, `bold`, `italic` or `other`. */
 export const run = (text, x, y, size = 9, font = "roman") => ({ text, x, y, size, font });
 
-const FONTS = { roman: "Times-Roman", bold: "Times-Bold", italic: "Times-Italic" };
-/** Two characters that Latin-1 lacks, at codes that it leaves free. */
-const ENCODING = "<< /BaseEncoding /WinAnsiEncoding /Differences [128 /arrowright 149 /bullet] >>";
+const FONTS = {
+  roman: "Times-Roman",
+  bold: "Times-Bold",
+  italic: "Times-Italic",
+  other: "Helvetica",
+};
+/** Two characters that Latin-1 lacks, at codes that it leaves free. No glyph name explains code 1. */
+const ENCODING =
+  "<< /BaseEncoding /WinAnsiEncoding /Differences [1 /g1 128 /arrowright 149 /bullet] >>";
 
 function drawn({ text, x, y, size, font }) {
   const shown = text
@@ -31,7 +37,7 @@ function drawn({ text, x, y, size, font }) {
 }
 
 /** A PDF whose pages draw these runs. A run with no place follows the one before it. */
-export function pdfOf(pages, { box = "612 792", trailer = "" } = {}) {
+export function pdfOf(pages, { box = "612 792", trailer = "", turned = false } = {}) {
   const fonts = Object.entries(FONTS).map(
     ([key, name]) =>
       `/${key} << /Type /Font /Subtype /Type1 /BaseFont /${name} /Encoding ${ENCODING} >>`,
@@ -40,9 +46,9 @@ export function pdfOf(pages, { box = "612 792", trailer = "" } = {}) {
     "<< /Type /Catalog /Pages 2 0 R >>",
     `<< /Type /Pages /Count ${pages.length} /MediaBox [0 0 ${box}] /Resources << /Font << ${fonts.join(" ")} >> >> /Kids [${pages.map((_, at) => `${3 + 2 * at} 0 R`).join(" ")}] >>`,
     ...pages.flatMap((runs, at) => {
-      const stream = `BT\n${runs.map(drawn).join("\n")}\nET`;
+      const stream = `${turned ? "0 1 -1 0 612 0 cm" : ""} BT\n${runs.map(drawn).join("\n")}\nET`;
       return [
-        `<< /Type /Page /Parent 2 0 R /Contents ${4 + 2 * at} 0 R >>`,
+        `<< /Type /Page /Rotate ${turned ? 90 : 0} /Parent 2 0 R /Contents ${4 + 2 * at} 0 R >>`,
         `<< /Length ${stream.length} >>\nstream\n${stream}\nendstream`,
       ];
     }),

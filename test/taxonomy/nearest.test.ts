@@ -3,7 +3,7 @@ import { schemes } from "../support/shipped.ts";
 import { nearest } from "../../server/src/taxonomy/nearest.ts";
 import { displayName } from "../../server/src/taxonomy/taxonomy.ts";
 
-const { ccs2012, terms } = schemes;
+const { ccs1998, ccs2012, terms } = schemes;
 const COMPILERS = "10011007.10011006.10011041";
 const ids = (concepts) => concepts.map(({ id }) => id);
 
@@ -18,6 +18,11 @@ describe("nearest", () => {
     const [moved] = nearest(ccs2012, ["Networks", "Neural networks"], 3);
     assert.equal(moved.label, "Neural networks");
     assert.doesNotMatch(displayName(moved), /^Networks/);
+  });
+
+  it("prefers a concept near the code that stands beside the label", () => {
+    assert.deepEqual(ids(nearest(ccs1998, ["Miscelaneous"], 2, "H.5.9")), ["H.5.m", "H.1.m"]);
+    assert.deepEqual(ids(nearest(ccs1998, ["Miscelaneous"], 1, "D2.99")), ["D.2.m"]);
   });
 
   it("offers nothing for a text that is like no label", () => {

@@ -4,9 +4,9 @@ import type { Line } from "./lines.ts";
 export const SIZE_TOLERANCE = 0.45;
 /** Baselines that are further apart than this many times the font size have a gap between them. */
 const MAX_LEADING = 1.62;
-/** The notices at the bottom of a first column, which may be as large as the text. */
+/** The footnotes and notices at the bottom of a first column, which may be as large as the text. */
 export const FOOTER =
-  /^(?:Permission to make|This work is licensed|Authors?[’']s? (?:addr|Contact)|©|Copyright )/;
+  /^(?:Permission to make|This work is licensed|Authors?[’']s? (?:addr|Contact)|[∗†‡] ?[A-Z][a-z]|©|Copyright )/;
 export const CAPTION = /^(?:Fig(?:ure|\.)|Table) ?\d+[.:]/;
 
 export const startsColumn = (above: Line, line: Line): boolean =>

@@ -98,7 +98,8 @@ function linesOfPart(lead: Line, lines: readonly Line[], topic: Topic): Line[] {
   const kept: Line[] = [];
   for (const [line, above] of skipInterruptions(lead, lines)) {
     const growth = line.size - (kept[0] ?? line).size;
-    if (growth < -SIZE_TOLERANCE) continue;
+    // A formula's root or sum sign stands on a line of its own.
+    if (growth < -SIZE_TOLERANCE || (growth > SIZE_TOLERANCE && line.text.length < 4)) continue;
     if (growth > SIZE_TOLERANCE) break;
     const last = kept.at(-1);
     const isAfterBreak = last && (last !== above || startsColumn(last, line) || hasGap(last, line));
@@ -113,6 +114,8 @@ function continuesAfterBreak(last: Line, line: Line, topic: Topic): boolean {
   if (SECTION.test(line.text)) return false;
   if (topic === "abstract") return true;
   if (topic === "ccs1998" && line.text.search(CODE) === 0) return true;
+  // Some classes end a list with a semicolon, and a figure's label may come next.
+  if (topic === "ccs2012" && last.text.endsWith(";") && !/[;•→]|\.$/.test(line.text)) return false;
   const endsWithStop = topic !== "keywords" && topic !== "terms";
   const isUnfinished = endsWithStop ? !last.text.endsWith(".") : /[,;-]$/.test(last.text);
   // Word's templates may space the lines of a list widely.

@@ -24,7 +24,7 @@ export const hasUnknownLigature = (text: string): boolean => /\p{Ll}\p{Co}\p{Ll}
 export class Ligatures {
   /** The ligatures that were extracted correctly at least once, as `font letters`. */
   readonly #intact = new Set<string>();
-  /** By `font sign`, and by the sign alone: the ligatures that would make known words of the words with that sign. */
+  /** By `font sign`: the ligatures that would make known words of the words with that sign. */
   readonly #votes = new Map<string, string[]>();
 
   constructor(
@@ -45,9 +45,7 @@ export class Ligatures {
     const sign = STRAY.exec(word)?.[0];
     if (!sign || word.length < 2) return;
     const votes = LIGATURES.filter((letters) => this.#knows(word.replace(sign, letters)));
-    for (const letters of votes) {
-      for (const key of [`${font} ${sign}`, sign]) addToGroup(this.#votes, key, letters);
-    }
+    for (const letters of votes) addToGroup(this.#votes, `${font} ${sign}`, letters);
   }
 
   repair(styled: StyledText): StyledText {
@@ -65,7 +63,7 @@ export class Ligatures {
   }
 
   #lettersOf(sign: string, font: string): string {
-    const votes = this.#votes.get(`${font} ${sign}`) ?? this.#votes.get(sign) ?? [];
+    const votes = this.#votes.get(`${font} ${sign}`) ?? [];
     return mostCommon(votes.slice(0, MAX_VOTES)) ?? sign;
   }
 

@@ -78,11 +78,9 @@ function lineOf(runs: readonly Run[], page: number): Line {
   const size = mainSizeOf(runs);
   const y = runs.find((run) => run.size === size)?.y ?? 0;
   const parts: StyledText[] = [];
-  let hasFootnoteMark = /^[∗†‡]/.test(runs[0]?.text ?? "");
+  let hasFootnoteMark = false;
   let before: Run | undefined;
   for (const run of runs) {
-    // PDFium sorts a line's pieces from left to right, which can put an accent after its word.
-    if (run.text in ACCENTS && before && run.x < before.x + before.width - size) continue;
     const isSpace = before && parts.length > 0 && isSpaceBetween(before, run);
     if (run.y > y + size / 5 && isFootnoteMark(run, before)) hasFootnoteMark ||= !before;
     else parts.push(inFont(isSpace ? ` ${run.text}` : run.text, run.font));

@@ -32,15 +32,34 @@ const BUFFER_BYTES = 128;
 export function runsOf(pdfium: Pdfium, page: number, turns: number): Run[] {
   const { malloc, free } = pdfium.pdfium.wasmExports;
   const buffer = malloc(BUFFER_BYTES);
-  const runs: Run[] = [];
-  for (const object of textObjectsOf(pdfium, page)) {
-    const run = runOf(pdfium, page, object, turns, buffer);
-    const before = runs.at(-1);
-    if (run && before && continues(before, run)) runs[runs.length - 1] = join(before, run);
-    else if (run) runs.push(run);
-  }
+  const pieces = textObjectsOf(pdfium, page).flatMap(
+    (object) => runOf(pdfium, page, object, turns, buffer) ?? [],
+  );
   free(buffer);
+  const runs: Run[] = [];
+  for (const run of withAccentsFirst(pieces)) {
+    const before = runs.at(-1);
+    if (before && continues(before, run)) runs[runs.length - 1] = join(before, run);
+    else runs.push(run);
+  }
   return runs;
+}
+
+/** PDFium sorts a line's pieces from left to right, which can put an accent after its letter's piece. */
+function withAccentsFirst(pieces: readonly Run[]): Run[] {
+  const sorted: Run[] = [];
+  for (const piece of pieces) {
+    const before = sorted.at(-1);
+    if (before && /^[¨´ˆ˜ˇ]$/.test(piece.text) && Math.abs(piece.x - before.x) < piece.size / 3) {
+      sorted.splice(
+        -1,
+        1,
+        { ...piece, afterSpace: before.afterSpace },
+        { ...before, afterSpace: false },
+      );
+    } else sorted.push(piece);
+  }
+  return sorted;
 }
 
 function textObjectsOf(pdfium: Pdfium, page: number): TextObject[] {
@@ -88,7 +107,7 @@ function runOf(
   buffer: number,
 ): Run | undefined {
   const { handle, afterSpace, first, last, text } = object;
-  const { getValue, UTF8ToString } = pdfium.pdfium;
+  const { getValue } = pdfium.pdfium;
   const float = (at: number): number => getValue(buffer + 4 * at, "float");
   const double = (at: number): number => getValue(buffer + 8 * at, "double");
   pdfium.FPDFText_GetMatrix(page, first, buffer);
@@ -103,10 +122,15 @@ function runOf(
   pdfium.FPDFText_GetLooseCharBox(page, last, buffer);
   const width =
     Math.max(turned(float(0), float(1), turns)[0], turned(float(2), float(3), turns)[0]) - x;
-  const fontHandle = pdfium.FPDFTextObj_GetFont(handle);
-  const length = pdfium.FPDFFont_GetBaseFontName(fontHandle, buffer, BUFFER_BYTES);
-  const font = length > 1 && length <= BUFFER_BYTES ? UTF8ToString(buffer) : String(fontHandle);
+  const font = nameOf(pdfium, pdfium.FPDFTextObj_GetFont(handle), buffer);
   return { text, afterSpace, font, size, x, y, width };
+}
+
+function nameOf(pdfium: Pdfium, font: number, buffer: number): string {
+  // The length counts a final zero.
+  const length = pdfium.FPDFFont_GetBaseFontName(font, buffer, BUFFER_BYTES);
+  if (length <= 1 || length > BUFFER_BYTES) return String(font);
+  return String.fromCharCode(...pdfium.pdfium.HEAPU8.subarray(buffer, buffer + length - 1));
 }
 
 /** A point as it is shown after some quarter turns clockwise. */

@@ -6,8 +6,10 @@ import { concat, inFont, replace, type StyledText } from "./styled-text.ts";
 const LINE_BREAK = /(?<!\p{L})(\p{L}*)[-‐\u00ad]\n(?=(\p{L}*)(-?))|[—–/]?\n/gu;
 const BROKEN_WORD = /(?<!\p{L})\p{L}+-\n\p{L}+/gu;
 const PREFIX = /^(?:over|under|inter|micro|hyper|multi)$/;
-const HYPHENATED_PREFIX = /^(?:non|self|well|cross)$/;
-const SUFFIX = /^(?:fully|less|able|ability|ship|lines?|times?|works?|loads?|sets?)$/;
+const HYPHENATED_PREFIX = /^(?:non|self|well|ill|cross|semi)$/;
+const SUFFIX =
+  /^(?:fully|less|able|ability|ship|lines?|times?|works?|loads?|sets?|flows?|more|down|stream)$/;
+const HYPHENATED_SUFFIX = /^(?:based|aware|driven|friendly|specific|oriented)$/;
 
 /** A text's words and hyphenated pairs of words, in lower case. */
 function wordsOf(text: string): Set<string> {
@@ -71,7 +73,8 @@ export class Spelling {
     // TeX breaks a word that has hyphens only at one of them, as in "state-of-the-art".
     if (
       (hasOtherHyphen && this.#isWord(first) && this.#isWord(second)) ||
-      HYPHENATED_PREFIX.test(first)
+      HYPHENATED_PREFIX.test(first) ||
+      HYPHENATED_SUFFIX.test(second)
     )
       return true;
     if (/^\p{Lu}/u.test(tail) !== /\p{Lu}$/u.test(head)) return true;

@@ -1,4 +1,4 @@
-import { SIZE_TOLERANCE } from "./blocks.ts";
+import { hasGap, SIZE_TOLERANCE, startsColumn } from "./blocks.ts";
 import type { Line } from "./lines.ts";
 
 /** A title is at least this many times as large as the text after the first lead. */
@@ -24,8 +24,12 @@ export function titleOf(lines: readonly Line[], leadAt = lines.length): Line[] {
 /** The first lines in the largest size. */
 function largestOf(lines: readonly Line[]): Line[] {
   const largest = Math.max(...lines.map(({ size }) => size));
-  const isLarge = ({ size }: Line): boolean => size > largest - SIZE_TOLERANCE;
-  const from = lines.slice(lines.findIndex(isLarge));
-  const end = from.findIndex((line) => !isLarge(line));
-  return end < 0 ? from : from.slice(0, end);
+  const large = lines.filter(({ size }) => size > largest - SIZE_TOLERANCE);
+  // A PDF that was edited may draw the title's next line later.
+  const end = large.findIndex((line, at) => {
+    const above = large[at - 1];
+    const isNext = !above || lines[lines.indexOf(above) + 1] === line;
+    return !isNext && (startsColumn(above, line) || hasGap(above, line));
+  });
+  return end < 0 ? large : large.slice(0, end);
 }
