@@ -16,6 +16,7 @@ import { memory } from "./rows/memory.ts";
 import { refusals } from "./rows/refusals.ts";
 import { submissions } from "./rows/submissions.ts";
 import { training } from "./rows/training.ts";
+import { zip } from "./rows/zip.ts";
 
 const ROWS = {
   cold,
@@ -28,6 +29,7 @@ const ROWS = {
   abstract,
   memory,
   submissions,
+  zip,
   growth,
   refusals,
 } satisfies Record<string, Row>;

@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import { randomBytes } from "node:crypto";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { diskFileSystem } from "../../server/src/node/files/disk.ts";
+import { diskFileSystem, uriOf } from "../../server/src/node/files/disk.ts";
+import { withArchives } from "../../server/src/service/files/archives.ts";
 import { acmart, concepts, MISCASED } from "../cli/papers.ts";
 import { folderWith } from "../support/command.ts";
 import { run, serviceIn } from "../support/service.ts";
@@ -67,6 +68,12 @@ describe("a zip", () => {
     const { value } = await service.read(targets("p.zip")).next();
     assert.equal(value.id, "p.zip/1.zip/main.tex");
     assert.ok(total < 2 ** 19, `${total} bytes`);
+  });
+
+  it("gives a picture's bytes too", async () => {
+    const uri = uriOf(join(folderWith({ "p.zip": zipOf({ "a.png": "A", "b.png": "B" }) }), "p.zip/b.png"));
+    const { files } = withArchives({ files: diskFileSystem() });
+    assert.equal(Buffer.from(await files.read(uri)).toString(), "B");
   });
 
   it("is read afresh once it has changed", async () => {

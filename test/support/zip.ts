@@ -23,7 +23,7 @@ function fields(...values: [bytes: number, value: number][]) {
 
 /** Writes a zip field by field, so that a test can make one that no library would. */
 export function zipOf(entries: Record<string, string | Uint8Array | Entry>) {
-  const [body, directory] = [[], []];
+  const [body, directory]: [Buffer[], Buffer[]] = [[], []];
   let offset = 0;
   for (const [path, given] of Object.entries(entries)) {
     const entry =

@@ -8,6 +8,7 @@ import {
   ZipReader,
   type Entry,
   type FileEntry,
+  type ZipReaderGetEntriesOptions,
 } from "@zip.js/zip.js/lib/zip-core-native.js";
 import { InputError } from "../../input-error.ts";
 import type { ArchivedFile, ArchivedFolder, ByteSource } from "../format.ts";
@@ -42,31 +43,51 @@ class SourceReader extends Reader<ByteSource> {
   }
 }
 
-function fileOf(zip: ByteSource, entry: FileEntry): ArchivedFile {
-  // The library stops where an entry unpacks to more than its stated size.
-  const read = (): Promise<Uint8Array> => entry.getData(new Uint8ArrayWriter()).catch(refuse);
-  async function open(): Promise<ByteSource> {
-    const size = entry.uncompressedSize;
-    if (entry.compressionMethod === STORED && size === entry.compressedSize) {
-      // This reads the entry's header alone, which says where its bytes start.
-      await entry
-        .getData(new Uint8ArrayWriter(), { checkOverlappingEntryOnly: true })
-        .catch(refuse);
-      const start = entry.localDirectory?.dataOffset ?? 0;
-      return { size, read: (offset, length) => zip.read(start + offset, length) };
-    }
-    if (size > ZIP_LIMITS.innerMegabytes * 2 ** 20) {
-      throw new InputError(
-        `it is larger than the limit of ${ZIP_LIMITS.innerMegabytes} MB for a zip inside a zip.`,
-      );
-    }
-    const bytes = await read();
-    return {
-      size,
-      read: (offset, length) => Promise.resolve(bytes.slice(offset, offset + length)),
-    };
+const entriesOf = (zip: ByteSource, options?: ZipReaderGetEntriesOptions): AsyncIterable<Entry> =>
+  new ZipReader(new SourceReader(zip), {
+    useWebWorkers: false,
+    checkCrc32: true,
+    filenameValidation: "tolerant",
+  }).getEntriesGenerator(options);
+
+/** The library stops where an entry unpacks to more than its stated size. */
+const unpack = (entry: FileEntry): Promise<Uint8Array> =>
+  entry.getData(new Uint8ArrayWriter()).catch(refuse);
+
+async function sourceOf(zip: ByteSource, entry: FileEntry): Promise<ByteSource> {
+  const size = entry.uncompressedSize;
+  if (entry.compressionMethod === STORED && size === entry.compressedSize) {
+    // This reads the entry's header alone, which says where its bytes start.
+    await entry.getData(new Uint8ArrayWriter(), { checkOverlappingEntryOnly: true }).catch(refuse);
+    const start = entry.localDirectory?.dataOffset ?? 0;
+    return { size, read: (offset, length) => zip.read(start + offset, length) };
   }
-  return { size: entry.uncompressedSize, isLink: !!entry.symlink, read, open };
+  if (size > ZIP_LIMITS.innerMegabytes * 2 ** 20) {
+    throw new InputError(
+      `it is larger than the limit of ${ZIP_LIMITS.innerMegabytes} MB for a zip inside a zip.`,
+    );
+  }
+  const bytes = await unpack(entry);
+  return { size, read: (offset, length) => Promise.resolve(bytes.slice(offset, offset + length)) };
+}
+
+/** The library's entry takes 8 KB. That of a picture, which is hardly ever read, is found again. */
+const PICTURE = /\.(?:png|jpe?g|gif|eps|svg|tiff?|bmp|webp|mp4|mov)$/i;
+
+function fileOf(zip: ByteSource, entry: FileEntry): ArchivedFile {
+  const { filename, offset, uncompressedSize: size, symlink } = entry;
+  const kept = PICTURE.test(filename) ? undefined : entry;
+  async function found(): Promise<FileEntry> {
+    if (kept) return kept;
+    for await (const it of entriesOf(zip)) if (it.offset === offset && !it.directory) return it;
+    throw new InputError(DAMAGED);
+  }
+  return {
+    size,
+    isLink: !!symlink,
+    read: () => found().then(unpack, refuse),
+    open: () => found().then((it) => sourceOf(zip, it), refuse),
+  };
 }
 
 /** A drive, a leading slash and `..` are dropped, so that every name lies inside the zip. */
@@ -100,17 +121,18 @@ function place(root: ArchivedFolder, zip: ByteSource, entry: Entry): void {
 }
 
 export async function open(zip: ByteSource): Promise<ArchivedFolder> {
-  const reader = new ZipReader(new SourceReader(zip), {
-    useWebWorkers: false,
-    checkCrc32: true,
-    filenameValidation: "tolerant",
-  });
   const root: ArchivedFolder = new Map();
-  // The directory states its count, so a zip with too many is refused at its first entry.
   let [count, size] = [0, 0];
-  const onprogress = (_: number, total: number): undefined => void (count = total);
+  // The directory states its count, so a zip with too many is refused at its first entry.
+  const options: ZipReaderGetEntriesOptions = {
+    onprogress(_, total) {
+      count = total;
+      // Each call costs as much as reading the entry.
+      delete options.onprogress;
+    },
+  };
   try {
-    for await (const entry of reader.getEntriesGenerator({ onprogress })) {
+    for await (const entry of entriesOf(zip, options)) {
       if (count > ZIP_LIMITS.entries) throw new InputError(TOO_MANY);
       if ((size += entry.uncompressedSize) > ZIP_LIMITS.unpackedGigabytes * 2 ** 30)
         throw new InputError(

@@ -44,6 +44,11 @@ interface Scope {
 /** A folder that is searched. `figures` says that it holds a paper's figures. */
 type Place = Visit & Scope & { readonly figures: boolean };
 
+function mayBePaper(name: string): boolean {
+  const format = formatByName(name);
+  return format ? format.kind !== "corpus" : !name.includes(".");
+}
+
 async function entriesOf(files: FileSystem, folder: Location): Promise<FolderEntry[]> {
   const entries = await naming(folder.name, files.list(folder.uri));
   return entries.filter(({ name }) => !NEVER_PAPERS.test(name));
@@ -84,9 +89,9 @@ export async function searchFolder(host: Host, searched: Location): Promise<Sear
   ): Promise<void> {
     const { root, allowance } = place;
     const format = formatByName(entry.name);
-    const mayBePaper = format ? format.kind !== "corpus" : !entry.name.includes(".");
-    if (entry.kind === "link" && !(await mayFollow(file, !!format && mayBePaper))) return;
-    if (!mayBePaper) return;
+    const isCandidate = mayBePaper(entry.name);
+    if (entry.kind === "link" && !(await mayFollow(file, !!format && isCandidate))) return;
+    if (!isCandidate) return;
     if (format?.kind === "archive" && !(await belongsToPaper(files, entry.name, place)))
       return walkArchive(place, file);
     if (allowance && format?.kind !== "source" && format?.kind !== "archive") {
@@ -131,8 +136,9 @@ export async function searchFolder(host: Host, searched: Location): Promise<Sear
     where: Scope & Pick<Place, "parent" | "figures">,
     above: Stem[] = [],
   ): Promise<void> {
-    const entries = (await entriesOf(files, folder))
-      .filter(({ name }) => !isAboutProject(name))
+    const listed = await entriesOf(files, folder);
+    const entries = listed
+      .filter(({ name, kind }) => !isAboutProject(name) && (kind !== "file" || mayBePaper(name)))
       .sort((a, b) => compare(a.name, b.name));
     const sources = entries
       .filter(({ name }) => formatByName(name)?.kind === "source")
@@ -143,7 +149,7 @@ export async function searchFolder(host: Host, searched: Location): Promise<Sear
       .map(({ name }): Stem => [stemOf(name), within(folder.uri, name)]);
     const byStem = new Map([...documents, ...above, ...sources, ...literate]);
     const place = { ...where, ...visitOf(host, folder, where, entries) };
-    where.allowance?.spendOnEntries(entries.length);
+    where.allowance?.spendOnEntries(listed.length);
     for (const [, uri] of sources) where.allowance?.spendOnFile(await sizeOf(uri));
     for (const entry of entries) {
       const { name, kind } = entry;
