@@ -13,12 +13,17 @@ export const zip: Row = function* (corpus, folder) {
   const [paper] = corpus.papers("ccs2012-dev");
   const text = latex(paper, 60_000);
   const figure = { data: randomBytes(FIGURE_BYTES), stored: true };
-  const figures = Array.from({ length: FIGURES }, (_, at) => [`figures/${at}.${at % 2 ? "pdf" : "png"}`, figure] as const);
+  const figures = Array.from(
+    { length: FIGURES },
+    (_, at) => [`figures/${at}.${at % 2 ? "pdf" : "png"}`, figure] as const,
+  );
   const checker = (path: string) => (): Cost =>
     answering(1, run([...CCS_LENS, "check", "--format=json", path], EXIT_WITH_FINDINGS));
   const { alone, zipped } = race(5, {
     alone: checker(save(folder, "main.tex", text)),
-    zipped: checker(save(folder, "project.zip", zipOf({ ...Object.fromEntries(figures), "main.tex": text }))),
+    zipped: checker(
+      save(folder, "project.zip", zipOf({ ...Object.fromEntries(figures), "main.tex": text })),
+    ),
   });
   const work = "`check` on a zip of one paper and 500 MB of figures / on the paper";
   yield ratio(work, [zipped.seconds, alone.seconds], "s", 2);

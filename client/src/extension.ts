@@ -1,7 +1,7 @@
 import * as vscode from "vscode";
 import { ActivePaper } from "./active-paper.ts";
 import { chooseConcepts } from "./picker/choose-concepts.ts";
-import { copyXml } from "./copy-xml.ts";
+import { copyConcepts, copyXml } from "./copy.ts";
 import { showFeedback } from "./feedback.ts";
 import { retrain, undoRetrain, useShippedModel } from "./retrain.ts";
 import { LanguageModel } from "./language-model/language-model.ts";
@@ -35,6 +35,7 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
       await chooseConcepts(server, uri, languageModel.buttonsFor(uri));
     }),
     command("askLanguageModel", () => languageModel.ask()),
+    command("copy", async (uri) => copyConcepts(server, await active.target(uri))),
     command("copyXml", async (uri) => copyXml(server, await active.target(uri))),
     command("reviewPaper", (uri) => reviewPaper(server, reports, active, uri)),
     command("copyComment", () => copyComment(reports)),

@@ -111,6 +111,15 @@ describe("the server's code actions", () => {
     assert.match(xml, new RegExp(`^<ccs2012>[^]*${TESTING}[^]*</ccs2012>\\s*$`));
   });
 
+  it("name the XML's file, in one short line, to a client that cannot open it", async () => {
+    const editor = await editing(acmart(block(TESTING)), { capabilities: { window: {} } });
+    await editor.act("main.tex", "\\ccsdesc", /^Copy the XML/);
+    const [, path] = /^CCS Lens: The XML is in (.+)$/.exec(
+      editor.sent("window/showMessage")[0].message,
+    );
+    assert.ok(readFileSync(path, "utf8").includes(TESTING));
+  });
+
   for (const [code, title] of [
     ["unlikely-concept", /^Keep/],
     ["missing-concept", /^Never suggest/],

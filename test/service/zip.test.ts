@@ -71,7 +71,9 @@ describe("a zip", () => {
   });
 
   it("gives a picture's bytes too", async () => {
-    const uri = uriOf(join(folderWith({ "p.zip": zipOf({ "a.png": "A", "b.png": "B" }) }), "p.zip/b.png"));
+    const uri = uriOf(
+      join(folderWith({ "p.zip": zipOf({ "a.png": "A", "b.png": "B" }) }), "p.zip/b.png"),
+    );
     const { files } = withArchives({ files: diskFileSystem() });
     assert.equal(Buffer.from(await files.read(uri)).toString(), "B");
   });

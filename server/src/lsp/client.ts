@@ -13,14 +13,17 @@ import { withoutLinks, type InitializationOptions } from "./protocol.ts";
 export class Client {
   readonly capabilities: ClientCapabilities;
   readonly options: InitializationOptions;
+  readonly #opensFiles: boolean;
   readonly #warned = new Set<string>();
 
   constructor(
     readonly connection: Connection,
-    { capabilities, initializationOptions }: InitializeParams,
+    { capabilities, clientInfo, initializationOptions }: InitializeParams,
   ) {
     this.capabilities = capabilities;
     this.options = (initializationOptions ?? {}) as InitializationOptions;
+    // Helix answers this request, but does not say so in its capabilities.
+    this.#opensFiles = !!capabilities.window?.showDocument?.support || clientInfo?.name === "helix";
   }
 
   handles(command: string): boolean {
@@ -42,6 +45,16 @@ export class Client {
     const message = withoutLinks(`CCS Lens: ${text}`);
     this.inBackground(
       this.connection.sendNotification(ShowMessageNotification.type, { type, message }),
+    );
+  }
+
+  /** Gives false if the editor cannot be asked to open a file, or did not open it. */
+  async open(uri: string): Promise<boolean> {
+    if (!this.#opensFiles) return false;
+    const shown = this.connection.window.showDocument({ uri, takeFocus: true });
+    return shown.then(
+      ({ success }) => success,
+      () => false,
     );
   }
 

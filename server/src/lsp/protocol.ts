@@ -1,7 +1,7 @@
 /** What CCS Lens adds to the Language Server Protocol, typed once for the server and the client. */
 import { NotificationType0, RequestType, type ProgressToken } from "vscode-languageserver-protocol";
 import type { Answer, Question } from "../service/assistant/types.ts";
-import type { ConceptItem, Overview, PaperFeedback } from "../service/authoring/types.ts";
+import type { ConceptItem, Forms, Overview, PaperFeedback } from "../service/authoring/types.ts";
 import type { AcmScheme } from "../taxonomy/taxonomy.ts";
 
 export type * from "../service/assistant/types.ts";
@@ -86,6 +86,8 @@ export const Requests = {
   /** The concepts in its reply. */
   answer: request<Located & { scheme: AcmScheme; reply: string }, Answer>("answer"),
   xml: request<Located, string>("xml"),
+  /** What the paper declares, in each form that a submission asks for. */
+  forms: request<Located, Forms>("forms"),
   /** Of a paper's source, a PDF or a folder. */
   review: request<LongRequest, Review>("review"),
   /** From a folder or a corpus file. */

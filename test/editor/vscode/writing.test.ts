@@ -74,6 +74,17 @@ describe("writing a paper in VS Code", () => {
     assert.match(await vscode.env.clipboard.readText(), /^<ccs2012>[^]*<\/ccs2012>\s*$/);
   });
 
+  it("copies the form that the user picks", async () => {
+    await open({ "main.tex": acmart(block(TESTING)) });
+    await vscode.env.clipboard.writeText("");
+    void run("ccsLens.copy");
+    const copied = await until(async () => {
+      await run("workbench.action.acceptSelectedQuickOpenItem");
+      return vscode.env.clipboard.readText();
+    });
+    assert.match(copied, /^\\begin\{CCSXML\}[^]*\\ccsdesc\[500\]/);
+  });
+
   it("writes once on a double click, also into a file that is not open", async () => {
     const quarto = markdown().replace(
       "author:",

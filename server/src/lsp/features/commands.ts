@@ -52,7 +52,7 @@ export const commands: Feature = ({ connection, client, service, sessions, queue
         client.tell(reason, MessageType.Warning);
       },
     ],
-    [Commands.copyXml, (open) => showXml(client, service.declaredForms(open).xml)],
+    [Commands.copyXml, (open) => showXml(client, service.declaredXml(open))],
   ]);
 
   connection.onExecuteCommand(

@@ -17,7 +17,11 @@ export const overview: Feature = ({ connection, client, service, papers, session
   connection.onRequest(Requests.children, ({ scheme, id }) => service.childConcepts(scheme, id));
   connection.onRequest(
     Requests.xml,
-    withErrors(async ({ uri }) => service.declaredForms(await papers.read(uri)).xml),
+    withErrors(async ({ uri }) => service.declaredXml(await papers.read(uri))),
+  );
+  connection.onRequest(
+    Requests.forms,
+    withErrors(async ({ uri }) => service.declaredForms(await papers.read(uri))),
   );
   sessions.onDidChange(() => {
     if (client.handles(Commands.choose)) client.inBackground(connection.sendNotification(Changed));

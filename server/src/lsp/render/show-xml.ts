@@ -4,15 +4,16 @@ import { join } from "node:path";
 import { URI } from "vscode-uri";
 import type { Client } from "../client.ts";
 
-/** The protocol has no clipboard, so a client that does not copy the XML itself is shown it. */
+let shown = 0;
+
+/**
+ * The protocol has no clipboard, and a status bar cuts a message off. So a client that does not copy
+ * the XML itself gets it in a file: a new one each time, since an editor may not reload an open one.
+ */
 export async function showXml(client: Client, xml: string): Promise<void> {
-  if (!client.capabilities.window?.showDocument?.support) {
-    client.tell(xml);
-    return;
-  }
-  const path = join(scratchFolder(), "ccs.xml");
-  writeFileSync(path, xml);
-  await client.connection.window.showDocument({ uri: URI.file(path).toString(), takeFocus: true });
+  const path = join(scratchFolder(), `ccs-${++shown}.xml`);
+  writeFileSync(path, `${xml}\n`);
+  if (!(await client.open(URI.file(path).toString()))) client.tell(`The XML is in ${path}`);
 }
 
 let scratch: string | undefined;

@@ -66,3 +66,10 @@ export function declaredForms(host: Host, draft: Draft): Forms {
   if (choices.length === 0) throw new InputError("The paper declares no CCS concepts yet.");
   return pasteForms(host, choices.map(toRef), draft.paper.dialect);
 }
+
+/** The XML alone, which submission forms ask for. General Terms have none. */
+export function declaredXml(host: Host, draft: Draft): string {
+  const { xml } = declaredForms(host, draft);
+  if (!xml) throw new InputError("The paper declares no CCS 2012 concepts yet.");
+  return xml;
+}

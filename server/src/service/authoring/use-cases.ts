@@ -8,7 +8,7 @@ import { describeAt } from "./describe.ts";
 import { rankings } from "./draft.ts";
 import { searchConcepts } from "./find-concepts.ts";
 import * as findings from "./findings.ts";
-import { declaredForms, pasteForms } from "./forms.ts";
+import { declaredForms, declaredXml, pasteForms } from "./forms.ts";
 import * as overview from "./overview.ts";
 import { refactorings } from "./refactorings.ts";
 import * as selection from "./selection.ts";
@@ -24,6 +24,7 @@ const USE_CASES = {
   resolveConcept,
   pasteForms,
   declaredForms,
+  declaredXml,
   rankings,
   searchConcepts,
   complete,
