@@ -92,6 +92,7 @@ describe("reading a Word file", () => {
     "the arrow of Word's AutoCorrect": ["• Networks 🡪 Routers"],
     "a tilde and the whole path": ["• Networks~Network components~Intermediate nodes~Routers"],
     "a hyphen for the arrow": ["Networks - Routers"],
+    "a Symbol arrow that lost its font": ["Networks ® Routers"],
     "a symbol element": [
       "Networks ",
       '<w:r><w:sym w:font="Wingdings" w:char="F0E0"/></w:r>',
@@ -156,6 +157,10 @@ describe("reading a Word file", () => {
       p("", inBox(head, list)),
     ])
       assert.deepEqual(listed(await plain(p("", TITLE), body)), ["Routers"]);
+  });
+
+  it("takes no running text for the list of an empty heading", async () => {
+    assert.deepEqual(listed(await plain(p("", "CCS Concepts"), p("", ABSTRACT))), []);
   });
 
   it("reads 1998 codes and General Terms", async () => {

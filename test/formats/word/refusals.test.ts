@@ -36,9 +36,10 @@ const CASES = {
   ],
   entities: [() => withMain('<!DOCTYPE a [<!ENTITY b "c">]><a>&b;</a>'), /has a DTD/],
   "deep nesting": [() => docx({ body: "<w:sdt>".repeat(50_000) }), /200 levels/],
-  "too many tags": [() => docx({ body: "<".repeat(2_000_001) }), /2,000,000 XML tags/],
-  "a part that unpacks to too much": [() => claiming(4e9), /32,000,000 bytes/],
+  "too many tags": [() => docx({ body: "<".repeat(1_000_001) }), /1,000,000 XML tags/],
+  "a part that unpacks to too much": [() => claiming(4e9), /16,000,000 bytes/],
   "a part that unpacks to more than it says": [() => claiming(10), /damaged/],
+  "a huge list": [() => docx({ body: p("", "CCS: ", "a; ".repeat(4000)) }), /10,000 characters/],
   "a huge Comments property": [
     () => docx({ body: p(""), comments: "a".repeat(100_001) }),
     /100,000 characters/,

@@ -192,6 +192,17 @@ describe("editing a Word file", () => {
     assert.match(mainOf(after), /2\*3 &lt;soon/);
   });
 
+  it("keeps what the author wrote after a template's instruction", async () => {
+    const before = withList("• Insert CCS text here. This is just an example, please replace it. Ask Bo first.");
+    assert.ok((await linesOf(await edited(before, declaring))).includes(`${LINE} Ask Bo first.`));
+  });
+
+  it("leaves a right line alone when it writes the XML", async () => {
+    const before = withList(bold("Networks~Routers"));
+    const after = await edited(before, (paper) => planDeclare(paper, ["ccs2012"], [choice("Routers", 500)]));
+    assert.deepEqual([mainOf(after), listed(await read(after), "xml")], [mainOf(before), ["Routers 500"]]);
+  });
+
   it("shows the weights of a plain line once it gains emphasis", async () => {
     const before = docx(TEMPLATES.primary(["Networks → Routers"], xmlOf(["Routers", 300])));
     const paper = await read(await edited(before, adding("Firewalls", 500)));

@@ -71,7 +71,8 @@ export function linesOf(body: Element, styles: Styles): Line[] {
   const lines: Line[] = [];
 
   function readFlow(container: Element, flow: Line["flow"]): void {
-    /** The pieces between the line breaks of the paragraph being read. */
+    /** The paragraph being read, and the pieces between its line breaks. */
+    let open: Element | undefined;
     let segments: Piece[][] = [[]];
     /** For each field that is open: whether its code is being read, and not yet its result. */
     const fields: boolean[] = [];
@@ -96,18 +97,21 @@ export function linesOf(body: Element, styles: Styles): Line[] {
       }
     }
 
+    function endParagraph(): void {
+      for (const pieces of segments) {
+        const line = open && lineOf(open, pieces, flow, styles);
+        if (line) lines.push(line);
+      }
+      [open, segments] = [undefined, [[]]];
+    }
+
     function readParagraph(paragraph: Element): void {
+      if (open?.parent !== paragraph.parent) endParagraph();
+      open = paragraph;
       const style = styles.idOfParagraph(paragraph);
       for (const element of paragraph.children) read(element, style);
       // Where the paragraph mark is deleted, the text runs on into the next paragraph.
-      const runsOn = isDeleted(child(paragraph, "w:pPr", "w:rPr"));
-      if (runsOn && paragraph !== paragraph.parent?.children.findLast((it) => it.name === "w:p"))
-        return;
-      for (const pieces of segments) {
-        const line = lineOf(paragraph, pieces, flow, styles);
-        if (line) lines.push(line);
-      }
-      segments = [[]];
+      if (!isDeleted(child(paragraph, "w:pPr", "w:rPr"))) endParagraph();
     }
 
     /** `style` is that of the paragraph that the element is in, if any. */
@@ -121,6 +125,7 @@ export function linesOf(body: Element, styles: Styles): Line[] {
     }
 
     for (const element of container.children) read(element);
+    endParagraph();
   }
 
   readFlow(body, "body");

@@ -1,5 +1,6 @@
 import { XMLParser, type XMLMetaData } from "fast-xml-parser";
 import { InputError } from "../../../input-error.ts";
+import { memoizeWeakly } from "../../../memoize.ts";
 import { enforce } from "../../../paper/limits.ts";
 
 /** An XML element, with its place in the text, so that an edit can leave all else as it is. */
@@ -71,7 +72,8 @@ export function parsePart(path: string, xml: string): Part {
   // The format forbids a DTD, and only a DTD can define entities.
   if (xml.includes("<!D")) throw damaged(`${path} has a DTD, which Word does not allow`);
   let marks = 0;
-  for (const markup = /<|=/g; markup.test(xml);) enforce("wordMarkup", ++marks);
+  // Counted before parsing, which takes memory for each of them.
+  for (const markup = /[<&]|\s+(?:[\w:]+=)?|=/g; markup.test(xml);) enforce("wordMarkup", ++marks);
   const invalid = (cause?: unknown): InputError => damaged(`${path} is not valid XML`, cause);
 
   const namespaceOf = (prefix: string, scope?: Scope): string =>
@@ -85,8 +87,8 @@ export function parsePart(path: string, xml: string): Part {
       const { startIndex: start = 0, endIndex: end = 0 } = node[PLACE] ?? {};
       // The parser accepts any closing tag, or none.
       const closing = xml.slice(xml.lastIndexOf("<", end - 1), end);
-      if (closing.replace(/\s/g, "") !== `</${tag}>` && closing.length !== end - start)
-        throw invalid();
+      const isEmpty = closing.length === end - start && closing.endsWith("/>");
+      if (!isEmpty && closing.replace(/\s/g, "") !== `</${tag}>`) throw invalid();
 
       const attributes: Record<string, string> = {};
       let own: Map<string, string> | undefined;
@@ -120,9 +122,21 @@ export function parsePart(path: string, xml: string): Part {
 /** With its colon. */
 export const prefixOf = (tag: string): string => tag.slice(0, tag.indexOf(":") + 1);
 
+/** A search of more children than this goes through an index, so that time stays linear. */
+const FEW_CHILDREN = 32;
+const byName = memoizeWeakly(
+  ({ children }: Element) => new Map(children.toReversed().map((it) => [it.name, it])),
+);
+
 /** The first element at this path of names. */
 export function child(parent: Element | undefined, ...path: string[]): Element | undefined {
-  return path.reduce((outer, name) => outer?.children.find((it) => it.name === name), parent);
+  return path.reduce(
+    (outer, name) =>
+      outer && outer.children.length > FEW_CHILDREN
+        ? byName(outer).get(name)
+        : outer?.children.find((it) => it.name === name),
+    parent,
+  );
 }
 
 export const valueOf = (parent: Element | undefined, ...path: string[]): string | undefined =>

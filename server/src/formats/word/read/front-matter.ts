@@ -25,20 +25,26 @@ export interface FrontMatter {
 }
 
 /** What templates print in or after their example concepts. */
-export const INSTRUCTION =
-  /This is just an example, please|Your general terms must be|See http\S{1,80} for the full list|http:\S{1,80} Please read the HOW TO/;
+export const INSTRUCTION = new RegExp(
+  [
+    String.raw`This is just an example, please[^.]*\.?(?: *The ACM Computing Classification Scheme: *(?:http\S+)?)?`,
+    String.raw`Your general terms must be[^.]*\.?`,
+    String.raw`See http\S{1,80} for the full list[^.]*\.?(?: This section is required\.)?`,
+    String.raw`http:\S{1,80} Please read the HOW TO[^.]*\.?`,
+  ].join("|"),
+);
 
 /** Enough for a title page with a hundred authors. */
 const MOST_LINES = 500;
 /** A longer line is not a heading. */
 const LONGEST_HEADING = 80;
-/** A longer line is running text, unless it has the marks of a list. */
-const LONGEST_ITEM = 300;
 /** A paragraph of this length before the first section may be an abstract that has no lead. */
 const SHORTEST_ABSTRACT = 250;
 
 const NUMBER = /^ *(?:(?:\d|I)[.)]? +)?/;
 const FIRST_NUMBER = /^ *(?:1(?:\.0)?\.?|I\.) +\p{Lu}[^.]*$/u;
+/** No keyword or label has this many words between two separators. */
+const SENTENCE = /(?:^|[,;•·] )(?:[^ ,;•·]{1,40} {1,3}){12}/;
 const TITLE_STYLE = /^(?:title|titledocument|(?:paper|cover|article|main)title)$/;
 /** Notes and notices that templates put in the middle of the front matter. */
 const ASIDE_STYLE = /^(?:footnotetext|permissionblock|verso|titlenote|authnotes|caption|toc\d)/;
@@ -79,8 +85,7 @@ function continues({ topic, parts }: Section, line: Line): boolean {
     return line.styles[0] === "abstract" || !(last && (line.isHeading || isBoldHeading));
   }
   if (topic !== "keywords" && hasListMarks(line)) return true;
-  if (line.isHeading || line.text.length > LONGEST_ITEM * (topic === "keywords" ? 2 : 1))
-    return false;
+  if (line.isHeading || SENTENCE.test(line.text)) return false;
   const isItem = line.listLevel !== undefined && last?.line.listLevel !== undefined;
   return !last || isItem || last.line.paragraph === line.paragraph || /[,;→] *$/.test(textOf(last));
 }

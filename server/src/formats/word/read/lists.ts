@@ -1,9 +1,10 @@
 /** Reads the concepts that a document prints. */
+import { memoizeWeakly } from "../../../memoize.ts";
 import { namedBy } from "../../../paper/declared.ts";
 import type { Span } from "../../../paper/files.ts";
 import type { Entry, Written } from "../../../paper/paper.ts";
 import type { Schemes } from "../../../taxonomy/schemes.ts";
-import type { AcmScheme } from "../../../taxonomy/taxonomy.ts";
+import type { AcmScheme, Taxonomy } from "../../../taxonomy/taxonomy.ts";
 import { CODE } from "../../prose/categories.ts";
 import { passageOf } from "../../prose/passage.ts";
 import { readProse, schemeOfProse } from "../../prose/prose.ts";
@@ -40,9 +41,9 @@ export interface ListContext {
   readonly inXml: readonly Entry[];
 }
 
-/** A real list has a few hundred characters. What lies past this is not read, and is kept. */
-const LONGEST_BLOCK = 5_000;
 const BRACKETS = /\([^()]*\)|\[[^[\]]*\]/g;
+/** A hyphen, or what is left of a symbol font's arrow once the font is changed. */
+const OTHER_ARROW = /(?<=[\p{L})] {1,3})[-à](?= )|®/gu;
 const PROSE_WORDS = 4;
 
 export const EMPHASIS: ReadonlyMap<number, number> = new Map([
@@ -94,16 +95,37 @@ function listEnd(scheme: AcmScheme, text: string, schemes: Schemes): number {
   return isSentence ? from + stop.index : text.length;
 }
 
-/** What stands in brackets, and is neither a weight nor a part of one of ACM's labels. */
-function notesIn(scheme: AcmScheme, text: string, { ccs2012 }: Schemes): RegExpExecArray[] {
-  if (scheme === "ccs1998") return [];
-  return [...text.matchAll(BRACKETS)].filter(
-    ([note]) =>
-      !/^.\d+.$/.test(note) &&
-      !ccs2012.concepts.some(
-        ({ label }) => label.includes("(") && label.toLowerCase().includes(note.toLowerCase()),
-      ),
-  );
+/** The brackets in ACM's own labels, such as "(hci)". */
+const bracketsIn = memoizeWeakly(
+  ({ concepts }: Taxonomy) =>
+    new Set(concepts.flatMap(({ label }) => label.toLowerCase().match(BRACKETS) ?? [])),
+);
+
+/** The entries of a text, and the notes in brackets among them. */
+function readEntries(
+  scheme: AcmScheme,
+  text: string,
+  { schemes, inXml }: ListContext,
+): { entries: Entry[]; notes: Omit<Span, "uri">[] } {
+  const notes: Omit<Span, "uri">[] = [];
+  if (scheme === "ccs1998") {
+    // ACM's template sets descriptors off with a short dash.
+    const passage = passageOf(text.replace(/(?<=\p{L})–(?= )/gu, "—"));
+    return { entries: readProse(scheme, passage, schemes), notes };
+  }
+  const bare = text.replace(OTHER_ARROW, "→").replace(BRACKETS, (note, start: number) => {
+    const isWeight = /^.\d+.$/.test(note);
+    if (isWeight || bracketsIn(schemes.ccs2012).has(note.toLowerCase())) return note;
+    notes.push({ start, end: start + note.length });
+    return " ".repeat(note.length);
+  });
+  const entries = readProse(scheme, passageOf(bare), schemes).map((entry): Entry => {
+    // Where a label stands for several concepts, the XML tells which is meant.
+    const named = namedBy(schemes[scheme], entry.labels);
+    const meant = named.find((it) => inXml.some(({ concept }) => concept === it));
+    return { ...entry, concept: meant ?? entry.concept };
+  });
+  return { entries, notes };
 }
 
 function readBlock(
@@ -114,27 +136,15 @@ function readBlock(
   context: ListContext,
 ): Block {
   const { schemes, inXml } = context;
-  const text = whole.text.slice(0, LONGEST_BLOCK);
-  const instruction = INSTRUCTION.exec(text)?.index;
-  const end = instruction ?? listEnd(scheme, text, schemes);
-  const notes = notesIn(scheme, text.slice(0, end), schemes);
-  let passage = text.slice(0, end);
-  for (const { 0: note, index } of notes)
-    passage =
-      passage.slice(0, index) + " ".repeat(note.length) + passage.slice(index + note.length);
-  if (scheme === "ccs2012") passage = passage.replace(/(?<=\p{L} {1,3})-(?= )/gu, "→");
-  // ACM's template sets descriptors off with a short dash.
-  if (scheme === "ccs1998") passage = passage.replace(/(?<=\p{L})–(?= )/gu, "—");
-
-  const entries = readProse(scheme, passageOf(passage), schemes).map((entry): Entry => {
-    // Where a label stands for several concepts, the XML tells which is meant.
-    const named = scheme === "ccs2012" ? namedBy(schemes.ccs2012, entry.labels) : [];
-    const meant = named.find((it) => inXml.some(({ concept }) => concept === it));
-    return { ...entry, concept: meant ?? entry.concept };
-  });
-  if (instruction !== undefined) {
-    const span = { uri: "", start: instruction, end: text.length };
-    const labels = [{ text: text.slice(instruction), span }];
+  const { text } = whole;
+  const instruction = INSTRUCTION.exec(text);
+  const end = instruction?.index ?? listEnd(scheme, text, schemes);
+  const rest = end + (instruction?.[0].length ?? 0);
+  const { entries, notes } = readEntries(scheme, text.slice(0, end), context);
+  if (instruction) {
+    // It is a placeholder, and goes with the template's example.
+    const span = { uri: "", start: end, end: rest };
+    const labels = [{ text: instruction[0], span }];
     entries.push({ span, concept: undefined, labels, descriptors: [] });
   }
 
@@ -156,14 +166,14 @@ function readBlock(
       entry: inView({ ...entry, weight: weightOf(entry) }),
       written: slice(whole, entry.span.start, entry.span.end),
       notes: notes
-        .filter(({ index }) => from <= index && index < to)
-        .map(({ 0: note, index }) => slice(whole, index, index + note.length)),
+        .filter(({ start }) => from <= start && start < to)
+        .map((note) => slice(whole, note.start, note.end)),
     };
   });
-  const first = entries[0]?.span.start ?? end;
-  const hasWords = /[\p{L}\d]/u.test((items.length > 0 ? passage : text).slice(0, first));
-  const rest = instruction === undefined ? end : text.length;
-  return { parts, items, before: slice(whole, 0, hasWords ? first : 0), after: slice(whole, rest) };
+  // In the other schemes, all words before the first entry are notes.
+  const first = scheme === "ccs1998" || items.length === 0 ? (entries[0]?.span.start ?? end) : 0;
+  const before = slice(whole, 0, /[\p{L}\d]/u.test(text.slice(0, first)) ? first : 0);
+  return { parts, items, before, after: slice(whole, rest) };
 }
 
 /** Gives the function that moves an entry's spans from a block's text to the view. */
@@ -171,7 +181,7 @@ function placer(parts: readonly LinePart[], { uri, view }: ListContext): (entry:
   const offsets: number[] = [];
   for (const { line, from } of parts) {
     let skipped = 0;
-    for (let at = line.start; at <= line.end && offsets.length <= LONGEST_BLOCK; at++)
+    for (let at = line.start; at <= line.end; at++)
       if (view[at] !== "*" && skipped++ >= from) offsets.push(at);
   }
   const span = ({ start, end }: Span): Span => {

@@ -35,13 +35,13 @@ export function readDocument(uri: string, document: Document, schemes: Schemes):
   const { view, lines } = document;
   const front = frontMatterOf(lines);
   const xml = readComments(uri, document, schemes);
-  let count = 0;
+  let length = 0;
   const lists = front.sections.flatMap((section) => {
     const topic = SCHEMES.find((scheme) => scheme === section.topic);
     if (!topic) return [];
-    const list = readList(section, topic, { uri, view, schemes, inXml: xml.entries });
-    enforce("entries", (count += entriesIn(list).length));
-    return list;
+    for (const line of new Set([section.lead, ...section.parts.map((it) => it.line)]))
+      for (const { printed } of line?.pieces ?? []) enforce("wordLists", (length += printed.length));
+    return readList(section, topic, { uri, view, schemes, inXml: xml.entries });
   });
 
   const declarations = lists.flatMap((list): Declaration[] => {

@@ -5,7 +5,7 @@ import { applyEdits, applyWithin, type Edit } from "../../../paper/edit.ts";
 import type { Entry } from "../../../paper/paper.ts";
 import type { Document } from "../document/document.ts";
 import { relationshipsOf } from "../document/package.ts";
-import { child, damaged, escaped, prefixOf, type Part } from "../document/xml.ts";
+import { child, damaged, escaped, prefixOf, sourceOf, type Part } from "../document/xml.ts";
 import { TEX_CODE, type CommentsXml } from "../read/comments.ts";
 
 const XML_COMMENT = /<!--(?:[^<]|<(?!!--))*?-->/g;
@@ -42,6 +42,7 @@ export function xmlEdits(
 }
 
 const PACKAGE = "http://schemas.openxmlformats.org/package/2006";
+const DUBLIN_CORE = ' xmlns:dc="http://purl.org/dc/elements/1.1/"';
 const CORE_PATH = "docProps/core.xml";
 
 /** A part's text with one more element in its root, which `element` writes with the root's prefix. */
@@ -59,13 +60,13 @@ export async function commentsParts(
   value: string,
 ): Promise<[string, string][]> {
   const old = child(core?.root, "dc:description");
-  const namespace = ' xmlns:dc="http://purl.org/dc/elements/1.1/"';
-  const isDeclared = /^[^>]*>?[^>]*xmlns:dc="http:\/\/purl/.test(
-    core?.xml.slice(0, old?.start) ?? "",
-  );
-  const text = `<dc:description${isDeclared ? "" : namespace}>${escaped(value)}</dc:description>`;
-  if (core && old) return [[core.path, applyEdits(core.xml, [{ ...old, uri: core.path, text }])]];
-  if (core) return [[core.path, appended(core, () => text)]];
+  const text = escaped(value);
+  if (core) {
+    const isDeclared = sourceOf(core, core.root).split(">", 1)[0]?.includes(DUBLIN_CORE);
+    const element = `<dc:description${isDeclared ? "" : DUBLIN_CORE}>${text}</dc:description>`;
+    const edit = old && { uri: core.path, start: old.start, end: old.end, text: element };
+    return [[core.path, edit ? applyEdits(core.xml, [edit]) : appended(core, () => element)]];
+  }
 
   // Google Docs writes no properties at all.
   const types = await zip.part("[Content_Types].xml");
@@ -80,7 +81,7 @@ export async function commentsParts(
   return [
     [
       CORE_PATH,
-      `<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n<cp:coreProperties xmlns:cp="${PACKAGE}/metadata/core-properties">${text}</cp:coreProperties>`,
+      `<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n<cp:coreProperties xmlns:cp="${PACKAGE}/metadata/core-properties"${DUBLIN_CORE}><dc:description>${text}</dc:description></cp:coreProperties>`,
     ],
     ...listed(types, `Override PartName="/${CORE_PATH}" ${type}`),
     ...listed(relationships, `Relationship ${relation} Target="${CORE_PATH}"`),

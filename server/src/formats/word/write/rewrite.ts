@@ -46,18 +46,19 @@ function bodyEdits(document: Document, text: string): Edit[] {
   const insertions: Edit[] = [];
   for (const { previous, removed, added } of hunksOf(document, text)) {
     const spare = new Set(removed);
-    let last = previous;
+    let [last, next] = [previous, 0];
     for (const line of added) {
       // A heading takes a heading's paragraph, and a nested list that becomes one line its first.
-      const old = [...spare].find(
-        (it) =>
-          removed.indexOf(it) > removed.findIndex((other) => other === last) &&
-          (removed.length === added.length || !it.listLevel || it === removed[0]) &&
+      const old = removed.find(
+        (it, at) =>
+          at >= next &&
+          (at === 0 || !it.listLevel || removed.length === added.length) &&
           !leadIn(it) === !leadIn(line),
       );
       if (old) {
         editor.change(old, line);
-        spare.delete((last = old));
+        spare.delete(old);
+        [last, next] = [old, removed.indexOf(old) + 1];
       } else if (last) {
         const isHeading = leadIn(line)?.end === line.text.length;
         const xml = paragraph(document, line, (isHeading && layout.heading) || layout.text);

@@ -4,7 +4,7 @@ import type { Edit } from "../../../paper/edit.ts";
 import { isText, UNPRINTED } from "../document/characters.ts";
 import type { Document } from "../document/document.ts";
 import type { Line } from "../document/lines.ts";
-import { concat, marked, slice, type Styled } from "../document/styled.ts";
+import { concat, marked, slice, unmarked, type Styled } from "../document/styled.ts";
 import { child, escaped, prefixOf, sourceOf, type Element } from "../document/xml.ts";
 import { opening, runs } from "./markup.ts";
 
@@ -21,20 +21,17 @@ const DISPOSABLE = /^w:(?:proofErr|lastRenderedPageBreak)$/;
 /** A label or a mark. Comparing smaller parts would keep stray letters of the old text. */
 const TOKEN = /(?:[^;•→,.:]|\.(?=\S))+|[^]/g;
 
-const tokensOf = (line: Styled): Styled[] =>
+const tokensOf = (line: Styled): string[] =>
   Array.from(line.text.matchAll(TOKEN), ({ 0: text, index }) =>
-    slice(line, index, index + text.length),
+    marked(slice(line, index, index + text.length)),
   );
 
 /** The offsets of the characters to delete, and the texts to insert by offset. */
 function difference(old: Styled, text: Styled): [Set<number>, Map<number, Styled>] {
   const [deleted, inserted] = [new Set<number>(), new Map<number, Styled>()];
-  const comparator = (a: Styled, b: Styled): boolean => marked(a) === marked(b);
   let [at, place] = [0, 0];
-  for (const { added, removed, value } of diffArrays(tokensOf(old), tokensOf(text), {
-    comparator,
-  })) {
-    const part = concat(value);
+  for (const { added, removed, value } of diffArrays(tokensOf(old), tokensOf(text))) {
+    const part = concat(value.map(unmarked));
     // At the start of what it replaces, so that it is inside a comment on that.
     if (added) inserted.set(place, concat([inserted.get(place) ?? "", part]));
     else if (!removed) place = at += part.text.length;

@@ -2,7 +2,7 @@
 import { additions, membersAfter, touches, type Member } from "../../../paper/changes.ts";
 import { choiceOf, namedBy } from "../../../paper/declared.ts";
 import { applyEdits, disjoint, type Edit } from "../../../paper/edit.ts";
-import type { Change, Choice, Entry, Writer } from "../../../paper/paper.ts";
+import { DEFAULT_WEIGHT, type Change, type Choice, type Entry, type Writer } from "../../../paper/paper.ts";
 import type { Schemes } from "../../../taxonomy/schemes.ts";
 import { SCHEMES, type AcmScheme } from "../../../taxonomy/taxonomy.ts";
 import type { Document, PlacedLine } from "../document/document.ts";
@@ -43,10 +43,17 @@ export function writerOf(reading: Reading): Writer {
   return {
     revise,
     declare(schemes, choices) {
-      const old = lists.filter(({ scheme }) => schemes.includes(scheme)).flatMap(entriesIn);
-      const replacesXml = schemes.includes("ccs2012");
+      const printed = lists.filter(({ scheme }) => schemes.includes(scheme)).flatMap(entriesIn);
+      // A line that is right already stays as it is, as when only the XML is written again.
+      const staying = choices.map(({ concept, weight = DEFAULT_WEIGHT }) =>
+        printed.find((it) => {
+          const stated = Number(it.weight?.text ?? DEFAULT_WEIGHT);
+          return concept.scheme === "ccs2012" && it.concept === concept && stated === weight;
+        }),
+      );
+      const old = [...printed, ...(schemes.includes("ccs2012") ? xml.entries : [])];
       return revise([
-        ...[...old, ...(replacesXml ? xml.entries : [])].map((remove) => ({ remove })),
+        ...old.flatMap((remove) => (staying.includes(remove) ? [] : { remove })),
         ...choices.map((add) => ({ add })),
       ]);
     },
