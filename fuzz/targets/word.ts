@@ -5,7 +5,7 @@ import { planDeclare, planRevise } from "../../server/src/paper/plan.ts";
 import { check } from "../../server/src/rules/check.ts";
 import { schemes } from "../../test/support/shipped.ts";
 import {
-  bold,
+  p,
   docx,
   open,
   partsOf,
@@ -20,46 +20,81 @@ import { assertSpansInside, CHOICES } from "../sound.ts";
 /** What an author would miss. */
 const MARKS = /<w:(?:bookmark\w+|comment\w+|fldChar|delText|sectPr|txbxContent|ins|moveTo)\b/g;
 
+const paragraph = (properties) => `</w:t></w:r></w:p><w:p><w:pPr>${properties}</w:pPr><w:r><w:t>`;
+const inRun = (xml) => `</w:t>${xml}<w:t>`;
+const betweenRuns = (xml, properties = "") =>
+  `</w:t></w:r>${xml}<w:r><w:rPr>${properties}</w:rPr><w:t>`;
+const listItem = (level) => paragraph(`<w:numPr><w:ilvl w:val="${level}"/></w:numPr>`);
+const field = (type) => inRun(`<w:fldChar w:fldCharType="${type}"/>`);
+const LIST = p("", "CCS Concepts") + p("", "• Networks → Routers");
+
+/**
+ * Random bytes seldom make valid XML. So in an outline, each of these characters stands for a piece of
+ * markup, and what is in braces is wrapped in the element that its first character picks.
+ */
+const MARKUP = {
+  "\n": paragraph(""),
+  "\t": inRun("<w:tab/>"),
+  "\\": inRun("<w:br/>"),
+  "#": paragraph('<w:pStyle w:val="a6"/>'),
+  $: paragraph('<w:pStyle w:val="a2"/>'),
+  "%": paragraph('<w:pStyle w:val="a8"/>'),
+  "@": paragraph("<w:rPr><w:del/></w:rPr>"),
+  "?": paragraph("<w:sectPr/>"),
+  "+": listItem(0),
+  "=": listItem(1),
+  "!": betweenRuns("", "<w:b/>"),
+  _: betweenRuns("", "<w:i/>"),
+  "|": betweenRuns('<w:bookmarkStart w:id="1"/>'),
+  "`": betweenRuns("", "<w:vanish/>"),
+  '"': field("begin"),
+  "'": field("separate"),
+  "^": inRun(`<w:pict><w:txbxContent>${LIST}</w:txbxContent></w:pict>`),
+  "<": `</w:t></w:r></w:p><w:tbl><w:tr><w:tc>${LIST}</w:tc></w:tr></w:tbl><w:p><w:r><w:t>`,
+  ">": "→",
+  "&": "•",
+};
+const WRAPPERS = ["ins", "del", "moveTo", "hyperlink", "smartTag"];
+
+function bodyOf(outline) {
+  const xml = outline.replace(/\{([\w ;.,]+)\}|[^]/g, (character, wrapped) => {
+    if (!wrapped) return MARKUP[character] ?? character;
+    const name = `w:${WRAPPERS[wrapped.charCodeAt(0) % WRAPPERS.length]}`;
+    return betweenRuns(`<${name} w:id="2">${run(wrapped)}</${name}>`);
+  });
+  return `<w:p><w:r><w:t>${xml}</w:t></w:r></w:p>`;
+}
+
 export const words = [
-  ..."• → ; . ( ) [ ] * ~ &amp; &#10; &#xF0AE; H.3.3 Compilers Networks Keywords: Abstract".split(
-    " ",
-  ),
-  ..."p r t br/ b/ i/ vanish/ sectPr/ pPr rPr ins del hyperlink sdtContent tc txbxContent"
-    .split(" ")
-    .flatMap((name) => [`<w:${name}>`, `</w:${name}>`]),
-  "CCS Concepts",
-  "General Terms",
-  "</w:t><w:br/><w:t>",
-  "</w:t></w:r><w:r><w:rPr><w:i/></w:rPr><w:t>",
-  "</w:t></w:r></w:p><w:p><w:r><w:t>",
-  '</w:t></w:r></w:p><w:p><w:pPr><w:numPr><w:ilvl w:val="1"/></w:numPr></w:pPr><w:r><w:t>',
-  "</w:t></w:r></w:p><w:p><w:pPr><w:rPr><w:del/></w:rPr></w:pPr><w:r><w:t>",
-  '</w:t><w:fldChar w:fldCharType="begin"/><w:t>',
-  '</w:t><w:fldChar w:fldCharType="separate"/><w:t>',
-  '</w:t></w:r><w:bookmarkStart w:id="7"/><w:r><w:t>',
-  "</w:t><w:pict><w:txbxContent><w:p><w:r><w:t>CCS: Networks</w:t></w:r></w:p></w:txbxContent></w:pict><w:t>",
+  ...Object.keys(MARKUP),
+  ...["; ", ". ", " (why)", " - ", "\u00AD", "🡪", "{Routers}", "{Firewalls}", "{Design}", "H.3.3 "],
+  ...["Networks", "Compilers", "Abstract", "CCS Concepts", "General Terms", "Keywords: "],
+  ...["<concept>", "</concept>", "<!--", "-->", "\\end{CCSXML}", "This is just an example, please"],
 ];
 
 export function seeds() {
-  const list = [
-    bold("• Networks → "),
-    `<w:commentRangeStart w:id="1"/><w:ins w:id="2">${run("Routers (why?); ")}</w:ins>`,
-    `<w:del><w:r><w:delText>Old</w:delText></w:r></w:del><w:hyperlink>${bold("Firewalls")}</w:hyperlink>`,
-  ];
-  const documents = [
-    ...Object.values(TEMPLATES).flatMap((template) => [template(), template(null), template(list)]),
-    TEMPLATES.primary(list, xmlOf(["Routers", 100], ["Firewalls", 300])),
-  ];
+  const { styles } = TEMPLATES.primary();
+  const xml = xmlOf(["Routers", 500]);
   return [
     docx(TEMPLATES.primary()),
-    ...documents.map(({ body, styles, comments }) => [body.join(""), styles, comments].join("\f")),
+    ...Object.values(TEMPLATES).map((make) => `${make().body.join("")}\f${xml}\f${styles}`),
+    `T$We route.#CCS CONCEPTS & !Networks| > !Routers (why); _{Firewalls}|.\nKeywords: a\f${xml}`,
+    "T\nAbstract\nWe route.\nCCS Concepts+Networks=Routers=Bridges+Hardware\nKeywords\na%Intro\f",
+    "T\nAbstract: We route.\\CCS: Networks~{Routers}\\Keywords: a\fA note",
+    "T\nCategories and Subject Descriptors\nD.3.4 [!Languages|]: _Parsing\nGeneral Terms\nDesign",
+    "T\nAbstract. We route.^",
   ];
 }
 
-/** An input is a whole file, or a body, its styles and its Comments property, parted by form feeds. */
+/**
+ * An input is a whole file, or else these, parted by form feeds: a body as XML or as an outline, the
+ * Comments property, and the styles.
+ */
 export async function fuzz(input) {
-  const [body, styles, comments = null] = input.toString().split("\f");
-  const isFile = body.startsWith("PK");
+  const [text, comments = null, ownStyles] = input.toString().split("\f");
+  const isFile = text.startsWith("PK");
+  const body = text.startsWith("<") ? text : bodyOf(text);
+  const styles = ownStyles ?? (text.includes("#") ? TEMPLATES.primary().styles : "");
   const bytes = isFile ? new Uint8Array(input) : zipped(partsOf({ body, styles, comments }), 0);
   const opened = await open(bytes).catch(ignoreInputError);
   if (!opened) return;
@@ -79,6 +114,6 @@ export async function fuzz(input) {
   if ((await guard(paper, plan, reread)).refusal || isFile) return;
   const [before, after] = [bytes, await apply(plan.edits)].map(unzipped);
   assert.equal(after["word/styles.xml"], before["word/styles.xml"]);
-  const marks = (parts) => parts["word/document.xml"].match(MARKS).length;
+  const marks = (parts) => parts["word/document.xml"].match(MARKS)?.length ?? 0;
   assert.ok(marks(after) >= marks(before), "a mark is lost");
 }

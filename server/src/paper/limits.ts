@@ -17,7 +17,10 @@ const LIMITS = {
   markdownSites: { most: 200, of: "lists of concepts in one Markdown file" },
   wordParts: { most: 10_000, of: "parts in its Word file" },
   wordPartBytes: { most: 16_000_000, of: "bytes of XML in one part of its Word file" },
-  wordMarkup: { most: 1_000_000, of: "XML tags, attributes and words in one part of its Word file" },
+  wordMarkup: {
+    most: 1_000_000,
+    of: "XML tags, attributes and words in one part of its Word file",
+  },
   wordLists: { most: 10_000, of: "characters in its lists of concepts" },
   wordComments: { most: 100_000, of: "characters in its Comments property" },
 } as const;

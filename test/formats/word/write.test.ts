@@ -193,14 +193,21 @@ describe("editing a Word file", () => {
   });
 
   it("keeps what the author wrote after a template's instruction", async () => {
-    const before = withList("• Insert CCS text here. This is just an example, please replace it. Ask Bo first.");
+    const before = withList(
+      "• Insert CCS text here. This is just an example, please replace it. Ask Bo first.",
+    );
     assert.ok((await linesOf(await edited(before, declaring))).includes(`${LINE} Ask Bo first.`));
   });
 
   it("leaves a right line alone when it writes the XML", async () => {
     const before = withList(bold("Networks~Routers"));
-    const after = await edited(before, (paper) => planDeclare(paper, ["ccs2012"], [choice("Routers", 500)]));
-    assert.deepEqual([mainOf(after), listed(await read(after), "xml")], [mainOf(before), ["Routers 500"]]);
+    const after = await edited(before, (paper) =>
+      planDeclare(paper, ["ccs2012"], [choice("Routers", 500)]),
+    );
+    assert.deepEqual(
+      [mainOf(after), listed(await read(after), "xml")],
+      [mainOf(before), ["Routers 500"]],
+    );
   });
 
   it("shows the weights of a plain line once it gains emphasis", async () => {
@@ -224,6 +231,13 @@ describe("editing a Word file", () => {
       const again = await edited(emptied, adding("Routers", 500));
       assert.deepEqual(await linesOf(again), await linesOf(before));
     }
+  });
+
+  it("removes the last concept beside a note in the line, or in the Comments property", async () => {
+    const comments = `Ask Bo.\n${xmlOf(["Routers", 500])}`;
+    const before = docx({ ...TEMPLATES.submission(["• Networks → Routers (why?)"]), comments });
+    const lines = await linesOf(await edited(before, replacing("Routers")));
+    assert.match(lines.join("\n"), /^\*\*CCS CONCEPTS +\**\(why\?\)\*\*$[^]*^Ask Bo\.$/m);
   });
 
   it("edits a nested list, a table cell and a text box", async () => {

@@ -42,9 +42,10 @@ export const openDocument = memoizeWeakly(async (bytes: Uint8Array): Promise<Doc
   const styles = new Styles(await zip.part(stylesPath ?? "word/styles.xml"));
   const core = await zip.part(targetOf(relationships, "core-properties") ?? "docProps/core.xml");
   // Word writes a carriage return in a property as `_x000d_`.
-  const comments = (child(core?.root, "dc:description")?.text ?? "")
-    .replace(/(?:_x000d_|\r)+\n?|_x000a_/gi, "\n")
-    .trim();
+  const comments = (child(core?.root, "dc:description")?.text ?? "").replace(
+    /(?:_x000d_|\r)+\n?|_x000a_/gi,
+    "\n",
+  );
 
   let text = "";
   const lines = linesOf(body, styles).map((line) => {

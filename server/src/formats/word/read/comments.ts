@@ -54,7 +54,7 @@ export function readComments(
   };
   const tags = [...comments.matchAll(TAG)];
   if (tags.length === 0)
-    return { span: comments ? undefined : spanOf([]), entries: [], defects: [] };
+    return { span: comments.trim() ? undefined : spanOf([]), entries: [], defects: [] };
 
   // LaTeX's reader knows this XML. The padding keeps the offsets of the view.
   const { start, end } = spanOf(tags);

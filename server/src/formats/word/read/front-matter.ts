@@ -66,7 +66,7 @@ export function leadIn(
     words === words.toUpperCase() ||
     line.emphasis[start] !== line.emphasis[line.text.length - rest.length] ||
     (lead.topic.startsWith("ccs") && /[•→~]/.test(rest));
-  const isLead = lead.setOff || (standsOut && /^[\p{Lu}•]/u.test(rest));
+  const isLead = lead.setOff || (standsOut && /^[\p{Lu}•([]/u.test(rest));
   return isLead ? { topic: lead.topic, end } : undefined;
 }
 

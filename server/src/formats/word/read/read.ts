@@ -40,7 +40,8 @@ export function readDocument(uri: string, document: Document, schemes: Schemes):
     const topic = SCHEMES.find((scheme) => scheme === section.topic);
     if (!topic) return [];
     for (const line of new Set([section.lead, ...section.parts.map((it) => it.line)]))
-      for (const { printed } of line?.pieces ?? []) enforce("wordLists", (length += printed.length));
+      for (const { printed } of line?.pieces ?? [])
+        enforce("wordLists", (length += printed.length));
     return readList(section, topic, { uri, view, schemes, inXml: xml.entries });
   });
 

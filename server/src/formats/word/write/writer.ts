@@ -2,7 +2,13 @@
 import { additions, membersAfter, touches, type Member } from "../../../paper/changes.ts";
 import { choiceOf, namedBy } from "../../../paper/declared.ts";
 import { applyEdits, disjoint, type Edit } from "../../../paper/edit.ts";
-import { DEFAULT_WEIGHT, type Change, type Choice, type Entry, type Writer } from "../../../paper/paper.ts";
+import {
+  DEFAULT_WEIGHT,
+  type Change,
+  type Choice,
+  type Entry,
+  type Writer,
+} from "../../../paper/paper.ts";
 import type { Schemes } from "../../../taxonomy/schemes.ts";
 import { SCHEMES, type AcmScheme } from "../../../taxonomy/taxonomy.ts";
 import type { Document, PlacedLine } from "../document/document.ts";
