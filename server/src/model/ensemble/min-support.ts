@@ -1,9 +1,9 @@
 import type { Concept } from "../../taxonomy/taxonomy.ts";
 import type { LabelSpace } from "../label-space.ts";
 
-// Chosen out of fold. models/README.md has the rates that they give.
+// models/README.md says how these were chosen, and has the rates that they give.
 const POPULARITY_EXPONENT = 0.5;
-const FACTOR_AT_USUAL_POPULARITY = 3;
+const FACTOR_AT_USUAL_POPULARITY = 2.5;
 
 /**
  * The support that each concept needs. A popular concept gets some support from any text, so it needs
@@ -14,6 +14,8 @@ export function minSupportOf(
   space: LabelSpace,
   labelCounts: Float32Array,
 ): (concept: Concept) => number {
+  // Most General Terms fit most papers, so a higher threshold would only add false alarms.
+  if (space.taxonomy.scheme === "terms") return () => fitted;
   const counts = space.pooled(labelCounts);
   // The logarithm of how often a concept, or one below it, was declared.
   const popularity = space.branchSums(counts).map(Math.log1p);
