@@ -45,7 +45,7 @@ const HOW_TO_WEIGH =
 function replyForm(scheme: AcmScheme): string {
   const weight = scheme === "ccs2012" ? `"weight": 500, ` : "";
   return `Reply with a JSON array of five objects in this form:
-{"id": "…", "label": "…", ${weight}"declare": true, "reason": "why it fits, in at most 15 words"}
+{"id": "…", "label": "…", ${weight}"declare": true, "reason": "why it fits, in at most 12 words"}
 ${END_OF_PROMPT}`;
 }
 
