@@ -115,6 +115,22 @@ describe("the MCP server", () => {
     assert.match(await call("declare", again), /Nothing had to change/);
   });
 
+  it("replaces an invented concept too", async () => {
+    const invented = "\\ccsdesc[500]{Computing methodologies~Large language models}";
+    for (const declaration of [invented, `${block(TESTING)}\n${invented}`]) {
+      workIn({ "main.tex": acmart(declaration) });
+      const result = await call("declare", { concepts, path: "main.tex" });
+      assert.match(result, /Removed:\n.*Large language models"$/);
+      assert.doesNotMatch(textOf("main.tex"), /Large language/);
+    }
+  });
+
+  it("tells of the problems that remain", async () => {
+    workIn({ "main.tex": sigAlternate() });
+    const result = await call("declare", { concepts: [{ id: "D.2.5" }], path: "main.tex" });
+    assert.match(result, /remain:\n.*\[missing-terms\]/);
+  });
+
   it("keeps General Terms when only categories are named", async () => {
     workIn({ "main.tex": sigAlternate("\\category{E.3}{Data}{Data Encryption}\n\\terms{Design}") });
     await call("declare", { concepts: [{ id: "D.2.5" }], path: "main.tex" });

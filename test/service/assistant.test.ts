@@ -88,6 +88,7 @@ describe("a language model's reply", () => {
     "JavaScript, with bare ids": `[{id: ${TESTING}, weight: 500,}, {id: ${CRYPTOGRAPHY}, weight: '100'},]`,
     "other field names": `[{"Concept": "${LABEL}", "relevance": "High"}, {"name": "cryptography", "significance": "low"}]`,
     "a numbered list": `My choice:\n1. **Software and its engineering → ${LABEL}** (500): it repairs tests\n2. **Cryptography** (100) — keys`,
+    "a list with lines below each item": `1. ${LABEL}\n   - Weight: 500\n   - Reason: tests\n\n2. Cryptography\n   - Weight: 100`,
     "a table": `| Id | Concept | Weight |\n|---|---|---|\n| ${TESTING} | ${LABEL} | 500 |\n| ${CRYPTOGRAPHY} | Cryptography | 100 |`,
     LaTeX: `\\ccsdesc[500]{Software and its engineering~${LABEL}}\n\\ccsdesc[100]{Security and privacy~Cryptography}`,
   };

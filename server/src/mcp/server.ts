@@ -8,9 +8,10 @@ import {
 } from "@modelcontextprotocol/server";
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
 import manifest from "../../../package.json" with { type: "json" };
-import { uriOf } from "../node/files/disk.ts";
+import { locationOf, uriOf } from "../node/files/disk.ts";
 import { nodeHost } from "../node/host.ts";
 import { folderOf } from "../paper/uri.ts";
+import { requireStat } from "../service/files/read-file.ts";
 import type { Host } from "../service/ports.ts";
 import { TOOLS } from "./tools.ts";
 import { openWorkspace } from "./workspace.ts";
@@ -46,7 +47,8 @@ function createServer(host: Host, folders: readonly string[]): McpServer {
 }
 
 /** Serves one client over standard input and output. Any `folders` count instead of its roots. */
-export function serve(folders: readonly string[]): void {
+export async function serve(folders: readonly string[]): Promise<void> {
   const host = nodeHost();
+  for (const folder of folders) await requireStat(host.files, locationOf(folder));
   serveStdio(() => createServer(host, folders.map(uriOf)));
 }

@@ -4,7 +4,6 @@ import * as z from "zod";
 import { InputError } from "../input-error.ts";
 import { RELEVANCE } from "../paper/paper.ts";
 import { conceptLine } from "../service/assistant/wording.ts";
-import type { ConceptItem } from "../service/authoring/types.ts";
 import { lineage, SCHEMES } from "../taxonomy/taxonomy.ts";
 import type { Workspace } from "./workspace.ts";
 
@@ -18,7 +17,7 @@ interface Tool<Schema extends z.ZodObject = z.ZodObject> {
   readonly run: (input: z.output<Schema>, workspace: Workspace) => Promise<string>;
 }
 
-const tool = <Schema extends z.ZodObject>(definition: Tool<Schema>): Tool => definition as Tool;
+const tool = <Schema extends z.ZodObject>(definition: Tool<Schema>): Tool => definition;
 
 const READS = { readOnlyHint: true, openWorldHint: false };
 const SEARCH_RESULTS = 10;
@@ -28,8 +27,8 @@ const MOST_CHECKED = 100;
 const path = z.string().optional();
 const scheme = z.enum(SCHEMES).optional();
 
-const listed = (heading: string, concepts: readonly ConceptItem[]): string | false =>
-  concepts.length > 0 && [heading, ...concepts.map(conceptLine)].join("\n");
+const listed = (heading: string, lines: readonly string[]): string | false =>
+  lines.length > 0 && [heading, ...lines].join("\n");
 
 const paragraphs = (...all: (string | false)[]): string => all.filter(Boolean).join("\n\n");
 
@@ -50,7 +49,7 @@ const suggest = tool({
     const next = "Then pass those that you declare to declare_concepts.";
     if (path) {
       const { task, declared, notes } = await service.questionAt(await targetOf(path), scheme);
-      return paragraphs(task, listed("The paper now declares:", declared), ...notes, next);
+      return paragraphs(task, listed("The paper now declares:", declared.map(conceptLine)), ...notes, next);
     }
     if (!title && !abstract) throw new InputError("Give a path, or a title and an abstract.");
     const text = { title, abstract, keywords: [keywords].flat() };
@@ -150,14 +149,15 @@ const declare = tool({
       const { latex, xml, line, arxiv } = forms;
       return JSON.stringify({ declared: declared.map(conceptLine), latex, xml, line, arxiv });
     }
-    const { declared, removed, files, notes } = await service.declareAt(
+    const { declared, removed, files, problems, notes } = await service.declareAt(
       await targetOf(path),
       concepts,
     );
     return paragraphs(
       files.length > 0 ? `Saved ${files.join(", ")}.` : "Nothing had to change.",
-      listed("The paper now declares:", declared),
+      listed("The paper now declares:", declared.map(conceptLine)),
       listed("Removed:", removed),
+      listed("Problems that remain:", problems),
       ...notes,
     );
   },

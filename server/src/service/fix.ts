@@ -79,7 +79,16 @@ export async function revise(
   const draft = await currentDraft(host, input, options);
   if (!draft.paper.isPaper && !input.file.bytes)
     throw new InputError(`${input.id} is not edited: ${NOT_A_PAPER}`);
-  const { edits, titles } = await editsFor(host, draft, request);
+  return repairOf(host, input, draft, await editsFor(host, draft, request));
+}
+
+/** The files that some edits give, and what is still to be fixed in them. */
+export async function repairOf(
+  host: Host,
+  input: PaperInput,
+  draft: Draft,
+  { edits, titles }: DescribedEdits,
+): Promise<Repair> {
   const revisions = revisionsOf(draft.paper, edits, input.file);
   const revised = await draft.reread(new Map(revisions.map(({ uri, after }) => [uri, after])));
   const { severities } = draft.settings;

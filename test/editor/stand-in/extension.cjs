@@ -1,8 +1,7 @@
 // A real provider of language models. It follows script.json, and logs to requests.jsonl, in a
 // folder that STAND_IN names.
-const { appendFileSync, readFileSync, writeFileSync } = process.getBuiltinModule("node:fs");
-const { join } = process.getBuiltinModule("node:path");
-// eslint-disable-next-line @typescript-eslint/no-require-imports -- Only `require` finds it.
+const { appendFileSync, readFileSync, writeFileSync } = require("node:fs");
+const { join } = require("node:path");
 const vscode = require("vscode");
 
 const fileOf = (name) => join(process.env.STAND_IN, name);

@@ -18,6 +18,6 @@ export function register(program: Command): void {
     )
     .action(async (folders: string[]) => {
       const { serve } = await import("../../mcp/server.ts");
-      serve(folders);
+      await serve(folders);
     });
 }

@@ -1,14 +1,17 @@
 /** Declaring the concepts that an assistant names. One wrong name refuses them all. */
 import { InputError } from "../../input-error.ts";
 import { MEDIUM } from "../../rules/claims.ts";
-import { quote, SCHEME_NAMES } from "../../rules/wording.ts";
+import { claimsOf } from "../../rules/claims.ts";
+import { isProblem } from "../../rules/finding.ts";
+import { asWritten, quote, SCHEME_NAMES } from "../../rules/wording.ts";
 import { isDeclarable, type AcmScheme } from "../../taxonomy/taxonomy.ts";
 import { conceptsNamed, resolveConcept, UnresolvedName } from "../authoring/concept-names.ts";
 import { ownChoices, schemesOf, toItem } from "../authoring/concepts.ts";
 import { declareConcepts } from "../authoring/declare.ts";
 import { pasteForms } from "../authoring/forms.ts";
 import type { ConceptItem, Forms } from "../authoring/types.ts";
-import { revisionsOf, save } from "../files/save.ts";
+import { save } from "../files/save.ts";
+import { repairOf } from "../fix.ts";
 import type { Target } from "../inputs/input.ts";
 import type { Host } from "../ports.ts";
 import { readOnePaper } from "./one-paper.ts";
@@ -22,9 +25,12 @@ export interface NamedConcept {
 
 export interface Declared {
   readonly declared: readonly ConceptItem[];
-  readonly removed: readonly ConceptItem[];
+  /** A line for each concept or unknown entry. */
+  readonly removed: readonly string[];
   /** The names of the files that changed. */
   readonly files: readonly string[];
+  /** The errors and warnings that the paper still has. */
+  readonly problems: readonly string[];
   readonly notes: readonly string[];
 }
 
@@ -114,9 +120,19 @@ export async function declareAt(
   });
   const others = before.filter(({ scheme }) => !chosen.some((it) => it.scheme === scheme));
   const declared = [...chosen, ...others];
-  const { edits } = await declareConcepts(host, draft, declared);
-  const revisions = revisionsOf(draft.paper, edits, input.file);
+  const unknown = claimsOf(draft.paper.declarations, host.models.schemes).filter(
+    ({ concept, scheme }) => !concept && chosen.some((it) => it.scheme === scheme),
+  );
+  const unwanted = unknown.flatMap(({ entries }) => entries);
+  const { edits } = await declareConcepts(host, draft, declared, unwanted);
+  const { revisions, remaining } = await repairOf(host, input, draft, { edits, titles: [] });
   await save(host.files, revisions);
-  const removed = before.filter(({ id }) => !declared.some((it) => it.id === id));
-  return { declared, removed, files: revisions.map(({ name }) => name), notes };
+  const gone = before.filter(({ id }) => !declared.some((it) => it.id === id));
+  return {
+    declared,
+    removed: [...gone.map(conceptLine), ...unknown.map(({ entry }) => asWritten(entry))],
+    files: revisions.map(({ name }) => name),
+    problems: remaining.filter(isProblem).map(({ message, code }) => `${message} [${code}]`),
+    notes,
+  };
 }

@@ -26,6 +26,9 @@ const FIELD = new RegExp(
 const STRING_ARRAY = new RegExp(String.raw`\[\s*(?:${STRING}\s*(?:,\s*)?){1,100}\]`, "g");
 const CCSDESC = /\\ccsdesc(?:\[(\d+)\])?\{([^{}]+)\}/g;
 const LIST_ITEM = /^[ \t]*(?:\d{1,2}[.)] |[-*•] |\||(?=\d{8}))(.+)/gm;
+/** With the indented lines that belong to it. */
+const NUMBERED_ITEM = /^\d{1,2}[.)] .*(?:\r?\n[ \t].*)+/gm;
+const TABLE_HEAD = /^\|.*\r?\n\|[-:| ]+$/gm;
 /** What stands between the parts of a list item or a table row. */
 const SEPARATOR = /[|:()[\]*`"\t]| [-–—] /;
 const WEIGHT_CELL = /^(?:weight |relevance )?(500|300|100|high|medium|low)(?: relevance)?,?$/i;
@@ -78,8 +81,9 @@ function latexIn(text: string): ReplyEntry[] {
 
 /** Which cell is the label is not known here, so each is offered as a name. */
 function listItemsIn(text: string): ReplyEntry[] {
-  // A table's head is the row above its rule.
-  const body = text.replace(/^\|.*\r?\n\|[-:| ]+$/gm, "");
+  const body = text
+    .replace(TABLE_HEAD, "")
+    .replace(NUMBERED_ITEM, (item) => item.replace(/\r?\n[ \t]+(?:[-*•] )?/g, " | "));
   return [...body.matchAll(LIST_ITEM)].flatMap(([, line = ""]) => {
     const cells = line.split(SEPARATOR).map((cell) => cell.trim());
     const weight = cells.map((cell) => WEIGHT_CELL.exec(cell)?.[1]).find(Boolean);

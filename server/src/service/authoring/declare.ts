@@ -1,6 +1,6 @@
 import { InputError } from "../../input-error.ts";
 import type { Edit } from "../../paper/edit.ts";
-import type { Change, Choice } from "../../paper/paper.ts";
+import type { Change, Choice, Entry } from "../../paper/paper.ts";
 import { planDeclare, planRevise, type EditPlan } from "../../paper/plan.ts";
 import { choiceLike, claimsOf } from "../../rules/claims.ts";
 import { labelKey } from "../../taxonomy/lookup.ts";
@@ -29,14 +29,15 @@ export function declaredConcepts(host: Host, draft: Draft): ConceptRef[] {
   return ownChoices(host, draft).map(toRef);
 }
 
-/** Makes the paper declare exactly these concepts. */
+/** Makes the paper declare exactly these concepts. Of its unknown entries, those in `unwanted` go. */
 export async function declareConcepts(
   host: Host,
   draft: Draft,
   after: readonly ConceptRef[],
+  unwanted: readonly Entry[] = [],
 ): Promise<ConceptEdit> {
   const choices = after.map((ref) => fromRef(host, ref));
-  const { edits, refusal } = await checkEdits(host, draft, planFor(host, draft, choices));
+  const { edits, refusal } = await checkEdits(host, draft, planFor(host, draft, choices, unwanted));
   if (refusal) throw new InputError(refusal);
   return { edits };
 }
@@ -80,9 +81,9 @@ export async function insertRecommended(host: Host, draft: Draft): Promise<Conce
 
 /**
  * The edits also remove a template's sample. An entry that stays keeps its bytes, and one that names
- * no concept is left for its quick fix.
+ * no concept is left for its quick fix, unless it is `unwanted`.
  */
-function planFor(host: Host, draft: Draft, choices: readonly Choice[]): EditPlan {
+function planFor(host: Host, draft: Draft, choices: readonly Choice[], unwanted: readonly Entry[]): EditPlan {
   const { paper } = draft;
   if (!paper.dialect.writer) throw new InputError("This document has no place for CCS concepts.");
   const own = ownClaims(host, draft);
@@ -93,7 +94,7 @@ function planFor(host: Host, draft: Draft, choices: readonly Choice[]): EditPlan
     const sampled = paper.declarations.map(({ scheme }) => scheme);
     return planDeclare(paper, [...new Set([...schemesOf(paper), ...sampled])], byRelevance);
   }
-  const changes: Change[] = sample.map((remove) => ({ remove }));
+  const changes: Change[] = [...new Set([...sample, ...unwanted])].map((remove) => ({ remove }));
   for (const claim of own) {
     const add = choices.find((choice) => choice.concept === claim.concept);
     if (!add || differs(add, claim, own))
