@@ -21,8 +21,16 @@ const GOOD = JSON.stringify([
 
 // A suite inside VS Code can show no dialog, so this one is driven from outside. Its tests run in order.
 describe("asking a language model in VS Code", () => {
-  const standIn = folderWith({ "script.json": '{"models": []}', "requests.jsonl": "", "result.txt": "" });
-  const folder = folderWith({ ".vscode/settings.json": "{}", "main.tex": PAPER, "other.pdf": pdf("Ranking Documents") });
+  const standIn = folderWith({
+    "script.json": '{"models": []}',
+    "requests.jsonl": "",
+    "result.txt": "",
+  });
+  const folder = folderWith({
+    ".vscode/settings.json": "{}",
+    "main.tex": PAPER,
+    "other.pdf": pdf("Ranking Documents"),
+  });
   let server, page;
 
   const script = (fields) =>
@@ -62,7 +70,11 @@ describe("asking a language model in VS Code", () => {
   async function isInPalette(title) {
     await page.keyboard.press("F1");
     await page.locator(".quick-input-box input").fill(">CCS Lens:");
-    await page.locator(".quick-input-list").getByText("CCS Lens: Choose Concepts").first().waitFor();
+    await page
+      .locator(".quick-input-list")
+      .getByText("CCS Lens: Choose Concepts")
+      .first()
+      .waitFor();
     const isListed = (await rows()).some((row) => row.includes(title));
     await page.keyboard.press("Escape");
     return isListed;
@@ -72,7 +84,10 @@ describe("asking a language model in VS Code", () => {
     const profile = newProfile({ "chat.disableAIFeatures": false });
     server = await startCodeServer({ ...profile, env: { ...profile.env, STAND_IN: standIn } });
     const extensionDevelopmentPath = fileURLToPath(new URL("stand-in", import.meta.url));
-    page = await server.open(folder, { extensionDevelopmentPath, openFile: join(folder, "main.tex") });
+    page = await server.open(folder, {
+      extensionDevelopmentPath,
+      openFile: join(folder, "main.tex"),
+    });
     await page.locator(".squiggly-warning").first().waitFor();
   });
   afterEach(() => page.keyboard.press("Escape"));
@@ -154,8 +169,14 @@ describe("asking a language model in VS Code", () => {
   });
 
   const FAILURES = {
-    "a quota error": [{ error: { kind: "Blocked", message: "Quota used up." } }, /Alpha did not answer: Quota used up/],
-    "the provider's refusal": [{ error: { kind: "NoPermissions", message: "Not allowed." } }, /did not answer: Not allowed/],
+    "a quota error": [
+      { error: { kind: "Blocked", message: "Quota used up." } },
+      /Alpha did not answer: Quota used up/,
+    ],
+    "the provider's refusal": [
+      { error: { kind: "NoPermissions", message: "Not allowed." } },
+      /did not answer: Not allowed/,
+    ],
     nonsense: [{ reply: "Purple monkey dishwasher." }, /names none of the CCS 2012 concepts/],
   };
   for (const [failure, [fields, line]] of Object.entries(FAILURES)) {
@@ -204,7 +225,8 @@ describe("asking a language model in VS Code", () => {
     await page.locator(".quick-input-list").getByText("Start Server").click();
     await runCommand(page, "Stand-in: Call a Tool");
     const result = await until(async () => {
-      if (await dialog().isVisible()) await dialog().locator(".monaco-button:not(.secondary)").click();
+      if (await dialog().isVisible())
+        await dialog().locator(".monaco-button:not(.secondary)").click();
       return readFileSync(join(standIn, "result.txt"), "utf8");
     });
     assert.match(result, /Finding Flaky Tests[^]*now declares/);

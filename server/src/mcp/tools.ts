@@ -49,7 +49,12 @@ const suggest = tool({
     const next = "Then pass those that you declare to declare_concepts.";
     if (path) {
       const { task, declared, notes } = await service.questionAt(await targetOf(path), scheme);
-      return paragraphs(task, listed("The paper now declares:", declared.map(conceptLine)), ...notes, next);
+      return paragraphs(
+        task,
+        listed("The paper now declares:", declared.map(conceptLine)),
+        ...notes,
+        next,
+      );
     }
     if (!title && !abstract) throw new InputError("Give a path, or a title and an abstract.");
     const text = { title, abstract, keywords: [keywords].flat() };

@@ -83,7 +83,12 @@ export async function insertRecommended(host: Host, draft: Draft): Promise<Conce
  * The edits also remove a template's sample. An entry that stays keeps its bytes, and one that names
  * no concept is left for its quick fix, unless it is `unwanted`.
  */
-function planFor(host: Host, draft: Draft, choices: readonly Choice[], unwanted: readonly Entry[]): EditPlan {
+function planFor(
+  host: Host,
+  draft: Draft,
+  choices: readonly Choice[],
+  unwanted: readonly Entry[],
+): EditPlan {
   const { paper } = draft;
   if (!paper.dialect.writer) throw new InputError("This document has no place for CCS concepts.");
   const own = ownClaims(host, draft);
