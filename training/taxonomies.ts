@@ -3,6 +3,7 @@ import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { SHIPPED_FOLDER } from "../server/src/node/shipped.ts";
 import { readCcs1998, withQuotes } from "./ccs1998-xml.ts";
+import { readRdfXml } from "../server/src/taxonomy/rdf-xml.ts";
 import { readSkos } from "../server/src/taxonomy/skos.ts";
 import type { TaxonomyOutline } from "../server/src/taxonomy/taxonomy.ts";
 
@@ -12,7 +13,7 @@ export async function deriveTaxonomies(data: string): Promise<void> {
   const table = async (name: string): Promise<string[][]> =>
     parse(await read(name), { delimiter: "\t", quote: false, from: 2 });
   const skos = async (name: string): Promise<TaxonomyOutline> =>
-    readSkos(await read(name), { name, scheme: "ccs2012", language: "en" });
+    readSkos(await readRdfXml(await read(name), name), { name, scheme: "ccs2012", language: "en" });
   const write = (name: string, value: unknown): Promise<void> =>
     writeFile(join(SHIPPED_FOLDER, name), JSON.stringify(value));
 

@@ -80,7 +80,7 @@ describe("a library's export", () => {
   });
 
   it("ends an RIS record at the next one, even with no ER", () => {
-    const found = read("TY  - JOUR\nTI  - A\nTY  - JOUR\nTI  - B", "-").records;
+    const found = read("TY  - JOUR\nTI  - A\nTY  - JOUR\nTI\u00a0 – B", "-").records;
     assert.deepEqual(
       found.map(({ line, record }) => [line, record.title]),
       [

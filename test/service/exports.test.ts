@@ -119,13 +119,22 @@ describe("a submission system's export", () => {
     );
   });
 
-  const unnamed = "ID,Title,Category,Q7\n1,A compiler,Full paper,Compilers\n2,A parser,Poster,\n";
+  const unnamed = "ID,Title,Category,Q7\n1,A compiler,Full paper,Compilers\n2,A parser,Security,\n";
 
   it("is refused once, with its columns, if none holds concepts", async () => {
     const { results, failures } = await runOn("check", "c.csv", unnamed);
     assert.deepEqual(results, []);
     assert.equal(failures.length, 1);
     assert.match(failures[0], /no column of concepts.*: ID, Title, Category, Q7\. .*--column/);
+  });
+
+  it("takes no other value for the concepts that a paper lacks", async () => {
+    const papers = [
+      { ...paper, category: "Poster" },
+      { ...paper, acm_ccs: xml() },
+    ];
+    const { results } = await runOn("check", "c.json", JSON.stringify(papers));
+    assert.deepEqual(results.map(codesOf), [["missing-ccs"], []]);
   });
 
   it("is read from the column that the user names", async () => {

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { readLabels } from "../../server/src/corpus/labels.ts";
+import { readRdfXml } from "../../server/src/taxonomy/rdf-xml.ts";
 import { readSkos } from "../../server/src/taxonomy/skos.ts";
 import { Taxonomy } from "../../server/src/taxonomy/taxonomy.ts";
 
@@ -14,7 +15,9 @@ const concept = (about, label, inner = "") =>
   `<Concept rdf:about="${about}"><prefLabel>${label}</prefLabel>${inner}</Concept>`;
 const link = (kind, to) => `<${kind} rdf:resource="${to}"/>`;
 const read = async (xml, language = "en") =>
-  new Taxonomy(await readSkos(xml, { name: "t.rdf", scheme: "custom", language }));
+  new Taxonomy(
+    readSkos(await readRdfXml(xml, "t.rdf"), { name: "t.rdf", scheme: "custom", language }),
+  );
 const outline = ({ concepts }) => concepts.map(({ id, label }) => `${id} ${label}`);
 
 describe("a SKOS file", () => {

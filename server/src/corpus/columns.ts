@@ -1,6 +1,6 @@
 import { labelKey } from "../taxonomy/lookup.ts";
 import { fieldNamed, LABEL_FIELDS, type Field, type Fields } from "./fields.ts";
-import type { Cell, Row } from "./syntax.ts";
+import type { Cell, Place, Row } from "./syntax.ts";
 
 export interface Column {
   readonly name: string;
@@ -12,6 +12,7 @@ export interface Column {
 }
 
 const MAX_SAMPLES = 20;
+const MAX_NAMES_SHOWN = 100;
 const CCS_MARKUP = /^\s*(?:(?:<\?xml[^<>]*>\s*)?<ccs2012|\\begin\{CCSXML|\\ccsdesc)/;
 /** In EasyChair's `form fields`, each value follows `(Its name)` at the start of a line. */
 const FORM_FIELD = /^\(((?:[^()\r\n]|\([^()\r\n]*\)){1,200})\) /m;
@@ -20,6 +21,18 @@ const DSPACE_SEPARATOR = /(?:::[^:|]{1,200}::-?\d+)?(?:\|\||$)/;
 
 export const isFilled = (value: unknown): boolean =>
   [value].flat().some((part) => (typeof part === "string" ? part.trim() : part));
+
+/** Its name, or the markup in it, says that it holds ACM's concepts. */
+export const isCcsColumn = ({ field, filled }: Column): boolean =>
+  field ? field.startsWith("ccs") : filled.size > 0;
+
+/** Whether a record has a value in any of these that is a column of labels. */
+export const fills = ({ start }: Place, columns: readonly Column[]): boolean =>
+  columns.some(({ filled }) => filled.has(start));
+
+/** The names to show to the user. */
+export const columnNames = (columns: readonly Column[]): string[] =>
+  columns.flatMap(({ name }) => name || []).slice(0, MAX_NAMES_SHOWN);
 
 /** The columns, keys or tags of one file, and the field that each holds. */
 export class Columns {
@@ -56,7 +69,7 @@ export class Columns {
     const add = ([name, value]: Cell): void => {
       const { field = this.#fieldByValue(value), samples, filled } = this.get(name);
       if (!field) return;
-      if (field === "formFields") return formFields(String(value)).forEach(add);
+      if (field === "formFields") formFields(String(value)).forEach(add);
       const isList = typeof value === "string" && name.startsWith("dc.");
       (fields[field] ??= []).push(isList ? value.split(DSPACE_SEPARATOR) : value);
       if (!LABEL_FIELDS.includes(field) || !isFilled(value)) return;

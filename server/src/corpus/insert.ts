@@ -5,7 +5,7 @@ import type { Choice } from "../paper/paper.ts";
 import type { PaperRecord } from "../paper/record.ts";
 import type { Taxonomy } from "../taxonomy/taxonomy.ts";
 import type { LabelStyle } from "./label-style.ts";
-import { labelsOf } from "./labelling.ts";
+import { hasAcmConcepts, labelsOf } from "./labelling.ts";
 import { syntaxOf, type Corpus, type CorpusEntry } from "./read.ts";
 
 /** A corpus file that has been read, and the labels that it is to get. */
@@ -29,7 +29,7 @@ export function isLabelled(
 ): boolean {
   return (
     column.filled.has(start) ||
-    record.ccs2012.length + record.ccs1998.length > 0 ||
+    hasAcmConcepts(record) ||
     labelsOf(record, taxonomy).some(({ concept }) => concept)
   );
 }

@@ -28,6 +28,10 @@ function ownLabels(record: PaperRecord, scheme: Scheme): readonly string[] {
 export const schemesOf = (record: PaperRecord): AcmScheme[] =>
   SCHEMES.filter((scheme) => ownLabels(record, scheme).length > 0);
 
+/** General Terms are not concepts. */
+export const hasAcmConcepts = ({ ccs2012, ccs1998 }: PaperRecord): boolean =>
+  ccs2012.length + ccs1998.length > 0;
+
 /** A record's labels in a taxonomy, most relevant first. */
 export function labelsOf(record: PaperRecord, taxonomy: Taxonomy): Label[] {
   const own = ownLabels(record, taxonomy.scheme);

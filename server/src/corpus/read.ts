@@ -2,16 +2,16 @@ import { InputError } from "../input-error.ts";
 import type { Schemes } from "../taxonomy/schemes.ts";
 import type { Taxonomy } from "../taxonomy/taxonomy.ts";
 import * as bibtex from "./bibtex.ts";
-import { Columns, type Column } from "./columns.ts";
+import { columnNames, Columns, fills, isCcsColumn, type Column } from "./columns.ts";
 import { contactOf } from "./contact.ts";
-import { LABEL_FIELDS } from "./fields.ts";
+import { LABEL_FIELDS, type Fields } from "./fields.ts";
 import { corpusFormat, type CorpusFormat } from "./format.ts";
 import * as jsonLines from "./json-lines.ts";
 import { withKeywordsAsLabels } from "./keywords.ts";
-import { schemesOf } from "./labelling.ts";
-import { hasCcsColumn, recordOf, type ReadRecord } from "./record.ts";
+import { hasAcmConcepts } from "./labelling.ts";
+import { recordOf, type ReadRecord } from "./record.ts";
 import * as ris from "./ris.ts";
-import type { BadRow, Place, Syntax } from "./syntax.ts";
+import type { BadRow, Place, Row, Syntax } from "./syntax.ts";
 import * as table from "./table.ts";
 import { textStart, fullText, type CorpusText } from "./text.ts";
 
@@ -60,6 +60,41 @@ function formatByContent(text: CorpusText): CorpusFormat {
 export const syntaxOf = (text: CorpusText, name: string): Syntax =>
   SYNTAXES[corpusFormat(name) ?? formatByContent(text)];
 
+function entryOf(row: Row, fields: Fields, id: string, schemes: Schemes): CorpusEntry | BadRow {
+  const { line, start, end } = row;
+  if (sizeOf(LABEL_FIELDS.map((field) => fields[field])) > MAX_LABELS_LENGTH)
+    return { line, reason: OVERLONG_LABELS };
+  const [read, contact] = [recordOf(fields, id, schemes), contactOf(fields)];
+  if (!read.record.title && !read.record.abstract)
+    return { line, reason: "has no title and no abstract" };
+  return { line, start, end, ...read, ...(contact && { contact }) };
+}
+
+/** A column such as "Category" holds concepts only if most of its cells do. */
+function hasConcepts(records: readonly CorpusEntry[], columns: readonly Column[]): boolean {
+  const known = records.filter(({ record }) => hasAcmConcepts(record)).length;
+  const filled = records.filter(({ written }) => written).length;
+  return columns.some(isCcsColumn) || (known > 0 && known >= filled / 2);
+}
+
+/** What a record's own cells cannot tell, since a key or a field may be absent from it. */
+function inContext(
+  records: readonly CorpusEntry[],
+  columns: readonly Column[],
+  taxonomy: Taxonomy | undefined,
+): CorpusEntry[] {
+  const used = columns.filter(({ filled }) => filled.size > 0);
+  const hasLabelColumn = records.some((it) => !it.record.modelLabelled && fills(it, used));
+  const ccsColumns = used.filter(isCcsColumn);
+  return records.map((entry) => {
+    const isOtherText =
+      ccsColumns.length > 0 && !fills(entry, ccsColumns) && !hasAcmConcepts(entry.record);
+    const record =
+      taxonomy && !hasLabelColumn ? withKeywordsAsLabels(entry.record, taxonomy) : entry.record;
+    return { ...entry, record, ...(isOtherText && { written: undefined }) };
+  });
+}
+
 /**
  * Reads JSON Lines, CSV, TSV, BibTeX or RIS, judged by `name` or else by the text. A paper needs no
  * labels. Throws an `InputError` if nothing in the file can be read.
@@ -71,46 +106,29 @@ export function readCorpus(
   { column, taxonomy }: CorpusOptions = {},
 ): Corpus {
   if (!textStart(text)) throw new InputError(`${name} is empty.`);
-  const columns = new Columns(column);
-  let records: CorpusEntry[] = [];
+  const found = new Columns(column);
+  const records: CorpusEntry[] = [];
   const skips: BadRow[] = [];
-  let [hasConcepts, hasLabelColumn] = [false, false];
-  for (const row of syntaxOf(text, name).read(text, columns, name)) {
-    if ("reason" in row) {
-      skips.push(row);
-      continue;
-    }
-    const { line, start, end } = row;
-    const fields = columns.fieldsOf(row);
-    const labelsLength = sizeOf(LABEL_FIELDS.map((field) => fields[field]));
-    if (labelsLength > MAX_LABELS_LENGTH) {
-      skips.push({ line, reason: OVERLONG_LABELS });
-      continue;
-    }
-    const read = recordOf(fields, `${name}#${records.length + skips.length + 1}`, schemes);
-    const [{ record }, contact] = [read, contactOf(fields)];
-    if (record.title || record.abstract)
-      records.push({ line, start, end, ...read, ...(contact && { contact }) });
-    else skips.push({ line, reason: "has no title and no abstract" });
-    hasConcepts ||= hasCcsColumn(fields) || schemesOf(record).length > 0;
-    hasLabelColumn ||= !record.modelLabelled && !!(fields.labels ?? fields.ccs) && !!record.labels;
+  for (const row of syntaxOf(text, name).read(text, found, name)) {
+    const id = `${name}#${records.length + skips.length + 1}`;
+    const entry = "reason" in row ? row : entryOf(row, found.fieldsOf(row), id, schemes);
+    if ("reason" in entry) skips.push(entry);
+    else records.push(entry);
   }
   if (records.length === 0) {
     const [first] = skips;
     const cause = first ? `: line ${first.line} ${first.reason}` : "";
     throw new InputError(`${name} has no papers${cause}.`);
   }
-  if (column !== undefined && !columns.all.some((it) => columns.isChosen(it.name))) {
-    const names = columnNames(columns.all).join(", ");
+  const columns = found.all;
+  if (column !== undefined && !columns.some((it) => found.isChosen(it.name))) {
+    const names = columnNames(columns).join(", ");
     throw new InputError(`${name} has no column "${column}". Its columns are: ${names}.`);
   }
-  if (taxonomy && !hasLabelColumn)
-    records = records.map((it) => ({ ...it, record: withKeywordsAsLabels(it.record, taxonomy) }));
-  return { records, skips, columns: columns.all, hasConcepts };
+  return {
+    records: inContext(records, columns, taxonomy),
+    skips,
+    columns,
+    hasConcepts: hasConcepts(records, columns),
+  };
 }
-
-const MAX_NAMES_SHOWN = 100;
-
-/** The names to show to the user. */
-export const columnNames = (columns: readonly Column[]): string[] =>
-  columns.flatMap(({ name }) => name || []).slice(0, MAX_NAMES_SHOWN);

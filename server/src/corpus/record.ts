@@ -43,8 +43,7 @@ function likeliestScheme(values: readonly unknown[], schemes: Schemes): AcmSchem
 }
 
 /** Whether a column's name says that it holds ACM's concepts. */
-export const hasCcsColumn = ({ ccs, ccs2012, ccs1998 }: Fields): boolean =>
-  !!(ccs ?? ccs2012 ?? ccs1998);
+const hasCcsColumn = ({ ccs, ccs2012, ccs1998 }: Fields): boolean => !!(ccs ?? ccs2012 ?? ccs1998);
 
 /** The cells that may hold concepts of either scheme. Beside a CCS column, "Category" seldom does. */
 function openCells(fields: Fields, amongKeywords: readonly string[], schemes: Schemes): unknown[] {

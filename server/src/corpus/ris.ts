@@ -5,7 +5,7 @@ import type { NewLabels, Row, Splice } from "./syntax.ts";
 import { linesOf, type CorpusText, type Line } from "./text.ts";
 import { markedNames } from "./written.ts";
 
-const TAG = /^\uFEFF?([A-Z][A-Z\d]) {1,2}-(?: |$)/;
+const TAG = /^\uFEFF?([A-Z][A-Z\d])\s{1,2}[-–](?:\s|$)/;
 
 /** A record runs from `TY` to `ER`, or to the next `TY`. A line with no tag continues the one above. */
 export function* read(text: CorpusText): Generator<Row> {

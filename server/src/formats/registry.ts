@@ -31,7 +31,7 @@ export const FORMATS: readonly Format[] = [
     kind: "source",
     name: "CCS XML",
     extensions: [],
-    signature: /^(?:<\?xml[^<>]*>\s*)?<ccs2012\b/,
+    signature: /^(?:<\?xml[^<>]*>\s*)?<(?:ccs2012|concept)\b/,
     load: () => import("./latex/bare-block.ts"),
   },
   { kind: "corpus", name: "RIS", syntax: "ris", extensions: ["ris"], signature: /^TY {1,2}- /m },

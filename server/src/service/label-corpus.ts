@@ -1,4 +1,5 @@
 /** `fix --insert` on a corpus file: the model labels the records that have no labels. */
+import { fills } from "../corpus/columns.ts";
 import { insertLabels, isLabelled } from "../corpus/insert.ts";
 import { labelStyle } from "../corpus/label-style.ts";
 import { commonestScheme } from "../corpus/labelling.ts";
@@ -39,7 +40,7 @@ function choicesOf({ suggestions }: Suggested, taxonomy: Taxonomy): Choice[] {
 
 /** Keywords have no say: a few preprints with 1998 codes do not make a 1998 catalogue. */
 const schemeOfColumns = ({ records, columns }: Corpus): AcmScheme =>
-  commonestScheme(records.filter(({ start }) => columns.some(({ filled }) => filled.has(start))));
+  commonestScheme(records.filter((entry) => fills(entry, columns)));
 
 /** Works out the edits, and writes nothing. */
 export async function labelCorpus(

@@ -1,6 +1,5 @@
 import { keysOfUri, treeOf } from "./own-tree.ts";
 import type { Graph, Value } from "./rdf-graph.ts";
-import { readRdfXml } from "./rdf-xml.ts";
 import type { Outline, Scheme, TaxonomyOutline } from "./taxonomy.ts";
 
 export const SKOS = "http://www.w3.org/2004/02/skos/core#";
@@ -20,15 +19,8 @@ interface SkosOptions {
 const valuesOf = (graph: Graph, uri: string, property: string): readonly Value[] =>
   graph.get(uri)?.get(property) ?? [];
 
-/** Reads a SKOS concept scheme in RDF/XML. */
-export async function readSkos(xml: string, options: SkosOptions): Promise<TaxonomyOutline> {
-  return skosOutline(await readRdfXml(xml, options.name), options);
-}
-
-export function skosOutline(
-  graph: Graph,
-  { name, scheme, language }: SkosOptions,
-): TaxonomyOutline {
+/** Reads a SKOS concept scheme. */
+export function readSkos(graph: Graph, { name, scheme, language }: SkosOptions): TaxonomyOutline {
   const keys = keysOf(conceptsIn(graph));
   const linked = (uri: string, link: string): string[] =>
     valuesOf(graph, uri, SKOS + link).flatMap(({ value }) => keys.get(value) ?? []);

@@ -3,7 +3,7 @@ import type { Language } from "../../model/text/languages.ts";
 import { decodeText } from "../../service/files/text.ts";
 import { readPathList } from "../../taxonomy/path-list.ts";
 import type { Graph } from "../../taxonomy/rdf-graph.ts";
-import { skosOutline } from "../../taxonomy/skos.ts";
+import { readSkos } from "../../taxonomy/skos.ts";
 import { isSubjectList, readSubjectList } from "../../taxonomy/subject-list.ts";
 import { Taxonomy } from "../../taxonomy/taxonomy.ts";
 import { readFileUpTo } from "../files/disk.ts";
@@ -28,8 +28,6 @@ export async function readTaxonomy(path: string, language: Language = "en"): Pro
   const text = decodeText(readFileUpTo(path, LARGEST_TAXONOMY_MB), path);
   const graph = await graphIn(text, path);
   return new Taxonomy(
-    graph
-      ? skosOutline(graph, { name: path, scheme: "custom", language })
-      : readPathList(text, path),
+    graph ? readSkos(graph, { name: path, scheme: "custom", language }) : readPathList(text, path),
   );
 }

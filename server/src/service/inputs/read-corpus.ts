@@ -1,5 +1,6 @@
+import { columnNames } from "../../corpus/columns.ts";
 import { AUTHORS_FILE, isEasyChair, withAuthors } from "../../corpus/easychair.ts";
-import { columnNames, readCorpus, type Corpus, type CorpusOptions } from "../../corpus/read.ts";
+import { readCorpus, type Corpus, type CorpusOptions } from "../../corpus/read.ts";
 import { ignoreInputError } from "../../input-error.ts";
 import { beside } from "../../paper/uri.ts";
 import type { FileSystem } from "../files/file-system.ts";
