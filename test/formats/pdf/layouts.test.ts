@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { runsOf } from "../../../server/src/formats/pdf/runs.ts";
 import { declared } from "../../../server/src/paper/declared.ts";
 import { check } from "../../../server/src/rules/check.ts";
 import { labelsOf } from "../../support/latex.ts";
@@ -48,6 +49,9 @@ describe("a PDF's 1998 codes", () => {
       ["D.3.4 · F.3.2"],
     ]),
     "after the lead of J.UCS": lines(400, ["Categories: D.3.4, F.3.2"]),
+    "with a digit that the font does not explain": lines(400, [
+      "CR Categories: D.3.\x01 [Processors]; F.3.2",
+    ]),
     "as index terms": lines(400, ["Index Terms: D.3.4 [Processors]; F.3.2 [Semantics]"]),
   })) {
     it(`are read ${kind}`, async () => {
@@ -140,6 +144,18 @@ describe("a PDF's title and abstract", () => {
     ],
     ["a figure with more text than the abstract", [[TITLE, ...labels, ...plain.slice(1)]]],
     ["a repository's cover sheet", [[run("The Archive of Our University", 50, 700, 24)], TOP]],
+    [
+      "a journal's name in larger type, and a heading with spaced letters",
+      [
+        [
+          run("Lists Today", 200, 600, 19),
+          run("journal homepage: lists.example", 200, 580),
+          TITLE,
+          run("a b s t r a c t", 50, 480),
+          ...lines(465, TEXT),
+        ],
+      ],
+    ],
     ["a landscape page that is stored upright", [TOP], { turned: true }],
   ]) {
     it(`are read with ${kind}`, async () => {
@@ -186,6 +202,24 @@ describe("a PDF's title and abstract", () => {
       assert.equal((await read([page])).abstract, abstract);
     });
   }
+
+  it("takes a bitmap font's size from its glyphs, and its spaces from their gaps", () => {
+    const object = (text, x, width, height) => ({
+      text,
+      afterSpace: true,
+      font: "1",
+      size: 0.12,
+      x,
+      y: 500,
+      width,
+      height,
+    });
+    const runs = runsOf([object("W", 50, 9, 7), object("e", 58.5, 4, 4), object("try", 66, 12, 9)]);
+    assert.deepEqual(
+      runs.map(({ text, size }) => [text, size]),
+      [["We try", 9]],
+    );
+  });
 
   it("ends the keywords at a footnote", async () => {
     const keywords = [

@@ -62,6 +62,13 @@ describe("unknown-concept", () => {
       after: sigAlternate(tex`\category{D.3.4}{Programming Languages}{Processors}[Compilers]`),
     }));
 
+  it("takes the code's nearest of the many concepts with one label", () =>
+    assertFinding("unknown-concept", {
+      before: sigAlternate(tex`\category{«D.2.99»}{Software}{Miscellaneous}`),
+      message: /Did you mean "D\.2\.m /,
+      after: sigAlternate(tex`\category{D.2.m}{Software Engineering}{Miscellaneous}`),
+    }));
+
   it("allows an implicit descriptor", () =>
     assertClean(sigAlternate(tex`\category{H.2.3}{Database Management}{Languages}[SQL]`)));
 });

@@ -33,7 +33,9 @@ export function withSymbols(list: StyledText, { areas }: Taxonomy): StyledText {
 export function printedEntries(scheme: AcmScheme, list: Written, schemes: Schemes): Entry[] {
   const taxonomy = schemes[scheme];
   const read = readProse(scheme, list, schemes);
-  if (scheme === "ccs1998") return read.map(withCleanLabels);
+  if (scheme === "ccs1998") {
+    return read.flatMap((entry) => despiteLostDigit(entry, taxonomy) ?? []).map(withCleanLabels);
+  }
   const isTruncated = !/[.;]$/.test(list.text);
   const entries = read.flatMap((entry, at) => {
     const concept = entry.concept ?? findDespiteLigatures(entry, taxonomy);
@@ -43,6 +45,15 @@ export function printedEntries(scheme: AcmScheme, list: Written, schemes: Scheme
     return candidates.length === 1 ? withCleanLabels({ ...entry, concept: candidates[0] }) : [];
   });
   return scheme === "terms" ? entries : disambiguate(entries, taxonomy);
+}
+
+/** If a digit of a code could not be extracted, the labels name the concept, or nothing does. */
+function despiteLostDigit(entry: Entry, taxonomy: Taxonomy): Entry | undefined {
+  const [code, ...labels] = entry.labels;
+  if (!code?.text.includes(UNKNOWN_SIGN)) return entry;
+  const named = [labels, labels.slice(0, 1)].flatMap((path) => namedBy(taxonomy, path));
+  const concept = named.find((it) => !entry.concept || isBelow(it, entry.concept));
+  return concept && { ...entry, id: undefined, concept, labels };
 }
 
 /** Whether a printed label equals the real one, except for letters missing in ligatures. */

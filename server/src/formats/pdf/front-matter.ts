@@ -69,6 +69,8 @@ function sectionLead(line: Line, above?: Line, below?: Line): Lead | undefined {
 }
 
 function leadOfLine({ text, fonts }: Line): Lead | undefined {
+  if (/^a b s t r a c t$/i.test(text))
+    return { topic: "abstract", length: text.length, setOff: true };
   // Not a lead: a line in the middle of a sentence, or one that ends a sentence with "CCS."
   if (/^\p{Ll}|^CCS\b(?!:| [Cc])/u.test(text)) return undefined;
   // Small capitals are extracted with a space after their first letter.

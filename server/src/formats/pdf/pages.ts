@@ -2,6 +2,7 @@ import { init, type WrappedPdfiumModule as Pdfium } from "@embedpdf/pdfium";
 import { InputError } from "../../input-error.ts";
 import { needsNextPage } from "./front-matter.ts";
 import { runsOf, type Run } from "./runs.ts";
+import { textObjectsOf } from "./text-objects.ts";
 
 /** A longer file is a volume of proceedings, not a paper. */
 const MAX_PAGES = 2000;
@@ -75,7 +76,11 @@ function pageOf(
       );
     }
     const [width, height] = [pdfium.FPDF_GetPageWidthF(page), pdfium.FPDF_GetPageHeightF(page)];
-    return { runs: runsOf(pdfium, text, pdfium.FPDFPage_GetRotation(page)), width, height };
+    return {
+      runs: runsOf(textObjectsOf(pdfium, text, pdfium.FPDFPage_GetRotation(page))),
+      width,
+      height,
+    };
   } finally {
     pdfium.FPDFText_ClosePage(text);
     pdfium.FPDF_ClosePage(page);

@@ -8,10 +8,11 @@ const MIN_TITLE_SCALE = 1.25;
 export function titleOf(lines: readonly Line[], leadAt = lines.length): Line[] {
   const lead = lines[leadAt];
   // A lead in the margin may be drawn before the title above it.
-  const before = lines.filter(
-    ({ text, page, y }, at) =>
-      /\p{L}{2}/u.test(text) && (at < leadAt || (page === lead?.page && y > lead.y)),
-  );
+  const before = lines.filter(({ text, page, y }, at) => {
+    const isJournal = /^journal homepage/.test(lines[at + 1]?.text ?? "");
+    const isEarlier = at < leadAt || (page === lead?.page && y > lead.y);
+    return isEarlier && !isJournal && /\p{L}{2}/u.test(text);
+  });
   const largestOn = (page?: number): Line[] =>
     largestOf(before.filter((line) => line.page === page));
   // Libraries put a cover sheet before the paper. But a long list of authors also moves the lead on.
