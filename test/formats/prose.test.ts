@@ -24,6 +24,13 @@ describe("concepts in prose", () => {
     });
   }
 
+  it("reads an area alone after a comma, as LITES prints it", () => {
+    assert.deepEqual(
+      read("ccs2012", "Networks → Routers, Hardware").map(({ concept }) => concept?.label),
+      ["Routers", "Hardware"],
+    );
+  });
+
   it("keeps the commas of a label, real or made up", () => {
     const text = "Human-centered computing → HCI theory, concepts and models; Cats, dogs; Hardware";
     assert.deepEqual(

@@ -24,9 +24,9 @@ const FONTS = {
   italic: "Times-Italic",
   other: "Helvetica",
 };
-/** Two characters that Latin-1 lacks, at codes that it leaves free. No glyph name explains code 1. */
+/** Two characters that Latin-1 lacks, at codes that it leaves free. No glyph name explains code 1, and 2 is a space of no width. */
 const ENCODING =
-  "<< /BaseEncoding /WinAnsiEncoding /Differences [1 /g1 128 /arrowright 149 /bullet] >>";
+  "<< /BaseEncoding /WinAnsiEncoding /Differences [1 /g1 /uni200B 128 /arrowright 149 /bullet] >>";
 
 function drawn({ text, x, y, size, font }) {
   const shown = text

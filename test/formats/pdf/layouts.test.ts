@@ -175,6 +175,7 @@ describe("a PDF's title and abstract", () => {
       lines(465, ["A state-", "of-the-art, care-", "fully made, non-", "blocking list."]),
       "A state-of-the-art, carefully made, non-blocking list.",
     ],
+    ["invisible spaces", lines(465, ["We\x02 \x02sort."]), "We sort."],
     ["a lost double f", lines(465, ["Ten lists have no efect."]), "Ten lists have no effect."],
     [
       "a space behind a ligature",

@@ -30,7 +30,7 @@ const ACCENTS: Readonly<Record<string, string>> = {
 const SYMBOLS: Readonly<Record<string, string>> = { "\uf0b7": "•", "\uf0ae": "→", "\uf0e0": "→" };
 /** Adobe's fonts keep small capitals and old-style digits this far from their ASCII codes. */
 const SMALL_CAPITALS = 0xf700;
-const UNUSUAL = /[ \t]{2,}|[\tﬀ-ﬆ\uf0b7\uf0ae\uf0e0\uf730-\uf77a]|([¨´ˆ˜ˇ]) ?(\p{L})/gu;
+const UNUSUAL = /[ﬀ-ﬆ\uf0b7\uf0ae\uf0e0\uf730-\uf77a]|([¨´ˆ˜ˇ]) ?(\p{L})/gu;
 
 export function lineNumbersOf(runs: readonly Run[]): Set<Run> {
   const lineNumbers = new Set<Run>();
@@ -108,7 +108,6 @@ function isFootnoteMark({ text }: Run, before: Run | undefined): boolean {
 
 function usualForm({ 0: found, 1: accent, 2: letter }: RegExpExecArray): string {
   if (accent && letter) return (letter.replace("ı", "i") + (ACCENTS[accent] ?? "")).normalize();
-  if (!found.trim()) return " ";
   if (/[\uf730-\uf77a]/.test(found))
     return String.fromCharCode(found.charCodeAt(0) - SMALL_CAPITALS);
   return SYMBOLS[found] ?? found.normalize("NFKC");

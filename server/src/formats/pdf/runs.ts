@@ -68,5 +68,7 @@ function join(before: Run, run: Run): Run {
 export function isSpaceBetween(before: Run, run: Run): boolean {
   const gap = run.x - before.x - before.width;
   const size = Math.max(before.size, run.size);
-  return gap > size / 8 || gap <= -size || (run.afterSpace && gap > -size / 8);
+  // A slanted letter reaches into the space after it. But PDFium also sees a space after an exponent.
+  const isStated = run.afterSpace && gap > -size / 8 && Math.abs(run.y - before.y) < size / 10;
+  return gap > size / 8 || gap <= -size || isStated;
 }

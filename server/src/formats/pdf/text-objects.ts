@@ -18,6 +18,8 @@ interface Characters {
 
 /** PDFium gives this in place of a hyphen at the end of a line. */
 const LINE_END_HYPHEN = "\u0002";
+/** Google Docs puts a space of no width on each side of a real one. */
+const INVISIBLE = /[\u200b\ufeff]/;
 const PRIVATE_USE_AREA = 0xe000;
 const LAST_CODE_POINT = 0x10ffff;
 /** Room for a matrix, a box or a font's name, which is at most 127 bytes long. */
@@ -63,7 +65,7 @@ function charactersOf(pdfium: Pdfium, page: number): Characters[] {
     const character = characterAt(pdfium, page, at);
     if (character === " ") afterSpace = true;
     // The line breaks that PDFium adds belong to no object.
-    const handle = character === " " ? 0 : pdfium.FPDFText_GetTextObject(page, at);
+    const handle = character === " " || !character ? 0 : pdfium.FPDFText_GetTextObject(page, at);
     if (!handle) continue;
     const object = objects.at(-1);
     if (object?.handle === handle) {
@@ -82,7 +84,7 @@ function characterAt(pdfium: Pdfium, page: number, at: number): string {
   if (/[\w ]/.test(character)) return character;
   if (character === LINE_END_HYPHEN && pdfium.FPDFText_IsHyphen(page, at) === 1) return "-";
   if (pdfium.FPDFText_HasUnicodeMapError(page, at) !== 1) {
-    return /[\t\u00a0]/.test(character) ? " " : character;
+    return character.replace(/[\t\u00a0]/, " ").replace(INVISIBLE, "");
   }
   // TeX's bitmap fonts have no name and explain no glyph, but their codes are mostly ASCII.
   const font = pdfium.FPDFTextObj_GetFont(pdfium.FPDFText_GetTextObject(page, at));

@@ -49,10 +49,11 @@ function joinSteps(entries: readonly Entry[], passage: Written, taxonomy: Taxono
   return joined;
 }
 
-/** Where a line or a comma alone stands before the next `Area →`. */
+/** Where a line or a comma alone stands before the next `Area →`, or a comma before an area alone. */
 function areaBreak({ areas }: Taxonomy): RegExp {
   const area = areas.map(({ label }) => label).join("|");
-  return new RegExp(`[\\n,](?= {0,8}(?:${area}) {0,8}(?:${ARROW.source}))`, "gi");
+  const next = ` {0,8}(?:${area}) {0,8}`;
+  return new RegExp(`[\\n,](?=${next}(?:${ARROW.source}))|,(?=${next}(?:,|$))`, "gi");
 }
 
 const find = (taxonomy: Taxonomy, labels: readonly Written[]): Concept | undefined =>
