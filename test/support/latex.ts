@@ -133,6 +133,8 @@ export const BLANK_PAPERS = Object.fromEntries(
     "early acmsmall": titlePage("{acmsmall}"),
     "late acmsmall": { "main.tex": titlePage("{acmsmall}"), "acmsmall.cls": LATE_CLASS },
     egpubl: proceedings("{egpubl}"),
+    vgtc: titlePage("{vgtc}"),
+    acmsiggraph: proceedings("{acmsiggraph}"),
     lmcs: titlePage("{lmcs}"),
     svjour3: skeleton(
       "{svjour3}",

@@ -34,6 +34,24 @@ const SAMPLES: readonly Sample[] = [
     unmistakable: true,
   },
   { members: ["I.3.3"], classes: /^egpubl/, descriptor: /line and curve generation/i },
+  // Dagstuhl's series
+  { members: ["General literature"], classes: /^(?:lipics|oasics|darts|lites|dagman)/ },
+  { members: ["General literature", "General and reference"] },
+  {
+    members: [
+      "General literature",
+      "3D integrated circuits",
+      "Software design engineering",
+      "Network performance analysis",
+    ],
+    unmistakable: true,
+  },
+  { members: ["B.3.3", "C.1.2"], classes: /^dagman/ },
+  { members: ["B.3.3", "B.5.1", "C.1.2", "D.1.3"], classes: /^dagrep/ },
+  // The Programming Journal
+  { members: ["Computing standards, RFCs and guidelines", "Publishing"] },
+  // vgtc
+  { members: ["Treemaps", "Visualization design and evaluation methods"] },
   // acm_proc_article-sp and sig-alternate
   { members: ["H.4", "D.2.8"] },
   // ACM's older Word template, for the 1998 scheme and for 2012
@@ -47,7 +65,7 @@ const SAMPLES: readonly Sample[] = [
 ];
 
 const PLACEHOLDER =
-  /do not use this code|generate the correct terms|replace ccsdesc macro|dummy classification|full list of ACM classifiers|^insert (?:your \w+ )?CCS (?:term|text) here|^this is just an example|^your general terms must be|^http\S+ please read the how to|^cr-number|^third-level$|^term ?\d$/i;
+  /do not use this code|generate the correct terms|replace ccsdesc macro|dummy classification|please refer to|^mandatory$|full list of ACM classifiers|^insert (?:your \w+ )?CCS (?:term|text) here|^this is just an example|^your general terms must be|^http\S+ please read the how to|^cr-number|^third-level$|^term ?\d$/i;
 
 /** Whether an entry is a template's placeholder. */
 export function isPlaceholder(entry: Entry): boolean {

@@ -30,7 +30,7 @@ const summary =
   ({ concept, weight = 100, descriptors = [] }) =>
     [
       concept.id,
-      dialect === "lmcs" ? "" : weight,
+      /lmcs|vgtc/.test(dialect) ? "" : weight,
       ...(/svjour3|jucs/.test(dialect) ? [] : descriptors),
     ].join(" | ");
 

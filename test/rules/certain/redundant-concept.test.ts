@@ -8,6 +8,7 @@ import {
   ccsdesc,
   COMPILERS,
   entry,
+  findingsIn,
   fixed,
   lipics,
   sigAlternate,
@@ -41,6 +42,16 @@ describe("redundant-concept", () => {
   it("does not choose between a repeat's weights", async () => {
     const before = lipics(ccsdesc(PARSERS, entry("Parsers")));
     assert.equal(await fixed(before), before);
+  });
+
+  it("names a repeat's twin in another area", async () => {
+    const twins = tex`\ccsdesc{Mathematics of computing~Network flows}
+\ccsdesc{Theory of computation~Network flows}`;
+    const findings = await findingsIn(lipics(twins));
+    assert.match(
+      findings[0].message,
+      /^"Theory of .* is already declared as "Mathematics of computing/,
+    );
   });
 
   it("allows a 1998 code again with other descriptors", () =>

@@ -8,6 +8,7 @@ import { hasExtension } from "../../paper/uri.ts";
 import type { Declaration, Defect, Dialect, Entry, Paper, Writer } from "../../paper/paper.ts";
 import { silencedBy } from "../../paper/silencing.ts";
 import { commentsOf } from "./comments.ts";
+import { quartoHtml } from "./dialects/html.ts";
 import { pandoc } from "./dialects/pandoc.ts";
 import { plain } from "./dialects/plain.ts";
 import { quarto } from "./dialects/quarto.ts";
@@ -52,6 +53,7 @@ function paperOf(project: Project, files: MarkdownFiles, schemes: Schemes): Pape
   const context = { project, front: frontMatterOf(project), schemes };
   const { title, abstract, keywords, headings, anchor } = context.front;
   const tool =
+    quartoHtml(context) ??
     quarto(context) ??
     rticlesAcm(context) ??
     rticlesLipics(context) ??

@@ -15,7 +15,7 @@ export interface NamedSection {
   readonly body: readonly Range[];
 }
 
-const ABSTRACT_PART = /^\+\+\+.*["']part["']: *["']abstract["']|^:::+ *(?:\{[ .#]*)?abstract\b/;
+const ABSTRACT_PART = /^\+\+\+.*["']part["']: *["']abstract["']|^:::+ *(?:\{[ .#]*)?abstract\b/i;
 const ARROW = /→|->/;
 const BOLD_LINE = /^(\*\*|__)[^*_\n]{1,100}\1[ \t]*(?:\r?\n|$)/;
 

@@ -1,7 +1,7 @@
 import { labelKey } from "../../taxonomy/lookup.ts";
 import { lineage, type Concept } from "../../taxonomy/taxonomy.ts";
 import { weightOf, type Claim } from "../claims.ts";
-import { certainIf, removal } from "../fixes.ts";
+import { certainIf, menuName, removal } from "../fixes.ts";
 import type { Rule } from "../rule.ts";
 import { nameOf } from "../wording.ts";
 
@@ -39,7 +39,7 @@ A 1998 code may be repeated with other descriptors.`,
       const descendant = entry.descriptors.length === 0 ? descendants.get(concept) : undefined;
       if (!first) firsts.set(key, claim);
       const reason = first
-        ? "is already declared"
+        ? `is already declared${twinOf(concept, first)}`
         : descendant && `is already covered by the narrower ${nameOf(descendant)}`;
       if (!reason) continue;
       const exact = first?.concept === concept && weightOf(first.entry) === weightOf(entry);
@@ -53,3 +53,10 @@ A 1998 code may be repeated with other descriptors.`,
     }
   },
 };
+
+/** A concept can stand under several parents, and in several areas. */
+function twinOf(concept: Concept, { concept: twin = concept }: Claim): string {
+  return twin === concept
+    ? ""
+    : ` as ${menuName(twin, [twin, concept])}, which is the same concept`;
+}

@@ -1,6 +1,7 @@
 import { after, type Command, type Document } from "../syntax/document.ts";
 import { COMMENT } from "../syntax/scan.ts";
 import { acmart } from "./acmart.ts";
+import { acmsiggraph } from "./acmsiggraph.ts";
 import { acmsmall } from "./acmsmall.ts";
 import { egpubl } from "./egpubl.ts";
 import { jucs } from "./jucs.ts";
@@ -8,10 +9,12 @@ import { defines, type ClassUse, type Family, type LatexClass } from "./latex-cl
 import { lipics } from "./lipics.ts";
 import { lmcs } from "./lmcs.ts";
 import { other } from "./other.ts";
+import { programming } from "./programming.ts";
 import { sigAlternate } from "./sig-alternate.ts";
 import { sigchi } from "./sigchi.ts";
 import { sigplanconf } from "./sigplanconf.ts";
 import { svjour } from "./svjour.ts";
+import { vgtc } from "./vgtc.ts";
 
 const FAMILIES: readonly Family[] = [
   acmart,
@@ -20,7 +23,10 @@ const FAMILIES: readonly Family[] = [
   sigplanconf,
   sigchi,
   acmsmall,
+  acmsiggraph,
   egpubl,
+  vgtc,
+  programming,
   lmcs,
   svjour,
   jucs,

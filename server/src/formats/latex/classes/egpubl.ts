@@ -1,4 +1,4 @@
-import { CCSCAT } from "../forms/category.ts";
+import { CCSCAT } from "../forms/category-lists.ts";
 import { endOfAbstract } from "../write/place.ts";
 import { has2012, with2012Commands, type ClassUse, type LatexClass } from "./latex-class.ts";
 
@@ -11,5 +11,5 @@ export function egpubl(use: ClassUse): LatexClass | undefined {
   const late = has2012(use) ?? ![...use.document.packages].some((name) => EARLY_EVENT.test(name));
   const early = { writes: { ccs1998: [CCSCAT] }, place: endOfAbstract };
   if (!late) return { ...early, scheme: "ccs1998", requires: ["ccs1998"] };
-  return { ...with2012Commands(early, use), printer: "printccsdesc" };
+  return { ...with2012Commands(early, use), printCommand: "printccsdesc" };
 }

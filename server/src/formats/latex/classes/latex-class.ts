@@ -30,7 +30,9 @@ export interface LatexClass extends Pick<Dialect, "scheme" | "requires"> {
   /** Where a new declaration goes. */
   readonly place: (document: Document) => Place | undefined;
   /** The command that prints the concepts, which must come before it. Without one they print in place. */
-  readonly printer?: "maketitle" | "end{abstract}" | "printccsdesc";
+  readonly printer?: "maketitle" | "end{abstract}";
+  /** The command that the author must write after the 2012 concepts, to have them printed. */
+  readonly printCommand?: string;
   /** It takes the abstract as an argument, in which `CCSXML` cannot work. */
   readonly collectsAbstract?: boolean;
   /** Problems that only this class has. */
@@ -71,7 +73,7 @@ export function with2012Commands(
   early: Pick<LatexClass, "writes" | "place" | "printer">,
   { document }: ClassUse,
 ): LatexClass {
-  const has1998 = document.first("category") ?? document.first("CCScat");
+  const has1998 = ["category", "CCScat", "CRcat"].some((name) => document.first(name));
   const scheme = has1998 && !document.first("ccsdesc") ? "ccs1998" : "ccs2012";
   const writes = { ccs2012: [XML, OLD_CCSDESC], ...early.writes };
   return { ...early, scheme, requires: [scheme], needsXml: true, writes };

@@ -7,7 +7,8 @@ import { XML } from "../forms/xml.ts";
 import { inPreamble } from "../write/place.ts";
 import { defines, type ClassUse, type LatexClass } from "./latex-class.ts";
 
-const DAGSTUHL = /^(?:\w+-)?(lipics|oasics|darts|lites|tgdk)(?:-v(\d{4}))?(?![a-z])/;
+const DAGSTUHL =
+  /^(?:\w+-)?(lipics|oasics|darts|lites|tgdk|dagrep|dagman|dfu)(?:-v(\d{4}))?(?![a-z]|-master)/;
 
 const FREE_TEXT = freeText(
   "subjclass",
@@ -58,5 +59,7 @@ function syntaxVersion(series: string, year: number, { source = "", document }: 
   if (series === "lipics" && year === 2018 && !document.first("subjclass")) return 2021;
   if (year) return year;
   if (document.first("ccsdesc")) return 2021;
-  return document.first("subjclass") || /^(?:lipics|oasics)$/.test(series) ? 2016 : 2021;
+  return document.first("subjclass") || /^(?:lipics|oasics|dagrep|dagman|dfu)$/.test(series)
+    ? 2016
+    : 2021;
 }

@@ -17,7 +17,7 @@ export function sigAlternate(use: ClassUse): LatexClass | undefined {
       ...with2012Commands(early, use),
       scheme: "ccs2012",
       ignores: [TERMS],
-      printer: "printccsdesc",
+      printCommand: "printccsdesc",
     };
   const writes = { ...early.writes, terms: [TERMS] };
   return { ...early, writes, scheme: "ccs1998", requires: ["ccs1998", "terms"] };

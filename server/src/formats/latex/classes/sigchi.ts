@@ -8,5 +8,5 @@ export function sigchi(use: ClassUse): LatexClass | undefined {
   if (!/^(?:sigchi|chi-ext)/.test(use.name)) return undefined;
   const early = { writes: { ccs1998: [CATEGORY], terms: [TERMS] }, place: afterAbstract };
   if (!has2012(use)) return { ...early, scheme: "ccs1998", requires: ["ccs1998"] };
-  return { ...with2012Commands(early, use), printer: "printccsdesc" };
+  return { ...with2012Commands(early, use), printCommand: "printccsdesc" };
 }

@@ -71,41 +71,7 @@ function unbraced(cursor: Cursor, mark: RegExp): Span | undefined {
   return text;
 }
 
-/** IEEE's vgtc class has the same command, with the first two arguments the other way round. */
-const CODE_FIRST = /^\\CCScat\s*\{[A-K]\./;
-
-/** `\CCScat{Computer Graphics}{I.3.3}{Picture/Image Generation}{Display algorithms}` */
-export const CCSCAT: Form = {
-  kind: "printed",
-  commands: ["begin{classification}", "CCScat"],
-  separator: "\n",
-  frame: ["\\begin{classification}\n", "\n\\end{classification}"],
-  entry(choice, like = "") {
-    const { upper, own, descriptors } = argumentsOf(choice);
-    const head = [upper, choice.concept.id];
-    if (CODE_FIRST.test(like)) head.reverse();
-    return `\\CCScat{${[...head, own, descriptors].join("}{")}}`;
-  },
-  read(command, document, schemes) {
-    const closer = command.name === "CCScat" ? undefined : document.closerOf(command);
-    const members = closer ? document.within(command, closer) : [command];
-    const entries = members.flatMap((member) => {
-      const cursor = after(member);
-      const head = [cursor.group(), cursor.group()];
-      if (CODE_FIRST.test(member.source.masked.slice(member.start, cursor.at))) head.reverse();
-      const [upper, code, own] = [...head, cursor.group()];
-      if (member.name !== "CCScat" || !upper || !code || !own) return [];
-      const parts = { code, labels: [upper, own], descriptors: cursor.group() };
-      return entryOf(member, spanFrom(member, cursor.at), parts, document, schemes);
-    });
-    const end = closer?.end ?? entries[0]?.span.end;
-    return end && entries.length > 0
-      ? { scheme: "ccs1998", span: spanFrom(command, end), entries }
-      : undefined;
-  },
-};
-
-function argumentsOf({
+export function argumentsOf({
   concept,
   descriptors = [],
 }: Choice): Record<"upper" | "own" | "descriptors", string> {
@@ -116,7 +82,7 @@ function argumentsOf({
   };
 }
 
-function entryOf(
+export function entryOf(
   command: Command,
   span: Span,
   parts: Parts,

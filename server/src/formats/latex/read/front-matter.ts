@@ -8,6 +8,7 @@ const KEYWORDS_LEAD = /^(?:(?:Author )?Key ?words(?: and phrases)?|Index Terms)$
 const CCS_LEAD = /^(?:CCS Concepts|Categories and Subject Descriptors|General Terms)$/i;
 const HEADINGS = new Set(["subtitle", "chapter", "section", "subsection"]);
 const MAX_HEADINGS = 200;
+const MAX_ABSTRACTS = 5;
 /** An abstract with no `\end` is still being typed. It is cut at the length of a long abstract. */
 const MAX_UNCLOSED_LENGTH = 5_000;
 
@@ -33,17 +34,30 @@ function titleOf(document: Document): string {
   return (command && document.argument(command)) ?? "";
 }
 
+/** Where `\maketitle` prints the abstract, each overrides the one before. An empty one is skipped. */
 function abstractOf(document: Document): string {
   const heading = document
     .all("section")
     .slice(0, 1)
-    .find((command) => /^abstract$/i.test(document.argument(command) ?? ""));
-  const command = document.first("begin{abstract}") ?? document.first("abstract") ?? heading;
-  if (!command) return "";
+    .filter((command) => /^abstract$/i.test(document.argument(command) ?? ""));
+  const all = [...document.all("begin{abstract}"), ...document.all("abstract")].slice(
+    0,
+    MAX_ABSTRACTS,
+  );
+  const title = document.first("maketitle")?.index ?? 0;
+  const last = all.findLast(({ index, doubtful }) => index < title && !doubtful) ?? [];
+  for (const command of [last, all, heading].flat()) {
+    const text = abstractAt(command, document);
+    if (text) return text;
+  }
+  return "";
+}
+
+function abstractAt(command: Command, document: Document): string {
   const cursor = after(command);
   const argument = command.name.startsWith("begin") ? undefined : cursor.argument();
   const closer = command.name.startsWith("begin") ? document.closerOf(command) : undefined;
-  const span = (command !== heading && argument) || {
+  const span = (command.name !== "section" && argument) || {
     uri: command.uri,
     start: cursor.at,
     end: closer?.start ?? unclosedEnd(command, cursor.at, document),

@@ -4,7 +4,7 @@ import { CCSDESC } from "../forms/ccsdesc.ts";
 import type { Statement } from "../forms/form.ts";
 import { XML } from "../forms/xml.ts";
 import { END_XML, unindented } from "../write/lines.ts";
-import { PRINT, type LatexWriter } from "../write/writer.ts";
+import type { LatexWriter } from "../write/writer.ts";
 
 /** One defect for all misplaced statements, because one fix moves them together. */
 export function misplaced(statements: readonly Statement[], writer: LatexWriter): Defect[] {
@@ -48,30 +48,30 @@ export function printing(
   className: string,
 ): Defect[] {
   const { document, latexClass } = writer;
-  const prints = document.all("printccsdesc");
+  const { printer, printCommand = "printccsdesc", writes } = latexClass;
+  const [prints, print] = [document.all(printCommand), `\\${printCommand}`];
   const last = statements.findLast(({ command }) => command.name === "ccsdesc");
-  const { printer, writes } = latexClass;
-  const needsNone = printer !== "printccsdesc" && printer && writes.ccs2012?.includes(CCSDESC);
+  const needsNone = printer && writes.ccs2012?.includes(CCSDESC);
   if (needsNone && !document.macros.has("printccsdesc")) {
     return prints.map(spanOf).map((span) => ({
       code: "breaks-build",
-      message: `${className} has no ${PRINT}, so LaTeX stops here. Remove it: the class prints the concepts itself.`,
+      message: `${className} has no ${print}, so LaTeX stops here. Remove it: the class prints the concepts itself.`,
       span,
-      repair: { title: `Remove ${PRINT}`, edits: writer.remove([span]) },
+      repair: { title: `Remove ${print}`, edits: writer.remove([span]) },
     }));
   }
-  if (printer !== "printccsdesc" || !last || prints.some(({ index }) => index > last.command.index))
+  if (!latexClass.printCommand || !last || prints.some(({ index }) => index > last.command.index))
     return [];
   const typeset = document.isAfter("maketitle", last.command) && !last.command.call;
   const place = typeset ? ({ side: "after", span: last.span } as const) : undefined;
   return [
     {
       code: "not-printed",
-      message: `${className} prints the concepts only at a ${PRINT} that comes after them. Add one.`,
+      message: `${className} prints the concepts only at a ${print} that comes after them. Add one.`,
       span: last.span,
       repair: {
-        title: `Add ${PRINT} after the concepts`,
-        edits: writer.move(prints.map(spanOf), PRINT, place),
+        title: `Add ${print} after the concepts`,
+        edits: writer.move(prints.map(spanOf), print, place),
       },
     },
   ];

@@ -18,11 +18,14 @@ const NO_PAPER =
 /** `name` is the class to assume if the document names none. */
 export function readLatex(document: Document, schemes: Schemes, name = ""): Paper {
   const use = classUse(document) ?? { name, options: new Set(), source: undefined, document };
-  const isPaper = use.name !== "" && !NO_PAPER.test(use.name);
   const dialect = latexClass(use);
   const statements = readStatements(document, dialect, schemes);
   const writer = new LatexWriter(document, dialect, statements, schemes);
   const { uri, text } = document.root;
+  // A file that only names a class and loads packages is a preamble that several papers share.
+  const hasContent =
+    statements.length > 0 || ["begin{document}", "title"].some((it) => document.first(it));
+  const isPaper = use.name !== "" && !NO_PAPER.test(use.name) && hasContent;
   const sources = [...document.sources.values()];
   return {
     uri,

@@ -1,18 +1,19 @@
 import { ignoreInputError, type InputError } from "../../../input-error.ts";
 import { HIGHEST_ROOT, type FileGraph } from "../../../paper/file-graph.ts";
 import { baseName, beside, hasExtension } from "../../../paper/uri.ts";
-import { LATEX } from "../format.ts";
+import { LATEX, LITERATE_EXTENSIONS } from "../format.ts";
 import { COMMON_PACKAGES } from "../syntax/common-packages.ts";
 import { classUse, latexClass } from "../classes/classes.ts";
 import { after, type Document } from "../syntax/document.ts";
 import type { Inclusion } from "../syntax/includes.ts";
-import { scan, type Source } from "../syntax/scan.ts";
+import { scanSource } from "../syntax/literate.ts";
+import type { Source } from "../syntax/scan.ts";
 import { Walk } from "../syntax/walk.ts";
 
 /** How many folders of `\input@path` are searched. */
 const MOST_FOLDERS = 10;
 const USUAL_ROOT = /^(?:main|paper)\.\w+$/i;
-const SCANNER = { name: "latex", scan };
+const SCANNER = { name: "latex", scan: scanSource };
 
 /** The paper that a file is part of, or that file alone if it is part of none. */
 export async function documentOf(uri: string, graph: FileGraph): Promise<Document> {
@@ -79,8 +80,14 @@ async function findIncluded(
     paths.map((path) => folder + path),
   );
   let error: InputError | undefined;
-  for (const written of all) {
-    const uri = beside(document.root.uri, document.withMacros(written));
+  // A literate paper names the `.tex` files that are made from its parts. The parts are what to edit.
+  const { uri: root } = document.root;
+  const literate = kind === "text" && hasExtension(root, LITERATE_EXTENSIONS);
+  const parts = literate
+    ? all.map((path) => path.replace(/\.tex$/, () => baseName(root).replace(/^.*(?=\.)/, "")))
+    : [];
+  for (const written of [...parts, ...all]) {
+    const uri = beside(root, document.withMacros(written));
     // Most packages are TeX's own, and are not in the folder.
     if (kind !== "text" && !(await graph.has(uri))) continue;
     const source = await sourceAt(uri, graph);

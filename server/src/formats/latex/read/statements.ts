@@ -5,15 +5,10 @@ import type { Declaration, Entry } from "../../../paper/paper.ts";
 import { Cursor } from "../syntax/cursor.ts";
 import type { LatexClass } from "../classes/latex-class.ts";
 import type { Document } from "../syntax/document.ts";
-import { CATEGORY, CCSCAT } from "../forms/category.ts";
-import { CCSDESC } from "../forms/ccsdesc.ts";
+import { COMMON_FORMS } from "../forms/common.ts";
 import type { Form, Statement } from "../forms/form.ts";
 import { PLAIN } from "../forms/lead.ts";
-import { TERMS } from "../forms/terms.ts";
 import { XML } from "../forms/xml.ts";
-
-/** Authors copy these from one class to another, so they are read under every class. */
-const COMMON_FORMS = [XML, CCSDESC, CATEGORY, CCSCAT, TERMS];
 
 /** The forms that compile under the class. */
 export function formsOf({ writes, reads = [], ignores = [] }: LatexClass): Form[] {

@@ -12,7 +12,8 @@ import type { Source } from "./scan.ts";
 export const TRACKED: ReadonlySet<string> = new Set(
   `documentclass documentstyle document frontmatter title icmltitle subtitle maketitle settopmatter
   abstract keywords keyword IEEEkeywords chapter section subsection paragraph textbf bf bfseries
-  CCSXML ccsdesc printccsdesc category terms classification CCScat subjclass ACMCCS CRclass`
+  CCSXML ccsdesc printccsdesc category terms classification CCScat subjclass ACMCCS CRclass
+  CCScatlist CCScatTwelve CRcatlist CRcat conceptlist`
     .split(/\s+/)
     .flatMap((name) => [name, `begin{${name}}`, `end{${name}}`]),
 );

@@ -17,8 +17,10 @@ export interface Inclusion {
 /** The commands that load a file. */
 export const INCLUDES: ReadonlySet<string> = new Set(
   `input include subfile subfileinclude InputIfFileExists import subimport inputfrom subinputfrom
-  includefrom subincludefrom usepackage RequirePackage documentclass`.split(/\s+/),
+  includefrom subincludefrom SweaveInput usepackage RequirePackage documentclass`.split(/\s+/),
 );
+/** A file's name after TeX's own `\input`, which may come from a macro or its parameter. */
+const UNBRACED = /(?:#\d|\\(?!relax|input)[a-zA-Z]+(?=[/.]))?(?:[\w./-]|#\d){0,200}/y;
 /** Generated drawings and bibliographies: often huge, and never about the paper. */
 const GENERATED = /\.(?:pgf|tikz|pdf_tex|pdf_t|pstex_t|eps_tex|bbl)$/;
 
@@ -31,9 +33,10 @@ export function includesAt(
 ): Omit<Inclusion, "doubtful">[] {
   const cursor = new Cursor(source, end);
   const argument = (): string => {
-    const span = cursor.argument();
-    const text = span ? latex(span) : (cursor.take(/[\w./-]{1,200}/y) ?? "");
-    return text.replaceAll(COMMENT, "").replaceAll('"', "").trim();
+    const start = cursor.next;
+    const span =
+      cursor.argument() ?? (cursor.take(UNBRACED) && { uri: source.uri, start, end: cursor.at });
+    return (span ? latex(span) : "").replaceAll(COMMENT, "").replaceAll('"', "").trim();
   };
   const first = argument();
   if (/(?:package|class)$/i.test(command)) {

@@ -8,6 +8,7 @@ import {
   ACCENTS,
   BUILT_IN_MACROS,
   DOUBLE_STRUCK,
+  FONT_SWITCH,
   SYMBOLS,
   UNPRINTED_ARGUMENTS,
   UNPRINTED_ENVIRONMENTS,
@@ -30,7 +31,7 @@ const SPECIALS = new Map(
 const DIMENSION = /\s*=?\s*-?[\d.]+\s*(?:pt|em|ex|mm|cm|in|mu)?\s*/y;
 const OPERANDS = /\s*(?:\\[a-zA-Z@]+|\d+)\s*(?:[<=>]\s*(?:\\[a-zA-Z@]+|\d+))?/y;
 const TAKES_DIMENSION = /^(?:[hv]skip|m?kern|looseness|penalty|baselineskip|parindent|parskip)$/;
-const TAKES_OPTION = /^(?:\\|item|lipsum|footnotemark|linebreak|sqrt)$/;
+const TAKES_OPTION = /^(?:\\|item|lipsum|footnotemark|linebreak|sqrt|smaller|larger)$/;
 const INCLUDE = /^(?:input|include|subfile)$/;
 
 /** The text that LaTeX prints, on one line, without notes and CCS markup. */
@@ -131,7 +132,7 @@ function skipEnvironmentEdge(edge: "begin" | "end", input: Expansion): string {
 function printSymbol(name: string, input: Expansion): string {
   if (TAKES_DIMENSION.test(name)) input.take(DIMENSION);
   if (TAKES_OPTION.test(name)) input.take(/\*?(?:\[[^[\]]*\])?/y);
-  const symbol = SYMBOLS.get(name);
+  const symbol = SYMBOLS.get(name) ?? (FONT_SWITCH.test(name) ? "" : undefined);
   // TeX drops the space after a command's name. Authors expect it to stay after a word or a sign.
   if (/^[a-zA-Z]/.test(name) && /^\p{Script=Latin}?$/u.test(symbol ?? "-")) input.take(/[ \t]*/y);
   if (symbol !== undefined) return symbol;

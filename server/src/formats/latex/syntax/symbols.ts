@@ -46,13 +46,17 @@ for (const name of words(`
   ignorespaces sloppy fussy nobreak allowbreak nolinebreak nopagebreak pagebreak leavevmode
   displaystyle textstyle scriptstyle left right big Big bigl bigr Bigl Bigr limits nolimits
   begingroup endgroup bgroup egroup expandafter unless makeatletter makeatother maketitle null
-  footnotemark printccsdesc lipsum blindtext Blindtext boldsymbol bm mathrm mathit mathbf mathsf
+  footnotemark printccsdesc conceptlist keywordlist lipsum blindtext Blindtext boldsymbol bm mathrm mathit mathbf mathsf
   mathtt mathcal mathfrak mathscr acresetall glsresetall onehalfspacing singlespacing strut
   textbf textit textsl textsc textsf texttt textrm textup textmd textnormal emph underline text mbox
   hbox ensuremath operatorname mathbin mathrel mathop textsuperscript textsubscript
   ttlfnt ttlit secit subsecit phantomsection IEEEpeerreviewmaketitle`)) {
   SYMBOLS.set(name, "");
 }
+
+/** The switches of size and font that packages and classes add to LaTeX's own. They print nothing. */
+export const FONT_SWITCH =
+  /^(?:smaller|larger|HUGE|ssmall|[Vv]ery(?:tiny|[Hh]uge)|miniscule|\w*(?:nums|fnt|[Ff]ont|size|family|series|shape|spacing))$/;
 
 /** Commands that act as simple macros. A test that only TeX can decide takes its false branch. */
 export const BUILT_IN_MACROS = new Map([
@@ -75,13 +79,14 @@ export const UNPRINTED_ARGUMENTS = new Map(
       shortcite parencite autocite textcite vspace hspace phantom hphantom vphantom color textcolor
       colorbox includegraphics raisebox scalebox rotatebox parbox href selectlanguage foreignlanguage
       linespread fontfamily fontseries fontshape pagestyle thispagestyle enlargethispage hypersetup
-      blfootnote ccsdesc terms keywords keyword subjclass subclass CRclass ACMCCS PACS`,
+      blfootnote ccsdesc terms keywords keyword subjclass subclass CRclass ACMCCS PACS CCScatlist
+      relsize relscale textscale scalefont setstretch fontspec addfontfeature addfontfeatures`,
     2: "setlength addtolength setcounter addtocounter fontsize resizebox rule markboth",
     3: "category addcontentsline",
-    4: "CCScat usefont",
+    4: "CCScat CCScatTwelve CRcat usefont",
   }).flatMap(([count, names]) => words(names).map((name) => [name, Number(count)])),
 );
 
 /** Environments that may be inside an abstract without being part of its text. */
 export const UNPRINTED_ENVIRONMENTS =
-  /^(?:CCSXML|classification|category|(?:IEEE)?keywords?|figure|table|wrapfigure|tikzpicture)\*?$/;
+  /^(?:CCSXML|classification|CRcatlist|category|(?:IEEE)?keywords?|figure|table|wrapfigure|tikzpicture)\*?$/;

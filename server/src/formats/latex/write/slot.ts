@@ -1,7 +1,8 @@
 import type { AcmScheme } from "../../../taxonomy/taxonomy.ts";
 import { DEFAULT_WEIGHT, type Dialect } from "../../../paper/paper.ts";
 import type { Slot } from "../../../paper/slot.ts";
-import { CATEGORY, CCSCAT } from "../forms/category.ts";
+import { CATEGORY } from "../forms/category.ts";
+import { CCSCAT } from "../forms/category-lists.ts";
 import { CCSDESC } from "../forms/ccsdesc.ts";
 import type { Form } from "../forms/form.ts";
 import { ACMCCS, CRCLASS, SUBJCLASS } from "../forms/free-text.ts";

@@ -15,8 +15,6 @@ import { choicesAfter, needsId } from "./optional-xml.ts";
 import type { Place } from "./place.ts";
 import { reviseStatements } from "./revise.ts";
 
-export const PRINT = "\\printccsdesc";
-
 export class LatexWriter implements Writer {
   constructor(
     readonly document: Document,
@@ -46,9 +44,8 @@ export class LatexWriter implements Writer {
   /** Whether the class would not print the statement, or would fail on XML in its place. */
   isMisplaced({ command, form }: Statement, holdsXml: boolean): boolean {
     const { printer, collectsAbstract } = this.latexClass;
-    // If `\printccsdesc` comes too early, it is moved, not the concepts. Plain text prints wherever it is.
-    const mustComeFirst =
-      printer && printer !== "printccsdesc" && (holdsXml || form.commands !== LEADS);
+    // Plain text prints wherever it is.
+    const mustComeFirst = printer && (holdsXml || form.commands !== LEADS);
     if (mustComeFirst && this.document.isAfter(printer, command)) return true;
     return (
       holdsXml && (!!command.call || (!!collectsAbstract && this.document.isInAbstract(command)))
@@ -82,8 +79,9 @@ export class LatexWriter implements Writer {
       scheme,
       choices: choices.filter(({ concept }) => concept.scheme === scheme),
     })).filter((group) => group.choices.length > 0 && this.latexClass.writes[group.scheme]);
-    const prints = this.document.all("printccsdesc").filter(({ call }) => !call);
-    const printing = this.latexClass.printer === "printccsdesc" && groups[0]?.scheme === "ccs2012";
+    const { printCommand } = this.latexClass;
+    const prints = this.document.all(printCommand ?? "printccsdesc").filter(({ call }) => !call);
+    const printing = printCommand !== undefined && groups[0]?.scheme === "ccs2012";
     // A `\printccsdesc` that the author has placed stays, if it comes after the concepts.
     const last = old.findLast(({ scheme }) => scheme === "ccs2012")?.command.index ?? Infinity;
     const keepsPrint = printing && prints.some(({ index }) => index > last);
@@ -100,7 +98,8 @@ export class LatexWriter implements Writer {
         usable.find((it) => it.scheme === scheme) ?? (target ? undefined : usable[0]);
       if (replaced) target = spans.find((span) => holds(span, replaced.span));
       for (const form of forms) addToGroup(blocks, target, write(form, choices));
-      if (printing && !keepsPrint && scheme === "ccs2012") addToGroup(blocks, target, PRINT);
+      if (printing && !keepsPrint && scheme === "ccs2012")
+        addToGroup(blocks, target, `\\${printCommand}`);
     }
     const joined = (parts: readonly string[]): string =>
       parts.join("\n\n").replaceAll("\n\n\n", "\n\n");

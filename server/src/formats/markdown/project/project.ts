@@ -1,3 +1,4 @@
+import { hasExtension } from "../../../paper/uri.ts";
 import type { SourceFile } from "../source.ts";
 import { at, type YamlNode } from "../yaml/value.ts";
 
@@ -16,9 +17,11 @@ export class Project {
     readonly header?: SourceFile,
   ) {
     const maps = sources.flatMap((source) => source.metadata);
-    const outputs = maps.flatMap(
-      (map) => at(map, "format") ?? at(map, "output") ?? at(map, "to") ?? [],
-    );
+    // R Markdown goes by `output`, and its templates use `format` for other things.
+    const keys = hasExtension(root.uri, ["Rmd"])
+      ? ["output", "format"]
+      : ["format", "output", "to"];
+    const outputs = maps.flatMap((map) => keys.flatMap((key) => at(map, key) ?? []).slice(0, 1));
     const each = outputs.flatMap(({ children }) => children);
     // Aliases of one anchor share its children, which need only one look.
     const distinct = new Map(each.toReversed().map((value) => [value.children, value]));

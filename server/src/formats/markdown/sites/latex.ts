@@ -7,7 +7,8 @@ import type { Change, Choice, Declaration, Defect, Entry, Written } from "../../
 import type { Range } from "../text.ts";
 import type { Site } from "./site.ts";
 
-export const DECLARES_IN_LATEX = /\\ccsdesc|\\begin\{CCSXML\}|\\category\s?\{[A-Z]|\\terms\b/;
+export const DECLARES_IN_LATEX =
+  /\\ccsdesc|\\begin\{CCSXML\}|\\category\s?\{[A-Z]|\\terms\b|\\(?:CCS|CR)cat/;
 
 /** Raw LaTeX in a YAML value, in a block of the text, or in a file of its own. */
 export interface RawLatex {
@@ -94,6 +95,8 @@ export class LatexSite implements Site {
 }
 
 function likelyClass(latex: string): string {
+  if (latex.includes("\\CRcat")) return "acmsiggraph";
+  if (latex.includes("\\CCScat")) return latex.includes("\\CCScatlist") ? "vgtc" : "egpubl";
   if (!/\\ccsdesc|CCSXML/.test(latex)) return "sig-alternate";
   return latex.includes("\\printccsdesc") ? "sig-alternate-05-2015" : "acmart";
 }
