@@ -47,6 +47,14 @@ export function whyNoInsertion(
   return unreadWarning(paper) ?? unwritten ?? rankings[scheme]?.abstention;
 }
 
+function namesOf(choices: readonly Choice[]): string {
+  const labels = choices.map(({ concept, descriptors = [] }) => {
+    if (concept.scheme !== "ccs1998") return `"${concept.label}"`;
+    return descriptors.length > 0 ? `${nameOf(concept)} [${descriptors.join(", ")}]` : nameOf(concept);
+  });
+  return listOf(labels, "conjunction");
+}
+
 /**
  * The fixes that write the model's suggestions: the recommended set, then each of the top five by
  * itself. They replace whatever the paper declares in the `replaced` schemes. The first of those is
@@ -71,17 +79,18 @@ export function insertions(
   const insert = (what: string, kind: Fix["kind"], choices: Choice[]): Fix[] => {
     if (choices.length === 0) return [];
     const verb = entriesOf(paper.declarations, scheme).length > 0 ? "Replace with" : "Insert";
-    const all = [...choices, ...others.flatMap(recommended)];
-    return fixOf(`${verb} ${what}`, kind, planDeclare(paper, replaced, all));
+    const added = others.map((other) => ({ other, choices: recommended(other) }));
+    const also = added
+      .filter(({ choices }) => choices.length > 0)
+      .map(({ other, choices }) => `, with the ${SCHEME_NAMES[other]} ${namesOf(choices)}`);
+    const all = [...choices, ...added.flatMap((it) => it.choices)];
+    return fixOf(`${verb} ${what}${also.join("")}`, kind, planDeclare(paper, replaced, all));
   };
   const set = recommended(scheme);
-  const labels = set.map(({ concept }) =>
-    scheme === "ccs1998" ? nameOf(concept) : `"${concept.label}"`,
-  );
   const top = rankings[scheme]?.suggestions.slice(0, OFFERED) ?? [];
   return [
     ...insert(
-      `the recommended ${SCHEME_NAMES[scheme]}: ${listOf(labels, "conjunction")}`,
+      `the recommended ${SCHEME_NAMES[scheme]}: ${namesOf(set)}`,
       "recommended",
       set,
     ),

@@ -26,15 +26,13 @@ export const codeLens: Feature = (server) => {
 
 function commandsOf({ client, service, sessions }: Server, open: OpenPaper): Command[] {
   const { declared, suggested, abstention } = service.overview(open, sessions.cachedRankings(open));
-  const recommended = suggested.filter(
-    ({ recommended, scheme }) => recommended && scheme !== "terms",
-  );
+  const recommended = suggested.filter((concept) => concept.recommended);
   const hasPicker = client.handles(Commands.choose);
   const commands = hasPicker ? [commandFor(open, "Choose CCS concepts…", Commands.choose)] : [];
   if (declared.some(({ scheme }) => scheme === "ccs2012")) {
     commands.push(commandFor(open, "Copy XML", Commands.copyXml));
   }
-  const [best] = recommended;
+  const best = recommended.find(({ scheme }) => scheme !== "terms");
   if (declared.every(({ scheme }) => scheme === "terms") && !abstention) {
     const labels = recommended.map(({ label }) => label).join("; ") || "the recommended concepts";
     commands.push(commandFor(open, `Insert ${labels}`, Commands.insertRecommended));

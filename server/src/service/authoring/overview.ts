@@ -1,3 +1,4 @@
+import { recommendedFirst } from "../../model/ranking.ts";
 import { choicesOf, whyNoInsertion } from "../../rules/insertion.ts";
 import type { Rankings } from "../../rules/rule.ts";
 import { areRelated, type AcmScheme } from "../../taxonomy/taxonomy.ts";
@@ -41,7 +42,7 @@ export function overview(
       ...toItem(choice, assessments),
       kept: kept.includes(choice.concept) || undefined,
     })),
-    suggested: schemesOf(paper).flatMap(suggestedIn),
+    suggested: schemesOf(paper).flatMap((one) => recommendedFirst(suggestedIn(one))),
     dismissed: chosenConcepts(host, draft, "rejected")
       .filter((concept) => !own.some((choice) => choice.concept === concept))
       .map((concept) => toItem({ concept })),
