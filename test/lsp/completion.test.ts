@@ -75,6 +75,12 @@ describe("the server's completion", () => {
     assert.match(await accept(/^H\.3\.3/), /Search and Retrieval\}\[Relevance feedback\]/);
   });
 
+  it("keeps the descriptors of a code that is completed again", async () => {
+    const category = "\\category{D.3.4|}{Programming Languages}{Processors}[Compilers]";
+    const { accept } = await complete(sigAlternate(category));
+    assert.equal(await accept(/^D\.3\.4/), sigAlternate(category.replace("|", "")));
+  });
+
   it("completes in \\subjclass", async () => {
     const lipics = acmart("\\subjclass{F.4.1|}").replace("[sigconf]{acmart}", "{lipics-v2016}");
     assert.match(

@@ -1,17 +1,7 @@
 import assert from "node:assert/strict";
 import { latexSlot } from "../../server/src/formats/latex/write/slot.ts";
-import { companionEdits } from "../../server/src/paper/slot.ts";
-import {
-  BLOCK,
-  CCSDESC,
-  choice,
-  edited,
-  paperWith,
-  read,
-  tex,
-  uriOf,
-  XML,
-} from "../support/latex.ts";
+import { xmlEditsFor } from "../../server/src/paper/keep-in-step.ts";
+import { BLOCK, CCSDESC, choice, edited, paperWith, read, tex, uriOf, XML } from "../support/latex.ts";
 
 const slotAt = (marked, dialect?) =>
   latexSlot(marked.replace("‸", ""), marked.indexOf("‸"), dialect);
@@ -51,32 +41,56 @@ describe("a slot in LaTeX", () => {
     assert.deepEqual([kind, code, typed], ["descriptor", "D.3.4", "Com"]);
   });
 
-  it("is not in a comment, after a command, or in one that the class uses otherwise", async () => {
+  it("is not in a comment, after a command, in a wrapped label, or in one that the class uses otherwise", async () => {
     const { dialect } = await read(paperWith("", { name: "lipics-v2021" }));
-    for (const marked of [tex`% \ccsdesc{‸`, `${CCSDESC}‸`, tex`\category{‸`])
+    for (const marked of [tex`% \ccsdesc{‸`, `${CCSDESC}‸`, tex`\category{‸`, "\\ccsdesc{A and‸\n  B~C}"])
       assert.equal(slotAt(marked, dialect), undefined);
     assert.equal(slotAt(tex`\ccsdesc{‸`, dialect).scheme, "ccs2012");
   });
+});
 
+describe("the XML after a completion", () => {
+  const uri = uriOf("main.tex");
+  /** `name` is a concept's, or a weight. */
   async function complete(front, name) {
     const marked = paperWith(front);
-    const [text, uri, slot] = [marked.replace("‸", ""), uriOf("main.tex"), slotAt(marked)];
-    const own = { uri, start: slot.start, end: slot.end, text: slot.write(choice(name)) };
-    const paper = await read(
-      edited(text, [own, ...companionEdits(await read(text), uri, slot, choice(name))]),
-    );
+    const [text, slot] = [marked.replace("‸", ""), slotAt(marked)];
+    const chosen = slot.kind === "concept" ? choice(name) : undefined;
+    const own = { uri, start: slot.start, end: slot.end, text: chosen ? slot.write(chosen) : name };
+    const reread = (texts) => read(texts.get(uri));
+    const edits = await xmlEditsFor(await read(text), reread, own, chosen?.concept);
+    const paper = await read(edited(text, [own, ...edits]));
+    assert.deepEqual(paper.defects, []);
     return paper.declarations.map(({ entries }) =>
-      entries.map((it) => `${it.concept.label} ${it.weight.text}`).join(),
+      entries.map((it) => `${it.concept?.label} ${it.weight?.text}`).join(),
     );
   }
+  const BOTH = "Compilers 500,Routers 300";
+  const EMPTY = "\\begin{CCSXML}\n<ccs2012>\n</ccs2012>\n\\end{CCSXML}";
 
-  it("adds a new concept to the XML, and replaces one that is retyped", async () => {
-    const both = "Compilers 500,Routers 300";
-    assert.deepEqual(await complete(`${BLOCK}\n\\ccsdesc[300]{rou‸`, "Routers"), [both, both]);
-    assert.deepEqual(await complete(`${BLOCK}\n\\ccsdesc[300]{rou‸}`, "Routers"), [both, both]);
-    assert.deepEqual(await complete(`${XML}\n\\ccsdesc[300]{rou‸}`, "Routers"), [
-      "Routers 300",
-      "Routers 300",
+  for (const [what, front, name, expected] of [
+    ["gains a concept", `${BLOCK}\n\\ccsdesc[300]{rou‸}`, "Routers", BOTH],
+    ["gains it from an open brace", `${BLOCK}\n\\ccsdesc[300]{rou‸`, "Routers", BOTH],
+    ["loses the one that is retyped", `${XML}\n\\ccsdesc[300]{rou‸}`, "Routers", "Routers 300"],
+    ["is written for the first concept", tex`\ccsdesc[300]{rou‸}`, "Routers", "Routers 300"],
+    ["is written with the default weight", tex`\ccsdesc{rou‸}`, "Routers", "Routers 100"],
+    ["is filled if it is empty", `${EMPTY}\n\\ccsdesc[300]{rou‸}`, "Routers", "Routers 300"],
+    ["is written for all", `\\ccsdesc[500]{comp‸}\n\\ccsdesc[300]{Networks~Routers}`, "Compilers", BOTH],
+    ["follows a weight", BLOCK.replace("[500]", "[3‸]"), "300", "Compilers 300"],
+    ["follows it from below", `${CCSDESC.replace("[500]", "[‸]")}\n${XML}`, "100", "Compilers 100"],
+  ]) {
+    it(what, async () => assert.deepEqual(await complete(front, name), [expected, expected]));
+  }
+
+  it("keeps the concepts that are not printed yet", async () => {
+    const two = XML.replace(/<concept>[^]*<\/concept>/, (one) => `${one}\n${one.replace(/\d[\d.]{9,}/, choice("Cryptography").concept.id)}`);
+    const [inXml] = await complete(`${two}\n\\ccsdesc[300]{rou‸}`, "Routers");
+    assert.equal(inXml, "Compilers 500,Cryptography 500,Routers 300");
+  });
+
+  it("is not started if an entry that names no concept would be lost", async () => {
+    assert.deepEqual(await complete("\\ccsdesc[100]{Own~Words}\n\\ccsdesc[300]{rou‸}", "Routers"), [
+      "undefined 100,Routers 300",
     ]);
   });
 });

@@ -1,5 +1,6 @@
 import type { FileGraph } from "../paper/file-graph.ts";
-import type { Paper } from "../paper/paper.ts";
+import type { Dialect, Paper } from "../paper/paper.ts";
+import type { Slot } from "../paper/slot.ts";
 import type { Schemes } from "../taxonomy/schemes.ts";
 import type { PdfPages } from "./pdf/pages.ts";
 
@@ -25,6 +26,8 @@ export interface SourceFormat extends Named {
   /** Whether a text cannot be a root, so that a search need not read it as one. */
   readonly isPart?: (text: string) => boolean;
   readonly load: () => Promise<SourceReader>;
+  /** What is being typed at an offset of one of its files, for completion. */
+  readonly slotAt?: (text: string, offset: number, dialect: Dialect) => Promise<Slot | undefined>;
 }
 
 export interface SourceReader {

@@ -32,6 +32,11 @@ describe("completion slots in Markdown", () => {
       "rou",
       "**CCS Concepts:** • A → B; • Networks → *Routers*.",
     ],
+    [
+      "**CCS Concepts:** <!-- ask --> rou‸ <!-- Ann -->",
+      "rou",
+      "**CCS Concepts:** <!-- ask --> Networks → *Routers* <!-- Ann -->",
+    ],
     ["**General Terms:** Theory, de‸", "de", "**General Terms:** Theory, Design"],
     ["# CR Categories\nD.3‸", "D.3", "# CR Categories\nD.3.4 [Programming Languages]: Processors"],
     [
@@ -60,6 +65,8 @@ describe("completion slots in Markdown", () => {
     "# Introduction\n\nrou‸",
     "## CCS Con‸cepts",
     "## CCS Concepts‸",
+    "**CCS Concepts:** Networks → Routers.‸",
+    "**CCS Concepts:** <!-- rou‸ -->",
     "**CCS Concepts:** A → B\n\nThe text begins‸",
     "---\ntitle: rou‸\n---\n",
     "---\nccs: |\n  \\ccsdesc{rou‸\n---\n",

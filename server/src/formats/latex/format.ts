@@ -20,4 +20,5 @@ export const LATEX = {
     return !/\\begin\s*\{document\}/.test(text);
   },
   load: () => import("./reader.ts"),
+  slotAt: async (...place) => (await import("./write/slot.ts")).latexSlot(...place),
 } satisfies SourceFormat;

@@ -1,4 +1,5 @@
 import type { SourceFormat } from "../format.ts";
+import { LATEX } from "../latex/format.ts";
 
 export const MARKDOWN = {
   kind: "source",
@@ -8,4 +9,7 @@ export const MARKDOWN = {
   languageIds: ["markdown", "quarto", "rmd"],
   signature: /^---\s/,
   load: () => import("./read.ts"),
+  slotAt: async (text, offset, dialect) =>
+    (await LATEX.slotAt(text, offset, dialect)) ??
+    (await import("./slot.ts")).markdownSlot(text, offset),
 } satisfies SourceFormat;

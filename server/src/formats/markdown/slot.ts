@@ -14,7 +14,12 @@ import { at, walk } from "./yaml/value.ts";
 /** A longer line is a paragraph, not a list. */
 const LONGEST_LINE = 2000;
 
-/** The cursor's line, on either side of it. */
+const COMMENTS = /<!--[^<>]*-->/g;
+
+/** A list that has its full stop. The dot of a 1998 code is none. */
+const ENDED = /(?:\p{L}{2}|[*_)])\.\s*$/u;
+
+/** The cursor's line, on either side of it, up to any comment. */
 interface CursorLine {
   readonly offset: number;
   readonly before: string;
@@ -23,12 +28,11 @@ interface CursorLine {
 
 /** The slot at an offset, in a list of concepts or under a metadata key. Raw LaTeX has its own. */
 export function markdownSlot(text: string, offset: number): Slot | undefined {
-  const line = {
-    offset,
-    before: text.slice(lineStart(text, offset), offset),
-    after: text.slice(offset, lineEnd(text, offset)),
-  };
-  if (line.before.length + line.after.length > LONGEST_LINE) return undefined;
+  const before = text.slice(lineStart(text, offset), offset);
+  const after = text.slice(offset, lineEnd(text, offset));
+  if (before.length + after.length > LONGEST_LINE || ENDED.test(before)) return undefined;
+  if (before.lastIndexOf("<!--") > before.lastIndexOf("-->")) return undefined;
+  const line = { offset, before, after: after.replace(/<!--.*/, "") };
   const blocks = blocksOf(text).filter(({ start }) => start <= offset);
   const last = blocks.at(-1);
   return last?.kind === "yaml" && offset <= last.end
@@ -52,7 +56,7 @@ function inList(text: string, blocks: readonly Block[], line: CursorLine): Slot 
   const before = written
     .slice(written.lastIndexOf("\n") + 1)
     .replace(/^\s*(?:[-+*]|\d{1,2}\.)\s/, "");
-  return slotIn(scheme, { ...line, before }, { ...styleOf(written, []), bullet: "", stop: "" });
+  return slotIn(scheme, { ...line, before }, { ...styleOf(written.replace(COMMENTS, ""), []), bullet: "", stop: "" });
 }
 
 function inMetadata(text: string, block: Block, line: CursorLine): Slot | undefined {
@@ -123,7 +127,7 @@ function around(
   typedPart: RegExp,
   restPart: RegExp,
 ): Pick<Slot, "start" | "end" | "typed"> {
-  const typed = typedPart.exec(before)?.[0].trimStart() ?? "";
+  const typed = typedPart.exec(before)?.[0].replace(/.*-->/, "").trimStart() ?? "";
   return {
     typed,
     start: offset - typed.length,

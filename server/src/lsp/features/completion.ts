@@ -1,40 +1,77 @@
 import { CompletionItemKind, type CompletionItem } from "vscode-languageserver";
 import { percent } from "../../amounts.ts";
+import type { Slot } from "../../paper/slot.ts";
+import type { Completion } from "../../service/authoring/completion.ts";
 import { withErrors, type Feature } from "../feature.ts";
+import type { OpenPaper } from "../workspace/papers.ts";
 
-export const completion: Feature = (server) => {
-  server.connection.onCompletion(
+/**
+ * What opens a slot, and every sign within a label or a code. At any other sign that ends a word,
+ * VS Code filters the old list instead of asking again, and so closes it.
+ */
+const TRIGGERS = "{[;,~→> .-/():]*";
+
+/** The XML's edits are guarded, which is slow. So a client that can resolve an item gets them then. */
+export const completion: Feature = ({ connection, client, service, papers }) => {
+  const { resolveSupport } = client.capabilities.textDocument?.completion?.completionItem ?? {};
+  const resolves = resolveSupport?.properties.includes("additionalTextEdits");
+  /** The last list, since the client may write an item before it resolves it. */
+  let last = { id: 0, resolvers: [] as (() => Promise<CompletionItem>)[] };
+
+  connection.onCompletion(
     withErrors(async ({ textDocument, position }) => {
-      const open = await server.papers.find(textDocument.uri);
+      const open = await papers.find(textDocument.uri);
       if (!open) return null;
       const { uri, format, ranges } = open;
       const offset = ranges.span(uri, { start: position, end: position }).start;
-      const found = server.service.complete(open, { uri, offset, format });
+      const found = await service.complete(open, { uri, offset, format });
       if (!found) return null;
 
-      const { start, end, typed, kind } = found.slot;
-      const items = found.items.map(({ label, detail, text, concept }, place): CompletionItem => ({
-        label,
-        detail,
-        kind: concept ? CompletionItemKind.EnumMember : CompletionItemKind.Value,
-        textEdit: ranges.textEdit({ uri, start, end, text }),
-        sortText: String(place).padStart(3, "0"),
-        ...(concept && {
-          labelDetails: {
-            detail: concept.probability >= 0.01 ? ` ${percent(concept.probability)}` : undefined,
-            description: concept.path.at(-1),
-          },
-          documentation: concept.note && `${concept.note} (model-written)`,
-          // The client's own filter would drop a match by synonym or by meaning.
-          filterText: typed,
-          // The protocol lets an item edit its own document only. Elsewhere, xml-mismatch has the fix.
-          additionalTextEdits: concept.edits
-            .filter((edit) => edit.uri === uri)
-            .map((edit) => ranges.textEdit(edit)),
-        }),
+      const { slot } = found;
+      const id = last.id + 1;
+      const items = found.items.map((one, index) => ({
+        ...toItem(open, slot, one),
+        sortText: String(index).padStart(3, "0"),
+        data: { id, index },
       }));
-      return { items, isIncomplete: kind === "concept" };
+      const resolvers = found.items.map(({ xmlEdits }, index) => async () => ({
+        ...(items[index] as CompletionItem),
+        additionalTextEdits: (await xmlEdits()).map((edit) => ranges.textEdit(edit)),
+      }));
+      last = { id, resolvers };
+      return {
+        items: resolves ? items : await Promise.all(resolvers.map((resolve) => resolve())),
+        isIncomplete: slot.kind === "concept",
+      };
     }),
   );
-  return { completionProvider: { triggerCharacters: ["{", "[", "~", ";", ",", "→"] } };
+  connection.onCompletionResolve(
+    withErrors((item) => {
+      const { id, index = -1 } = (item.data ?? {}) as { id?: number; index?: number };
+      return (id === last.id && last.resolvers[index]?.()) || item;
+    }),
+  );
+  return { completionProvider: { triggerCharacters: TRIGGERS.split(""), resolveProvider: true } };
 };
+
+function toItem(
+  { uri, ranges }: OpenPaper,
+  { start, end, typed }: Slot,
+  { label, detail, text, concept }: Completion,
+): CompletionItem {
+  return {
+    label,
+    detail,
+    kind: concept ? CompletionItemKind.EnumMember : CompletionItemKind.Value,
+    textEdit: ranges.textEdit({ uri, start, end, text }),
+    ...(concept && {
+      // The client's own filter would drop a match by synonym or by meaning.
+      filterText: typed,
+      labelDetails: {
+        detail: concept.probability >= 0.01 ? ` ${percent(concept.probability)}` : undefined,
+        description: concept.path.at(-1),
+      },
+      documentation: concept.note && `${concept.note} (model-written)`,
+    }),
+  };
+}

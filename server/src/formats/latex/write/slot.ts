@@ -14,6 +14,9 @@ const REACH = 400;
 /** An item of a list ends at the next separator. */
 const ITEM = /^[^,;{}[\]\\%\r\n]*/;
 
+/** An argument that is wrapped, or holds markup. A completion would leave a part of it behind. */
+const CLOSED_LATER = /^(?:[^{}\r\n]|\{[^{}]*\})*(?:\r?\n[^{}\\\r\n]*[^\s{}])?\}/;
+
 interface Opening {
   readonly form: Form;
   readonly scheme: AcmScheme;
@@ -96,7 +99,10 @@ export function latexSlot(text: string, offset: number, dialect?: Dialect): Slot
     const taken = dialect?.commands ? dialect.commands.get(command) : scheme;
     if (!match || !taken) continue;
     const typed = match.at(-1) ?? "";
-    const rest = after.exec(text.slice(offset, offset + REACH))?.[0].trimEnd() ?? "";
+    const ahead = text.slice(offset, offset + REACH);
+    const rest = after.exec(ahead)?.[0].trimEnd() ?? "";
+    const isCommand = form.separator === "\n";
+    if (kind === "concept" && isCommand && !rest && CLOSED_LATER.test(ahead)) return undefined;
     const { code, weight } = match.groups ?? {};
     return {
       kind,
@@ -109,7 +115,7 @@ export function latexSlot(text: string, offset: number, dialect?: Dialect): Slot
       write(choice) {
         const entry = form.entry(choice);
         // Where an entry is a command, what leads up to its first argument is there already.
-        return form.separator === "\n" ? entry.slice(entry.indexOf("{") + 1) : entry;
+        return isCommand ? entry.slice(entry.indexOf("{") + 1) : entry;
       },
     };
   }
