@@ -1,15 +1,13 @@
 import * as vscode from "vscode";
 import type { LanguageClient } from "vscode-languageclient/node";
 import { Changed, Requests, type Overview } from "../../server/src/lsp/protocol.ts";
-import { isEditable, PAPER_SOURCES } from "./server.ts";
+import { isEditable, isPaperSource } from "./server.ts";
 
 const PAUSE_IN_TYPING_MS = 400;
 
 export function activeSource(): vscode.TextDocument | undefined {
   const document = vscode.window.activeTextEditor?.document;
-  return document && isEditable(document) && vscode.languages.match(PAPER_SOURCES, document)
-    ? document
-    : undefined;
+  return document && isPaperSource(document) ? document : undefined;
 }
 
 /** The paper that the user is working on. It stays while they look at a figure or a bibliography. */

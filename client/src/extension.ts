@@ -3,32 +3,32 @@ import { ActivePaper } from "./active-paper.ts";
 import { chooseConcepts } from "./picker/choose-concepts.ts";
 import { copyConcepts, copyXml } from "./copy.ts";
 import { showFeedback } from "./feedback.ts";
-import { retrain, undoRetrain, useShippedModel } from "./retrain.ts";
+import { Retraining } from "./retrain.ts";
 import { LanguageModel } from "./language-model/language-model.ts";
 import { offerMcpServer } from "./language-model/mcp-server.ts";
 import { Reports } from "./reports.ts";
 import { copyComment, reviewPaper } from "./review.ts";
-import { createServer } from "./server.ts";
+import { createServer, startOnSource } from "./server.ts";
 import { showStatus } from "./status.ts";
 import { showViews } from "./views.ts";
 import { command } from "./command.ts";
 
-export async function activate(context: vscode.ExtensionContext): Promise<void> {
+export function activate(context: vscode.ExtensionContext): void {
   const log = vscode.window.createOutputChannel("CCS Lens", { log: true });
   const server = createServer(context, log);
-  await server.start();
-
   const active = new ActivePaper(server);
   const reports = new Reports();
+  const retraining = new Retraining(server, reports, active);
   const languageModel = new LanguageModel(server, context.globalState);
   context.subscriptions.push(
     server,
+    startOnSource(server),
     log,
     active,
     reports,
     showStatus(active),
     showViews(server, active),
-    vscode.workspace.onDidGrantWorkspaceTrust(() => server.restart()),
+    vscode.workspace.onDidGrantWorkspaceTrust(() => server.needsStop() && server.restart()),
     offerMcpServer(context),
     command("chooseConcepts", async (argument) => {
       const uri = await active.target(argument);
@@ -37,11 +37,11 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
     command("askLanguageModel", () => languageModel.ask()),
     command("copy", async (uri) => copyConcepts(server, await active.target(uri))),
     command("copyXml", async (uri) => copyXml(server, await active.target(uri))),
-    command("reviewPaper", (uri) => reviewPaper(server, reports, active, uri)),
+    command("reviewPaper", (...clicked) => reviewPaper(server, reports, active, ...clicked)),
     command("copyComment", () => copyComment(reports)),
-    command("retrain", (uri) => retrain(server, reports, uri)),
-    command("undoRetrain", () => undoRetrain(server)),
-    command("useShippedModel", () => useShippedModel(server)),
+    command("retrain", (uri) => retraining.retrain(uri)),
+    command("undoRetrain", () => retraining.undo()),
+    command("useShippedModel", () => retraining.useShippedModel()),
     command("showFeedback", () => showFeedback(server)),
     command("openSample", () => openSample(context)),
     command("showLog", () => {

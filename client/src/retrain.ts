@@ -1,8 +1,17 @@
 import * as vscode from "vscode";
 import type { LanguageClient } from "vscode-languageclient/node";
-import { Requests } from "../../server/src/lsp/protocol.ts";
+import {
+  Requests,
+  RETRAINING_COMMANDS,
+  withoutLinks,
+  type Retrained,
+} from "../../server/src/lsp/protocol.ts";
+import type { ActivePaper } from "./active-paper.ts";
+import { showError } from "./command.ts";
 import type { Reports } from "./reports.ts";
 import { withProgress } from "./server.ts";
+
+const REPORT = vscode.Uri.from({ scheme: "ccs-training", path: "/Retraining.txt" });
 
 async function pickCorpus(): Promise<vscode.Uri | undefined> {
   const picked = await vscode.window.showOpenDialog({
@@ -14,41 +23,61 @@ async function pickCorpus(): Promise<vscode.Uri | undefined> {
   return picked?.[0];
 }
 
-export async function retrain(
-  server: LanguageClient,
-  reports: Reports,
-  given: unknown,
-): Promise<void> {
-  const corpus = given instanceof vscode.Uri ? given : await pickCorpus();
-  if (!corpus) return;
-  const { switched, report } = await withProgress(server, "Retraining", Requests.retrain, corpus);
-  const uri = vscode.Uri.from({ scheme: "ccs-training", path: "/Retraining.txt" });
-  await reports.show(uri, { report, comments: [] });
-  void vscode.window.showInformationMessage(
-    switched
-      ? "CCS Lens now uses the retrained model."
-      : "The retrained model was not better, so CCS Lens keeps the old one.",
-  );
-}
+/** The commands that change the user's own model. */
+export class Retraining {
+  constructor(
+    private readonly server: LanguageClient,
+    private readonly reports: Reports,
+    private readonly active: ActivePaper,
+  ) {}
 
-export async function undoRetrain(server: LanguageClient): Promise<void> {
-  const undone = await server.sendRequest(Requests.undoRetrain, {});
-  void vscode.window.showInformationMessage(
-    undone
-      ? "The previous model is back. Run this command again to redo."
-      : "There is no retraining to undo.",
-  );
-}
+  async retrain(given: unknown): Promise<void> {
+    const uri = (given instanceof vscode.Uri ? given : await pickCorpus())?.toString();
+    if (!uri) return;
+    await this.#show(await withProgress(this.server, "Retraining", Requests.retrain, { uri }));
+  }
 
-export async function useShippedModel(server: LanguageClient): Promise<void> {
-  const answer = await vscode.window.showQuickPick(
-    ["Use the shipped model", "Keep the retrained model"],
-    {
-      title: "Go Back to the Shipped Model",
-      placeHolder: "Your feedback stays. Undo Last Retraining brings the retrained model back",
-    },
-  );
-  if (!answer?.startsWith("Use")) return;
-  await server.sendRequest(Requests.useShippedModel, {});
-  void vscode.window.showInformationMessage("CCS Lens now uses the shipped model.");
+  async undo(): Promise<void> {
+    if (await this.server.sendRequest(Requests.undoRetrain, {})) {
+      await this.#announce("previous", "Run this command again to redo.");
+    } else void vscode.window.showInformationMessage("There is no retraining to undo.");
+  }
+
+  async useShippedModel(): Promise<void> {
+    const answer = await vscode.window.showQuickPick(
+      ["Use the shipped model", "Keep the retrained model"],
+      {
+        title: "Go Back to the Shipped Model",
+        placeHolder: "Your feedback stays. Undo Last Retraining brings the retrained model back",
+      },
+    );
+    if (!answer?.startsWith("Use")) return;
+    await this.server.sendRequest(Requests.useShippedModel, {});
+    await this.#announce("shipped");
+  }
+
+  async #show({ switched, report }: Retrained): Promise<void> {
+    await this.reports.show(REPORT, { report, comments: [] });
+    if (switched) await this.#announce("retrained");
+    // The command must not wait for a notification, which may never be answered.
+    else this.#offerRefused().catch(showError);
+  }
+
+  async #offerRefused(): Promise<void> {
+    const answer = await vscode.window.showWarningMessage(
+      "The retrained model did clearly worse on your papers, so it is not used.",
+      RETRAINING_COMMANDS.useAnyway,
+    );
+    if (answer) await this.#show(await this.server.sendRequest(Requests.useRefusedModel, {}));
+  }
+
+  /** Says which model is used now. One that a setting names comes before the user's own. */
+  async #announce(model: string, advice = ""): Promise<void> {
+    const uri = this.active.document?.uri.toString();
+    const named = await this.server.sendRequest(Requests.namedModel, { uri });
+    const message = named
+      ? `The ${model} model is now the default, but it is not used here: ${named.by} names the model in ${named.folder}. Remove that setting to use the default.`
+      : `CCS Lens now uses the ${model} model.`;
+    void vscode.window.showInformationMessage(withoutLinks(`${message} ${advice}`.trim()));
+  }
 }

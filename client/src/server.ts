@@ -16,7 +16,7 @@ import {
 } from "../../server/src/lsp/protocol.ts";
 
 /** By name too, since many are plain text to VS Code unless their own extensions are installed. */
-export const PAPER_SOURCES = SOURCE_FORMATS.flatMap(({ languageIds = [], extensions }) => [
+const PAPER_SOURCES = SOURCE_FORMATS.flatMap(({ languageIds = [], extensions }) => [
   ...languageIds.map((language) => ({ language })),
   { pattern: globOf(extensions) },
 ]);
@@ -24,6 +24,23 @@ export const PAPER_SOURCES = SOURCE_FORMATS.flatMap(({ languageIds = [], extensi
 /** Leaves out the old side of a diff, a notebook's cell, a chat's code block and our own reports. */
 export function isEditable({ uri, isUntitled }: vscode.TextDocument): boolean {
   return isUntitled || vscode.workspace.fs.isWritableFileSystem(uri.scheme) === true;
+}
+
+export function isPaperSource(document: vscode.TextDocument): boolean {
+  return isEditable(document) && vscode.languages.match(PAPER_SOURCES, document) > 0;
+}
+
+/**
+ * The extension starts with any file, since a source may be plain text to VS Code. The server waits
+ * for a source, or for the first request.
+ */
+export function startOnSource(server: LanguageClient): vscode.Disposable {
+  const check = (document: vscode.TextDocument): void => {
+    // The client shows a failure itself.
+    if (server.needsStart() && isPaperSource(document)) server.start().catch(() => undefined);
+  };
+  vscode.workspace.textDocuments.forEach(check);
+  return vscode.workspace.onDidOpenTextDocument(check);
 }
 
 export function createServer(
@@ -72,11 +89,11 @@ export function createServer(
 }
 
 /** Sends a request that takes long, under a notification with its progress and a Cancel button. */
-export async function withProgress<Result>(
+export async function withProgress<Params, Result>(
   server: LanguageClient,
   title: string,
-  type: RequestType<{ uri: string; workDoneToken?: string | number }, Result, void>,
-  uri: vscode.Uri,
+  type: RequestType<Params, Result, void>,
+  params: Params,
 ): Promise<Result> {
   const options = { title, location: vscode.ProgressLocation.Notification, cancellable: true };
   return vscode.window.withProgress(options, async (progress, cancel) => {
@@ -89,7 +106,7 @@ export async function withProgress<Result>(
       shown = percentage;
     });
     try {
-      return await server.sendRequest(type, { uri: uri.toString(), workDoneToken }, cancel);
+      return await server.sendRequest<Result>(type.method, { ...params, workDoneToken }, cancel);
     } catch (error) {
       throw cancel.isCancellationRequested ? new vscode.CancellationError() : error;
     } finally {

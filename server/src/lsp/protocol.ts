@@ -58,9 +58,22 @@ export interface Review {
 }
 
 export interface Retrained {
-  /** False if the new model was no better, and the old one stays. */
+  /** False if the new model did clearly worse, and the old one stays. */
   readonly switched: boolean;
   readonly report: string;
+}
+
+/** What a report of retraining tells the user to run or to press. */
+export const RETRAINING_COMMANDS = {
+  useAnyway: "Use It Anyway",
+  undo: "CCS Lens: Undo Last Retraining",
+  reset: "CCS Lens: Go Back to the Shipped Model",
+};
+
+export interface NamedModel {
+  readonly folder: string;
+  /** The setting or the file that names it. */
+  readonly by: string;
 }
 
 interface Located {
@@ -88,10 +101,14 @@ export const Requests = {
   xml: request<Located, string>("xml"),
   /** What the paper declares, in each form that a submission asks for. */
   forms: request<Located, Forms>("forms"),
-  /** Of a paper's source, a PDF or a folder. */
-  review: request<LongRequest, Review>("review"),
+  /** Of a paper's source, a PDF or a folder, and of any `others` in the same report. */
+  review: request<LongRequest & { readonly others?: readonly string[] }, Review>("review"),
   /** From a folder or a corpus file. */
   retrain: request<LongRequest, Retrained>("retrain"),
+  /** Installs the model that the last retraining refused. */
+  useRefusedModel: request<object, Retrained>("useRefusedModel"),
+  /** The model that a setting names for a paper or, with none given, for the workspace. */
+  namedModel: request<Partial<Located>, NamedModel | null>("namedModel"),
   /** False if there is nothing to undo. A second call redoes. */
   undoRetrain: request<object, boolean>("undoRetrain"),
   useShippedModel: request<object, unknown>("useShippedModel"),

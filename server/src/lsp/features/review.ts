@@ -1,3 +1,5 @@
+import { posix } from "node:path";
+import { URI } from "vscode-uri";
 import { InputError } from "../../input-error.ts";
 import { formatByName } from "../../formats/registry.ts";
 import { baseName, canonical } from "../../paper/uri.ts";
@@ -10,10 +12,10 @@ import { reviewReport } from "../render/review-report.ts";
 export const review: Feature = (server) => {
   server.connection.onRequest(
     Requests.review,
-    withErrors(async ({ uri, workDoneToken }, token) => {
+    withErrors(async ({ uri, others = [], workDoneToken }, token) => {
       const progress = { title: "Reviewing", workDoneToken };
       const { reviews, unread } = await withProgress(server.connection, progress, token, (work) =>
-        reviewsAt(server, canonical(uri), work),
+        reviewsAt(server, [uri, ...others].map(canonical), work),
       );
       if (reviews.length === 0 && unread.length <= 1)
         throw new InputError(unread[0] ?? "There is no paper to review there.");
@@ -26,21 +28,28 @@ export const review: Feature = (server) => {
   return {};
 };
 
+const pathIn = (uri: string): string => URI.parse(uri).path;
+
 async function reviewsAt(
   { service, buffers, papers, workspace }: Server,
-  uri: string,
+  uris: readonly string[],
   { signal, report }: Progress,
 ): Promise<{ reviews: Review[]; unread: string[] }> {
-  const isFolder = !buffers.get(uri) && !formatByName(uri);
-  if (isFolder && !uri.startsWith("file:"))
-    throw new InputError("On a virtual file system, review one paper at a time.");
-  const target = { uri, name: baseName(uri), boundary: workspace.foldersOf(uri)[0] };
-  const outcomes = service.check([target], {
-    model: (await papers.settingsAt(uri)).model,
+  const hasFolder = uris.some((uri) => !buffers.get(uri) && !formatByName(uri));
+  if (hasFolder && !uris.every((uri) => uri.startsWith("file:")))
+    throw new InputError("On a virtual file system, select the papers and not their folder.");
+  const targets = uris.map((uri) => {
+    const [boundary] = workspace.foldersOf(uri);
+    // Several papers may all be called main.tex.
+    const path = uris.length > 1 && boundary && posix.relative(pathIn(boundary), pathIn(uri));
+    return { uri, name: path || baseName(uri), boundary };
+  });
+  const outcomes = service.check(targets, {
+    model: (await papers.settingsAt(uris[0] ?? "")).model,
     // The papers may be strangers'.
     ignoreSettings: true,
     // A folder takes long, so it does not run beside the keystrokes.
-    background: isFolder,
+    background: hasFolder,
     signal,
     progress: (done, total) => {
       report(done / (total || 1), `${done} of ${total} files`);

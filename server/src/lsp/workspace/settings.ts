@@ -2,7 +2,7 @@ import { isAbsolute, resolve } from "node:path";
 import { pathOf } from "../../node/files/disk.ts";
 import { folderOf } from "../../paper/uri.ts";
 import type { Service } from "../../service/service.ts";
-import type { Settings } from "../../service/settings/settings.ts";
+import { SETTINGS_FILE, type Settings } from "../../service/settings/settings.ts";
 import { memoize } from "../../memoize.ts";
 import type { Client } from "../client.ts";
 import type { Workspace } from "./workspace.ts";
@@ -17,6 +17,8 @@ interface EditorSettings {
 }
 
 export interface PaperSettings extends Settings {
+  /** Where `model` comes from, for a message. */
+  readonly modelNamedBy: string;
   readonly opinions: boolean;
   readonly codeLens: boolean;
   readonly learnFromChoices: boolean;
@@ -59,6 +61,7 @@ export class Configuration {
     if (mayNameModel && project.model) model = project.model;
     return {
       model,
+      modelNamedBy: model === project.model ? SETTINGS_FILE : "ccsLens.model",
       scheme: project.scheme,
       require: project.require,
       severities: { ...editor.rules, ...project.severities },

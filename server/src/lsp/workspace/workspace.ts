@@ -11,6 +11,10 @@ export class Workspace {
     this.#folders = folders.map(canonical);
   }
 
+  get firstFolder(): string | undefined {
+    return this.#folders[0];
+  }
+
   changeFolders({ added, removed }: WorkspaceFoldersChangeEvent): void {
     const gone = removed.map(({ uri }) => canonical(uri));
     const kept = this.#folders.filter((folder) => !gone.includes(folder));
