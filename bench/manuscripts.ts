@@ -19,8 +19,7 @@ function body(section: string, size: number): string {
   return `${half}${IN_BODY}\n\n${half}`;
 }
 
-/** Its body has a command every 40 characters or so, as a paper with much mathematics has. */
-export const latex: Manuscript = (paper, size) => {
+function acmart(paper: Paper, text: string): string {
   const abstract = withoutMarkup(paper.abstract);
   const concepts = conceptsOf(paper).map((concept) => ({
     id: concept.id,
@@ -31,20 +30,6 @@ export const latex: Manuscript = (paper, size) => {
       `<concept><concept_id>${id}</concept_id><concept_desc>${label}</concept_desc>` +
       "<concept_significance>500</concept_significance></concept>",
   );
-  const section = String.raw`\subsection{Results}\label{sec:results}
-% To do: shorten this.
-${abstract.slice(0, 500)}~\cite{first,second}.
-As \autoref{tab:results} shows, \tool{} is \emph{faster} for every $\alpha \in \mathbb{R}^{n}$ — by far.
-\begin{equation}
-  \mathcal{L}(\theta) = \sum_{i=1}^{n} \frac{\log p_\theta(x_i)}{\lambda}
-\end{equation}
-\begin{table}
-  \caption{Times, from \url{https://example.org/data}.}\label{tab:results}
-  \begin{tabular}{lr} \toprule Tool & Seconds \\ \midrule \tool & \textbf{1.2} \\ \bottomrule \end{tabular}
-\end{table}
-${abstract.slice(-500)}
-
-`;
   return String.raw`\documentclass[sigconf]{acmart}
 \usepackage{booktabs}
 \newcommand{\tool}{\textsc{Tool}}
@@ -61,10 +46,34 @@ ${xml.join("\n")}
 ${concepts.map(({ label }) => String.raw`\ccsdesc[500]{${label}}`).join("\n")}
 \keywords{${withoutMarkup(paper.keywords.join(", "))}}
 \maketitle
-${body(section, size)}
+${text}
 \end{document}
 `;
+}
+
+/** Its body has a command every 40 characters or so, as a paper with much mathematics has. */
+export const latex: Manuscript = (paper, size) => {
+  const abstract = withoutMarkup(paper.abstract);
+  const section = String.raw`\subsection{Results}\label{sec:results}
+% To do: shorten this.
+${abstract.slice(0, 500)}~\cite{first,second}.
+As \autoref{tab:results} shows, \tool{} is \emph{faster} for every $\alpha \in \mathbb{R}^{n}$ — by far.
+\begin{equation}
+  \mathcal{L}(\theta) = \sum_{i=1}^{n} \frac{\log p_\theta(x_i)}{\lambda}
+\end{equation}
+\begin{table}
+  \caption{Times, from \url{https://example.org/data}.}\label{tab:results}
+  \begin{tabular}{lr} \toprule Tool & Seconds \\ \midrule \tool & \textbf{1.2} \\ \bottomrule \end{tabular}
+\end{table}
+${abstract.slice(-500)}
+
+`;
+  return acmart(paper, body(section, size));
 };
+
+/** At 200 KB it has 4,400 lines, each with a command, a citation and a comment. */
+const shortLines: Manuscript = (paper, size) =>
+  acmart(paper, body("Ours is \\emph{fast}~\\cite{one}. % Check this\n", size));
 
 const markdown: Manuscript = (paper, size) => {
   const abstract = withoutMarkup(paper.abstract);
@@ -95,4 +104,8 @@ ${body(section, size)}`;
 };
 
 /** By the name of its file. */
-export const MANUSCRIPTS = { "paper.tex": latex, "paper.md": markdown };
+export const MANUSCRIPTS = {
+  "paper.tex": latex,
+  "short-lines.tex": shortLines,
+  "paper.md": markdown,
+};

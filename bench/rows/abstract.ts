@@ -6,7 +6,7 @@ export const abstract: Row = async function* (corpus, folder) {
   const [paper] = corpus.papers("ccs2012-dev");
   for await (const { name, long, empty } of typingAt(IN_ABSTRACT, paper, folder)) {
     const work = `Keystroke in the abstract of a 200 KB \`${name}\` / in an empty one`;
-    yield ratio(work, [long.latency, empty.latency], "ms", 15);
+    yield ratio(work, [long.latency, empty.latency], "ms", 8);
     yield {
       work: "Runs of the model meanwhile",
       measured: `${long.modelRuns} in ${BURSTS} pauses`,

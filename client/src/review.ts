@@ -14,7 +14,10 @@ async function subjectsOf(active: ActivePaper): Promise<vscode.Uri[]> {
     return [input.uri];
   if (active.document) return [active.document.uri];
   const filters = { Papers: PAPER_EXTENSIONS };
-  return (await vscode.window.showOpenDialog({ openLabel: "Review", filters, canSelectMany: true })) ?? [];
+  return (
+    (await vscode.window.showOpenDialog({ openLabel: "Review", filters, canSelectMany: true })) ??
+    []
+  );
 }
 
 export async function reviewPaper(

@@ -1,7 +1,17 @@
 import assert from "node:assert/strict";
 import { latexSlot } from "../../server/src/formats/latex/write/slot.ts";
 import { xmlEditsFor } from "../../server/src/paper/keep-in-step.ts";
-import { BLOCK, CCSDESC, choice, edited, paperWith, read, tex, uriOf, XML } from "../support/latex.ts";
+import {
+  BLOCK,
+  CCSDESC,
+  choice,
+  edited,
+  paperWith,
+  read,
+  tex,
+  uriOf,
+  XML,
+} from "../support/latex.ts";
 
 const slotAt = (marked, dialect?) =>
   latexSlot(marked.replace("‸", ""), marked.indexOf("‸"), dialect);
@@ -43,7 +53,12 @@ describe("a slot in LaTeX", () => {
 
   it("is not in a comment, after a command, in a wrapped label, or in one that the class uses otherwise", async () => {
     const { dialect } = await read(paperWith("", { name: "lipics-v2021" }));
-    for (const marked of [tex`% \ccsdesc{‸`, `${CCSDESC}‸`, tex`\category{‸`, "\\ccsdesc{A and‸\n  B~C}"])
+    for (const marked of [
+      tex`% \ccsdesc{‸`,
+      `${CCSDESC}‸`,
+      tex`\category{‸`,
+      "\\ccsdesc{A and‸\n  B~C}",
+    ])
       assert.equal(slotAt(marked, dialect), undefined);
     assert.equal(slotAt(tex`\ccsdesc{‸`, dialect).scheme, "ccs2012");
   });
@@ -75,7 +90,12 @@ describe("the XML after a completion", () => {
     ["is written for the first concept", tex`\ccsdesc[300]{rou‸}`, "Routers", "Routers 300"],
     ["is written with the default weight", tex`\ccsdesc{rou‸}`, "Routers", "Routers 100"],
     ["is filled if it is empty", `${EMPTY}\n\\ccsdesc[300]{rou‸}`, "Routers", "Routers 300"],
-    ["is written for all", `\\ccsdesc[500]{comp‸}\n\\ccsdesc[300]{Networks~Routers}`, "Compilers", BOTH],
+    [
+      "is written for all",
+      `\\ccsdesc[500]{comp‸}\n\\ccsdesc[300]{Networks~Routers}`,
+      "Compilers",
+      BOTH,
+    ],
     ["follows a weight", BLOCK.replace("[500]", "[3‸]"), "300", "Compilers 300"],
     ["follows it from below", `${CCSDESC.replace("[500]", "[‸]")}\n${XML}`, "100", "Compilers 100"],
   ]) {
@@ -83,7 +103,10 @@ describe("the XML after a completion", () => {
   }
 
   it("keeps the concepts that are not printed yet", async () => {
-    const two = XML.replace(/<concept>[^]*<\/concept>/, (one) => `${one}\n${one.replace(/\d[\d.]{9,}/, choice("Cryptography").concept.id)}`);
+    const two = XML.replace(
+      /<concept>[^]*<\/concept>/,
+      (one) => `${one}\n${one.replace(/\d[\d.]{9,}/, choice("Cryptography").concept.id)}`,
+    );
     const [inXml] = await complete(`${two}\n\\ccsdesc[300]{rou‸}`, "Routers");
     assert.equal(inXml, "Compilers 500,Cryptography 500,Routers 300");
   });

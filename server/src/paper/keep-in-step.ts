@@ -44,7 +44,9 @@ function xmlPlan(paper: Paper, entry: Entry, completed?: Concept): EditPlan | un
   const printed = entriesOf(paper.declarations, "ccs2012", "printed");
   const inXml = entriesOf(paper.declarations, "ccs2012", "xml");
   if (inXml.length === 0) {
-    const all = printed.map((other): Choice | undefined => (other === entry ? add : choiceOf(other)));
+    const all = printed.map((other): Choice | undefined =>
+      other === entry ? add : choiceOf(other),
+    );
     const isWritable = completed && all.every((choice) => choice !== undefined);
     return isWritable ? planDeclare(paper, ["ccs2012"], all) : undefined;
   }
@@ -58,7 +60,10 @@ function xmlPlan(paper: Paper, entry: Entry, completed?: Concept): EditPlan | un
   const blocks = paper.declarations.filter(({ form }) => form === "xml");
   return {
     edits: edits.filter((edit) => blocks.some(({ span }) => holds(span, edit))),
-    changes: [{ remove: entry, add }, { remove, add }],
+    changes: [
+      { remove: entry, add },
+      { remove, add },
+    ],
   };
 }
 
@@ -70,7 +75,11 @@ function beside(completion: Edit, text: string, edit: Edit): Edit[] | undefined 
   const { uri, start } = completion;
   const end = start + completion.text.length;
   const shift = completion.end - end;
-  const moved = (part: Edit): Edit => ({ ...part, start: part.start + shift, end: part.end + shift });
+  const moved = (part: Edit): Edit => ({
+    ...part,
+    start: part.start + shift,
+    end: part.end + shift,
+  });
   if (edit.end <= start) return [edit];
   if (edit.start >= end) return [moved(edit)];
   const at = edit.text.lastIndexOf(completion.text);
@@ -83,6 +92,7 @@ function beside(completion: Edit, text: string, edit: Edit): Edit[] | undefined 
 /** The edit without the end that it leaves as it is, or nothing if it changes nothing. */
 function shortened(edit: Edit, text: string): Edit[] {
   let [end, length] = [edit.end, edit.text.length];
-  while (end > edit.start && text[end - 1] === edit.text[length - 1]) [end, length] = [end - 1, length - 1];
+  while (end > edit.start && text[end - 1] === edit.text[length - 1])
+    [end, length] = [end - 1, length - 1];
   return end > edit.start || length > 0 ? [{ ...edit, end, text: edit.text.slice(0, length) }] : [];
 }

@@ -50,7 +50,9 @@ export function whyNoInsertion(
 function namesOf(choices: readonly Choice[]): string {
   const labels = choices.map(({ concept, descriptors = [] }) => {
     if (concept.scheme !== "ccs1998") return `"${concept.label}"`;
-    return descriptors.length > 0 ? `${nameOf(concept)} [${descriptors.join(", ")}]` : nameOf(concept);
+    return descriptors.length > 0
+      ? `${nameOf(concept)} [${descriptors.join(", ")}]`
+      : nameOf(concept);
   });
   return listOf(labels, "conjunction");
 }
@@ -89,11 +91,7 @@ export function insertions(
   const set = recommended(scheme);
   const top = rankings[scheme]?.suggestions.slice(0, OFFERED) ?? [];
   return [
-    ...insert(
-      `the recommended ${SCHEME_NAMES[scheme]}: ${namesOf(set)}`,
-      "recommended",
-      set,
-    ),
+    ...insert(`the recommended ${SCHEME_NAMES[scheme]}: ${namesOf(set)}`, "recommended", set),
     ...top.flatMap((suggestion) =>
       insert(
         `"${suggestion.label}" (${percent(suggestion.probability)})`,

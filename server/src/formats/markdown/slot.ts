@@ -56,7 +56,11 @@ function inList(text: string, blocks: readonly Block[], line: CursorLine): Slot 
   const before = written
     .slice(written.lastIndexOf("\n") + 1)
     .replace(/^\s*(?:[-+*]|\d{1,2}\.)\s/, "");
-  return slotIn(scheme, { ...line, before }, { ...styleOf(written.replace(COMMENTS, ""), []), bullet: "", stop: "" });
+  return slotIn(
+    scheme,
+    { ...line, before },
+    { ...styleOf(written.replace(COMMENTS, ""), []), bullet: "", stop: "" },
+  );
 }
 
 function inMetadata(text: string, block: Block, line: CursorLine): Slot | undefined {

@@ -4,7 +4,8 @@ import { Cursor, latexIn, trimmed } from "./cursor.ts";
 import { BOLD, TRACKED, type Document } from "./document.ts";
 import { INCLUDES } from "./includes.ts";
 import { definitionAt, type Definition, type Macro } from "./macros.ts";
-import { tokenAt, type Source, type Token } from "./scan.ts";
+import type { Source } from "./scan.ts";
+import type { Token } from "./tokens.ts";
 
 const HIDES_ENVIRONMENT =
   /^(?:excludecomment|excludeversion|lstnewenvironment|DefineVerbatimEnvironment)$/;
@@ -68,7 +69,7 @@ export class Definer {
     if (opaque) return undefined;
     const { start, end } = trimmed(source, body);
     if (start === end) return parameters > 0 ? "discards" : undefined;
-    const tokens = source.tokens.slice(tokenAt(source, start), tokenAt(source, end));
+    const tokens = source.tokens.between(start, end);
     enforce("commands", (this.#inspected += tokens.length));
     return tokens.some(({ name }) => this.#isTracked(name)) ? "runs" : undefined;
   }

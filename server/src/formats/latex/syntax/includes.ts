@@ -1,6 +1,7 @@
 import type { Span } from "../../../paper/files.ts";
 import { Cursor } from "./cursor.ts";
-import { COMMENT, type Source, type Token } from "./scan.ts";
+import { COMMENT, type Source } from "./scan.ts";
+import type { Token } from "./tokens.ts";
 
 /** A file that a paper loads. */
 export interface Inclusion {

@@ -1,7 +1,8 @@
 import type { Span } from "../../../paper/files.ts";
 import { enforce } from "../../../paper/limits.ts";
 import { Cursor, latexIn } from "./cursor.ts";
-import type { Source, Token } from "./scan.ts";
+import type { Source } from "./scan.ts";
+import type { Token } from "./tokens.ts";
 
 export interface Macro {
   readonly source: Source;

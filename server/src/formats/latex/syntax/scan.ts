@@ -1,4 +1,5 @@
 import { silencedBy } from "../../../paper/silencing.ts";
+import { Closers, Tokens } from "./tokens.ts";
 
 /** One file, tokenized. It depends on the text alone, so it can be cached. */
 export interface Source {
@@ -7,21 +8,11 @@ export interface Source {
   /** The text at the same offsets, with comments and verbatim text masked. */
   readonly masked: string;
   /** Every control word outside comments and verbatim text. */
-  readonly tokens: readonly Token[];
-  /** From the offset of each `{` to that of its `}`. */
-  readonly closers: ReadonlyMap<number, number>;
+  readonly tokens: Tokens;
+  readonly closers: Closers;
   readonly silenced: readonly string[];
   /** The path in a `% !TEX root` comment, or in Emacs's `TeX-master`. */
   readonly root: string | undefined;
-}
-
-export interface Token {
-  /** Without the backslash. An environment's two ends are `begin{name}` and `end{name}`. */
-  readonly name: string;
-  readonly start: number;
-  readonly end: number;
-  /** How many braces are open. */
-  readonly depth: number;
 }
 
 /** In `masked`, these private-use characters mask comments and other unprinted text. */
@@ -30,9 +21,14 @@ export const HIDDEN = "\uE001";
 /** A special character that is meant literally, as in `\verb|%|`, is shifted up by this much. */
 export const LITERAL = 0xe000;
 
-const LEXEME = /\\(?:(begin|end)[ \t]*\{([\w*@-]{1,60})\}|([a-zA-Z@]+)|[^])|%[^\r\n]*|[{}]/g;
+const SPECIAL = /[\\%{}]/g;
+const ENVIRONMENT = /(begin|end)[ \t]*\{([\w*@-]{1,60})\}/y;
+const WORD = /[a-zA-Z@]*/y;
+const LINE = /[^\r\n]*/y;
 const VERBATIM =
   /^(?:[BLS]?[vV]erbatim(?:tab|Out)?|lstlisting|minted|comment|filecontents|spverbatim|tcblisting|luacode|pycode)\*?$/;
+/** Spares most comments the three tests for a directive. */
+const DIRECTIVE = /!|-master|ccs-lens/;
 const TEX_ROOT = /^%+\s*!\s*TEX\s+root\s*=(.*)/i;
 const TEX_MASTER = /\bTeX-master: {0,8}"([^"]*)"/;
 
@@ -60,58 +56,92 @@ function maskVerbatim(name: string, match: RegExpExecArray): string {
     .padStart(1 + name.length + match[0].length, HIDDEN);
 }
 
-export function scan(uri: string, text: string): Source {
-  const tokens: Token[] = [];
-  const closers = new Map<number, number>();
-  const open: number[] = [];
-  const silenced = new Set<string>();
-  const unclosed = new Set<string>();
-  let root: string | undefined;
-  let masked = "";
-  const mask = (start: number, replacement: string): void => {
-    masked += text.slice(masked.length, start) + replacement;
-    LEXEME.lastIndex = masked.length;
-  };
-
-  LEXEME.lastIndex = 0;
-  for (let match = LEXEME.exec(text); match; match = LEXEME.exec(text)) {
-    const { 0: lexeme, 1: side, 2: environment, 3: name, index: start } = match;
-    const end = start + lexeme.length;
-    if (lexeme === "{") {
-      open.push(start);
-    } else if (lexeme === "}") {
-      const opener = open.pop();
-      if (opener !== undefined) closers.set(opener, start);
-    } else if (name) {
-      const verbatim = INLINE_VERBATIM.get(name);
-      if (verbatim) verbatim.lastIndex = end;
-      const quoted = verbatim?.exec(text);
-      if (quoted) mask(start, maskVerbatim(name, quoted));
-      else tokens.push({ name, start, end, depth: open.length });
-    } else if (side && environment) {
-      const hides = side === "begin" && VERBATIM.test(environment) && !unclosed.has(environment);
-      const closing = `\\end{${environment}}`;
-      const close = hides ? text.indexOf(closing, end) : -1;
-      if (close >= 0) mask(start, HIDDEN.repeat(close + closing.length - start));
-      else tokens.push({ name: `${side}{${environment}}`, start, end, depth: open.length });
-      if (hides && close < 0) unclosed.add(environment);
-    } else if (lexeme.startsWith("%")) {
-      for (const code of silencedBy(lexeme)) silenced.add(code);
-      root ??= (TEX_ROOT.exec(lexeme) ?? TEX_MASTER.exec(lexeme))?.[1]?.trim();
-      mask(start, COMMENT.repeat(lexeme.length));
-    }
-  }
-  masked += text.slice(masked.length);
-  return { uri, text, masked, tokens, closers, silenced: [...silenced], root };
+/** Where a match of a sticky pattern from `start` ends. Unlike `exec`, this allocates nothing. */
+function endOf(pattern: RegExp, text: string, start: number): number {
+  pattern.lastIndex = start;
+  pattern.test(text);
+  return pattern.lastIndex;
 }
 
-/** The index of the first token at or after an offset. */
-export function tokenAt({ tokens }: Source, offset: number): number {
-  let [low, high] = [0, tokens.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if ((tokens[middle]?.start ?? offset) < offset) low = middle + 1;
-    else high = middle;
+function matchAt(pattern: RegExp | undefined, text: string, start: number): RegExpExecArray | null {
+  if (pattern) pattern.lastIndex = start;
+  return pattern?.exec(text) ?? null;
+}
+
+export function scan(uri: string, text: string): Source {
+  const tokens = new Tokens();
+  const closers = new Closers();
+  const silenced = new Set<string>();
+  const unclosed = new Set<string>();
+  const masked = new MaskedText(text);
+  let root: string | undefined;
+
+  // Each of these reads what starts at an offset, and gives the offset after it.
+  function comment(start: number): number {
+    const line = text.slice(start, endOf(LINE, text, start));
+    if (DIRECTIVE.test(line)) {
+      for (const code of silencedBy(line)) silenced.add(code);
+      root ??= (TEX_ROOT.exec(line) ?? TEX_MASTER.exec(line))?.[1]?.trim();
+    }
+    return masked.put(start, COMMENT.repeat(line.length));
   }
-  return low;
+
+  function command(start: number): number {
+    const end = endOf(WORD, text, start + 1);
+    if (end === start + 1) return end + 1;
+    const name = text.slice(start + 1, end);
+    const edge = (name === "begin" || name === "end") && matchAt(ENVIRONMENT, text, start + 1);
+    if (edge) return environment(start, edge);
+    const quoted = matchAt(INLINE_VERBATIM.get(name), text, end);
+    if (quoted) return masked.put(start, maskVerbatim(name, quoted));
+    tokens.add(name, start, end, closers.depth);
+    return end;
+  }
+
+  function environment(start: number, [whole, side, name = ""]: RegExpExecArray): number {
+    const end = start + 1 + whole.length;
+    if (side === "begin" && VERBATIM.test(name) && !unclosed.has(name)) {
+      const closing = `\\end{${name}}`;
+      const close = text.indexOf(closing, end);
+      if (close >= 0) return masked.put(start, HIDDEN.repeat(close + closing.length - start));
+      unclosed.add(name);
+    }
+    tokens.add(`${side}{${name}}`, start, end, closers.depth);
+    return end;
+  }
+
+  SPECIAL.lastIndex = 0;
+  while (SPECIAL.test(text)) {
+    const at = SPECIAL.lastIndex - 1;
+    const special = text[at];
+    if (special === "{") closers.open(at);
+    else if (special === "}") closers.close(at);
+    else SPECIAL.lastIndex = special === "%" ? comment(at) : command(at);
+  }
+  return { uri, text, masked: masked.toString(), tokens, closers, silenced: [...silenced], root };
+}
+
+/** Joining now and then keeps few small strings alive, which spares the garbage collector. */
+const PIECES_TO_JOIN = 256;
+
+/** A text with stretches replaced, from left to right, by others of the same length. */
+class MaskedText {
+  #joined = "";
+  #pieces: string[] = [];
+  #length = 0;
+
+  constructor(private readonly text: string) {}
+
+  /** Gives the offset after the replacement. */
+  put(start: number, replacement: string): number {
+    if (this.#pieces.push(this.text.slice(this.#length, start), replacement) >= PIECES_TO_JOIN) {
+      this.#joined += this.#pieces.join("");
+      this.#pieces = [];
+    }
+    return (this.#length = start + replacement.length);
+  }
+
+  toString(): string {
+    return this.#joined + this.#pieces.join("") + this.text.slice(this.#length);
+  }
 }

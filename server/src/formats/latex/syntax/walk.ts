@@ -6,7 +6,8 @@ import { Definer } from "./definer.ts";
 import { Document, TRACKED, type Call } from "./document.ts";
 import { includesAt, INCLUDES, type Inclusion } from "./includes.ts";
 import type { Macro } from "./macros.ts";
-import { tokenAt, type Source, type Token } from "./scan.ts";
+import type { Source } from "./scan.ts";
+import type { Token } from "./tokens.ts";
 
 const PATCHER =
   /\\(?:[a-z]+cmd|title(?:spacing|format)|g@addto@macro|g?(?:app|pre)to|string)\*? ?$/;
@@ -52,7 +53,7 @@ export class Walk {
   advance(): Inclusion | undefined {
     for (let frame = this.#frames.at(-1); frame; frame = this.#frames.at(-1)) {
       if (this.#pending.length > 0) return this.#pending.pop();
-      const token = frame.source.tokens[frame.next++];
+      const token = frame.source.tokens.at(frame.next++);
       if (!token || token.start >= frame.end) this.#frames.pop();
       else if (token.start >= frame.resume) this.#step(frame, token);
       enforce("commands", ++this.#steps);
@@ -75,7 +76,13 @@ export class Walk {
   #enter(frame: Omit<Frame, "branches" | "next" | "resume" | "end">): void {
     const { start, end } = frame.macro?.body ?? { start: 0, end: frame.source.text.length };
     const branches = new Branches(this.document);
-    this.#frames.push({ ...frame, branches, next: tokenAt(frame.source, start), resume: 0, end });
+    this.#frames.push({
+      ...frame,
+      branches,
+      next: frame.source.tokens.indexAt(start),
+      resume: 0,
+      end,
+    });
   }
 
   #step(frame: Frame, token: Token): void {
