@@ -119,6 +119,12 @@ describe("a Word paper", () => {
     assert.deepEqual(removed.declarations, []);
   });
 
+  it("says so when its Comments property cannot take the XML", async () => {
+    const document = { ...TEMPLATES.plain(), comments: "A note" };
+    const { omission } = await editing(document, asking({ add: ["Parsers"] }));
+    assert.match(omission, /^No XML was written in the Comments property\. It holds other text/);
+  });
+
   it("gives its mended bytes without writing them", async () => {
     const { service, revisions, path } = await editing(TEMPLATES.primary(ROUTERS), fixing());
     const original = readFileSync(path);
@@ -135,6 +141,14 @@ describe("a Word paper", () => {
     const { path, save } = await editing(TEMPLATES.primary(ROUTERS), fixing());
     writeFileSync(path, docx(TEMPLATES.plain()));
     await assert.rejects(save(), /changed while it was being edited/);
+  });
+
+  it("is read as it was saved while Word has it open, and its lock file is no document", async () => {
+    const files = { "paper.docx": docx(TEMPLATES.plain()), "~$paper.docx": "Ann" };
+    const { ids, notes, failures } = await run("read", files, Object.keys(files));
+    assert.deepEqual(ids, ["paper.docx"]);
+    assert.match(notes.join(), /is open in Word/);
+    assert.match(failures.join(), /lock file/);
   });
 
   it("is one paper with its PDF, and its response letter stays quiet", async () => {

@@ -61,6 +61,7 @@ export async function deliver(
     byHand,
     remaining,
     abstention,
+    omission,
     records,
   }: Repair & Partial<LabelledCorpus>,
   outcome: readonly string[],
@@ -83,6 +84,7 @@ export async function deliver(
       diff,
       remaining: left,
       abstention,
+      omission,
       byHand,
       records,
     });
@@ -90,7 +92,7 @@ export async function deliver(
   }
   if (diff) for (const line of coloured(diff)) await write(line);
   else if (piped && !dryRun) await passOn(piped, revisions[0]);
-  for (const line of outcome) {
+  for (const line of outcome.concat(omission ?? [])) {
     if (dryRun ?? piped) say(`${id}: ${line}`);
     else await print(styled("bold", oneLine(id)), `: ${oneLine(line)}`);
   }

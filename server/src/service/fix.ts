@@ -1,10 +1,13 @@
 import { formatByName } from "../formats/registry.ts";
 import { InputError } from "../input-error.ts";
+import { declared } from "../paper/declared.ts";
+import type { Paper } from "../paper/paper.ts";
 import { folderOf } from "../paper/uri.ts";
 import type { PlacedFinding } from "../report/review.ts";
 import { check, rankingsWanted } from "../rules/check.ts";
 import { fixAll, type Fixed } from "../rules/fix-all.ts";
 import { whyNoInsertion } from "../rules/insertion.ts";
+import { formWording } from "../rules/wording.ts";
 import { placed } from "./check.ts";
 import { revisionsOf, type Revision } from "./files/save.ts";
 import { stepsOf, type Step } from "./files/steps.ts";
@@ -32,6 +35,8 @@ export interface Repair extends Pick<Fixed, "refused"> {
   readonly remaining: readonly PlacedFinding[];
   /** Why no concepts were inserted. */
   readonly abstention?: string;
+  /** What the edits could not write, and why. */
+  readonly omission?: string;
 }
 
 /** A change that the user asks for: concepts by name, or one of the fixes that `check` offered. */
@@ -82,6 +87,12 @@ export async function revise(
   return repairOf(host, input, draft, await editsFor(host, draft, request));
 }
 
+function omissionIn(paper: Paper, revisions: readonly Revision[]): string | undefined {
+  const { xmlPlace, xmlObstacle } = formWording(paper);
+  const isDue = revisions.length > 0 && declared(paper, "ccs2012").length > 0;
+  return isDue && xmlObstacle ? `No XML was written in ${xmlPlace}. ${xmlObstacle}` : undefined;
+}
+
 /** The files that some edits give, and what is still to be fixed in them. */
 export async function repairOf(
   host: Host,
@@ -100,6 +111,7 @@ export async function repairOf(
     revisions,
     byHand: await byHand(host, input, revisions),
     remaining: placed(input, revised, remaining),
+    omission: omissionIn(revised, revisions),
   };
 }
 
@@ -131,6 +143,7 @@ export async function repair(
     revisions,
     byHand: await byHand(host, input, revisions),
     remaining: placed(input, fixed.paper, remaining),
+    omission: omissionIn(fixed.paper, revisions),
     abstention: rankings && lacksConcepts ? whyNoInsertion(paper, rankings) : undefined,
   };
 }

@@ -159,6 +159,16 @@ describe("reading a Word file", () => {
       assert.deepEqual(listed(await plain(p("", TITLE), body)), ["Routers"]);
   });
 
+  it("reads on past a table of contents, a numbered list and a misspelled lead", async () => {
+    const paper = await plain(
+      ...[TITLE, "1. Introduction ..... 2", "Abstract", "We give:", "1. Speed", "2. Safety"].map(
+        (it) => p("", it),
+      ),
+      p("", "CSS Concepts: Networks → Routers"),
+    );
+    assert.deepEqual([paper.abstract, listed(paper)], ["We give: 1. Speed 2. Safety", ["Routers"]]);
+  });
+
   it("takes no running text for the list of an empty heading", async () => {
     assert.deepEqual(listed(await plain(p("", "CCS Concepts"), p("", ABSTRACT))), []);
   });

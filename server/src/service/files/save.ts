@@ -1,12 +1,11 @@
-import type { BinaryFormat } from "../../formats/format.ts";
 import { formatByName } from "../../formats/registry.ts";
 import { InputError } from "../../input-error.ts";
 import { applyEdits, type Edit } from "../../paper/edit.ts";
 import type { Paper } from "../../paper/paper.ts";
-import { baseName, beside } from "../../paper/uri.ts";
 import type { FileSystem, Location, Replacement } from "./file-system.ts";
 import { locate } from "./locations.ts";
-import { naming, readBytes, SIZE_LIMITS } from "./read-file.ts";
+import { openElsewhere } from "./locks.ts";
+import { readBytes, SIZE_LIMITS } from "./read-file.ts";
 import { decodeText, encodeLike } from "./text.ts";
 
 /** One file's text before and after its edits. */
@@ -37,24 +36,19 @@ export async function revisedBytes(original: Uint8Array, revision: Revision): Pr
   throw new InputError(`${name} changed while it was being edited. Run the command again.`);
 }
 
-/** A program that has the file open would overwrite the edit when it saves. */
-async function refuseOpen(files: FileSystem, file: Location, format: BinaryFormat): Promise<void> {
-  for (const lock of format.lockFiles?.(baseName(file.uri)) ?? []) {
-    if (!(await naming(file.name, files.stat(beside(file.uri, lock))))) continue;
-    throw new InputError(
-      `${file.name} is open in ${format.name} or LibreOffice. Close it, and try again. If it is not open, delete the lock file ${lock} beside it.`,
-    );
-  }
-}
-
 /** Writes all of the files or none. */
 export async function save(files: FileSystem, revisions: readonly Revision[]): Promise<void> {
   const replacements: Replacement[] = [];
   for (const revision of revisions) {
     const { uri, name } = revision;
-    const format = formatByName(uri);
-    const isBinary = format?.kind === "binary";
-    if (isBinary) await refuseOpen(files, revision, format);
+    // That program would overwrite the edit when it saves.
+    const open = await openElsewhere(files, revision);
+    if (open) {
+      throw new InputError(
+        `${open.message} Close it, and try again. If it is not open, delete the lock file ${open.lock} beside it.`,
+      );
+    }
+    const isBinary = formatByName(uri)?.kind === "binary";
     const before = await readBytes(files, revision, SIZE_LIMITS[isBinary ? "binary" : "corpus"]);
     replacements.push({ uri, name, before, after: await revisedBytes(before, revision) });
   }

@@ -10,6 +10,7 @@ import { baseName } from "../../paper/uri.ts";
 import { loneFile } from "../files/bounded-files.ts";
 import type { Location } from "../files/file-system.ts";
 import { describe, locate } from "../files/locations.ts";
+import { openElsewhere } from "../files/locks.ts";
 import { readBytes, refuseOversize, SIZE_LIMITS } from "../files/read-file.ts";
 import { decodeText } from "../files/text.ts";
 import type { Host } from "../ports.ts";
@@ -25,7 +26,13 @@ export type Found = PaperInput | OtherFile | Skipped;
 export async function readNamed(host: Host, file: InputFile): Promise<Found[]> {
   const { uri, bytes } = file;
   const format = FORMATS.find(({ name }) => name === file.format) as SourceFormat | BinaryFormat;
-  if (format.kind === "binary") return [await readBinary(host, file, format)];
+  if (format.kind === "binary") {
+    const open = !bytes && (await openElsewhere(host.files, file));
+    const notes = open
+      ? [{ skipped: `${open.message} Only what is saved is read.`, minor: true }]
+      : [];
+    return [...notes, await readBinary(host, file, format)];
+  }
   const name = describe(file.name);
   if (bytes) refuseOversize(name, bytes.length, SIZE_LIMITS.source);
   const read = await (bytes

@@ -1,3 +1,4 @@
+import { EntityDecoder } from "@nodable/entities";
 import { XMLParser, type XMLMetaData } from "fast-xml-parser";
 import { InputError } from "../../../input-error.ts";
 import { memoizeWeakly } from "../../../memoize.ts";
@@ -45,7 +46,7 @@ const parser = new XMLParser({
   ignorePiTags: true,
   parseTagValue: false,
   trimValues: false,
-  htmlEntities: true, // Without it, numeric references are not decoded.
+  entityDecoder: new EntityDecoder(), // The default one leaves numeric references as they are.
   jPath: false,
   maxNestedTags: MOST_LEVELS,
 });

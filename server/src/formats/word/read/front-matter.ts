@@ -49,7 +49,7 @@ const TITLE_STYLE = /^(?:title|titledocument|(?:paper|cover|article|main)title)$
 /** Notes and notices that templates put in the middle of the front matter. */
 const ASIDE_STYLE = /^(?:footnotetext|permissionblock|verso|titlenote|authnotes|caption|toc\d)/;
 const NOTICE =
-  /^ *(?:Permission to make digital|©|Copyright (?:is )?held|https?:\/\/(?:dx\.)?doi\.org|[∗†‡])/;
+  /^ *(?:Permission to make digital|©|Copyright (?:is )?held|https?:\/\/(?:dx\.)?doi\.org|[∗†‡]|Figure \d+[:.] )/;
 
 export const textOf = ({ line, from }: LinePart): string => line.text.slice(from);
 
@@ -58,7 +58,8 @@ export function leadIn(
   line: Pick<Line, "text" | "emphasis">,
 ): { topic: Topic; end: number } | undefined {
   const start = NUMBER.exec(line.text)?.[0].length ?? 0;
-  const lead = leadOf(line.text.slice(start));
+  // "CSS" is a common slip.
+  const lead = leadOf(line.text.slice(start).replace(/^CSS(?= concepts)/i, "CCS"));
   if (!lead) return undefined;
   const end = start + lead.length;
   const [words, rest] = [line.text.slice(start, end), line.text.slice(end).trimStart()];
@@ -75,6 +76,13 @@ const isAside = ({ styles, text }: Line): boolean =>
   styles.some((name) => ASIDE_STYLE.test(name)) || NOTICE.test(text);
 const hasListMarks = ({ text }: Line): boolean =>
   /^ *•|→|\w~\w/.test(text) || text.trim().search(CODE) === 0 || INSTRUCTION.test(text);
+
+/** The first item of a numbered list looks the same, but the second follows it at once. */
+const isFirstHeading = (line: Line, next: Line | undefined): boolean =>
+  isShort(line) &&
+  FIRST_NUMBER.test(line.text) &&
+  !hasListMarks(line) &&
+  !/^ *2\b/.test(next?.text ?? "");
 
 /** Whether a line that has no lead goes on with a section. */
 function continues({ topic, parts }: Section, line: Line): boolean {
@@ -101,17 +109,19 @@ export function frontMatterOf(all: readonly PlacedLine[]): FrontMatter {
   const sections: (Section & { parts: LinePart[] })[] = [];
   /** The section that each flow is in. */
   const open = new Map<Line["flow"], (typeof sections)[number]>();
-  for (const line of all.slice(0, MOST_LINES)) {
-    if (isAside(line)) continue;
+  const opening = all.slice(0, MOST_LINES).filter((line) => !isAside(line));
+  const hasAbstractLead = opening.some((line) => leadIn(line)?.topic === "abstract");
+  for (const [at, line] of opening.entries()) {
     const lead = leadIn(line);
     const current = open.get(line.flow);
     const hasBegun = line.flow === "body" && sections.some(({ topic }) => topic !== "other");
-    const isNumbered = isShort(line) && FIRST_NUMBER.test(line.text) && !hasListMarks(line);
+    const isNumbered = isFirstHeading(line, opening[at + 1]);
     const goesOn = !lead && !isNumbered && current && continues(current, line);
     const isSection = lead
       ? lead.topic === "other" && /introduction/i.test(line.text.slice(0, lead.end))
       : !goesOn && ((hasBegun && (isNumbered || line.isHeading)) || line.styles[0] === "head1");
-    if (isSection) break;
+    // A title page may have headings and a table of contents before the abstract.
+    if (isSection && (hasBegun || !hasAbstractLead)) break;
     lines.push(line);
 
     const topic = lead?.topic ?? topicByStyle(line);
