@@ -15,6 +15,17 @@ describe("a real Markdown paper", () => {
     assert.match(await withCompilers({ "paper.Rmd": text }), /^ccdesc:\n/m);
   });
 
+  it("may double an arrow's backslash in quotes, as rticles' template does", async () => {
+    const ccdesc = String.raw`ccdesc:
+  concept_significance: "100"
+  concept_desc: "Networks $\\rightarrow$ Routers"`;
+    const files = { "paper.Rmd": withMetadata(`output: rticles::lipics_article\n${ccdesc}`) };
+    assert.deepEqual(
+      [labelsOf(await readFirst(files)), await findingsIn(files)],
+      [["Routers"], []],
+    );
+  });
+
   it("may write Abstract with a capital", async () => {
     for (const fence of ["::: Abstract", "::: {.Abstract}"]) {
       const text = `---\ntitle: Lazy Parsing\n---\n\n${fence}\nWe parse lazily.\n:::\n`;

@@ -5,7 +5,7 @@ import { asLabel, between, commaList, pieces, slice, split, trim } from "./passa
 
 /** What people and converters put between the labels of a path. No label holds one. */
 export const ARROW =
-  /\$\\(?:long)?(?:rightarrow|to)\$|\\(?:text)?rightarrow\b|&rarr;|(?:-{1,3}|=)?(?:\\?>|&gt;)|-{2,3}|\\ |[→⟶⇒⇨⇾➔➙-➾›»—~:]|(?<=\s)–(?=\s)/g;
+  /\$ ?\\(?:long)?(?:rightarrow|to) ?\$|\\(?:text)?rightarrow\b|&rarr;|(?:-{1,3}|=)?(?:\\?>|&gt;)|-{2,3}|\\ |[→⟶⇒⇨⇾➔➙-➾›»—~:]|(?<=\s)–(?=\s)/g;
 /** A bullet, or a list item's mark, begins a new area. */
 const BULLET = /[•∙●·]|\$\\bullet\$|(?<=^|\n|; ) {0,8}(?:[-+*]|\d{1,2}[.)])(?=\s)/g;
 const LEAF_SEPARATOR = /(?<!&gt|&rarr);|\.(?=\s)/g;
