@@ -55,7 +55,7 @@ export async function openPage({ from = "server", before, ...options } = {}) {
   await before?.(page);
   await page.goto(`${base}index.html`);
 
-  const button = (name) => page.getByRole("button", { name });
+  const button = (name) => page.getByRole("button", { name, exact: true });
   const list = (name) => page.getByRole("list", { name, exact: true });
   /** Waits for every answer and every download. */
   const idle = () =>
