@@ -34,7 +34,13 @@ await rm(OUT, { recursive: true, force: true });
 await mkdir(`${OUT}/assets`, { recursive: true });
 
 const entryPoints = await glob("web/src/worker/*.worker.ts");
-const workers = await build({ ...common, entryPoints, write: false });
+const workers = await build({
+  ...common,
+  entryPoints,
+  write: false,
+  // PDFium works out an address for its code from this, though it is given the bytes.
+  define: { "import.meta.url": '"page:/"' },
+});
 const pdfium = fileURLToPath(import.meta.resolve("@embedpdf/pdfium/pdfium.wasm"));
 const data = [...(await glob("models/*.{json,model,bin}")), pdfium];
 const assets = await Promise.all([

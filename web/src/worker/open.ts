@@ -2,7 +2,7 @@
 import type { PdfPages } from "../../../server/src/formats/pdf/pages.ts";
 import { InputError } from "../../../server/src/input-error.ts";
 import { folderOf, within } from "../../../server/src/paper/uri.ts";
-import type { PaperInput, Target } from "../../../server/src/service/inputs/input.ts";
+import { NOT_A_PAPER, type PaperInput, type Target } from "../../../server/src/service/inputs/input.ts";
 import type { Host } from "../../../server/src/service/ports.ts";
 import { createService, type Service } from "../../../server/src/service/service.ts";
 import type { Settings } from "../../../server/src/service/settings/settings.ts";
@@ -61,5 +61,7 @@ export async function openPaper(project: Project): Promise<OpenPaper | undefined
   }
   if (!input && notes.length > 1) return undefined;
   if (!input) throw new InputError(notes[0] ?? "No paper was found in these files.");
+  const { isPaper, title, abstract } = input.paper;
+  if (!isPaper && !title && !abstract) throw new InputError(`${input.id}: ${NOT_A_PAPER}`);
   return { ...project, input, notes, settings: await service.settings(folderOf(input.paper.uri)) };
 }

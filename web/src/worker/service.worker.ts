@@ -2,6 +2,7 @@
 import { expose } from "comlink";
 import type { PdfPages } from "../../../server/src/formats/pdf/pages.ts";
 import { formatByName } from "../../../server/src/formats/registry.ts";
+import { WORD } from "../../../server/src/formats/word/format.ts";
 import { InputError } from "../../../server/src/input-error.ts";
 import type { Dialect } from "../../../server/src/paper/paper.ts";
 import { baseName } from "../../../server/src/paper/uri.ts";
@@ -11,6 +12,7 @@ import type { Proposal } from "../../../server/src/service/authoring/selection.t
 import type {
   ConceptItem,
   ConceptRef,
+  FormName,
   Forms,
 } from "../../../server/src/service/authoring/types.ts";
 import type { CheckedPaper } from "../../../server/src/service/check.ts";
@@ -30,6 +32,8 @@ export interface PaperView extends Proposal, Pick<Dialect, "accepts"> {
   readonly mendable: boolean;
   /** It is text that its author sees in numbered lines. */
   readonly hasLines: boolean;
+  /** The form that its author is likeliest to paste. */
+  readonly usualForm: FormName;
   /** The model that the suggestions need is not here yet. */
   readonly awaitsModel: boolean;
 }
@@ -89,6 +93,7 @@ const api = {
   async view(subject: Subject): Promise<PaperView> {
     const { service, draft, input, notes } = await draftFor(subject);
     const { accepts, writer } = draft.paper.dialect;
+    const format = formatByName(input.paper.uri);
     return {
       ...(await service.propose(draft)),
       source: subject.source.id,
@@ -96,7 +101,8 @@ const api = {
       accepts,
       notes,
       mendable: "files" in subject.source && !!writer && draft.paper.isPaper,
-      hasLines: formatByName(input.paper.uri)?.kind !== "binary",
+      hasLines: format?.kind !== "binary",
+      usualForm: format === WORD ? "line" : "latex",
       awaitsModel: missingModels.size > 0,
     };
   },

@@ -7,12 +7,13 @@ import { planDeclare } from "../../paper/plan.ts";
 import { fromRecord, recordLabels } from "../../paper/record.ts";
 import { baseName } from "../../paper/uri.ts";
 import { placeFindings, type PlacedFinding } from "../../report/review.ts";
+import { unknownConcept } from "../../rules/certain/unknown-concept.ts";
 import { check, rankingsWanted } from "../../rules/check.ts";
 import { correctedChoices, forPlanning } from "../../rules/corrected.ts";
 import { isProblem, type Finding } from "../../rules/finding.ts";
 import { fixAll, type Fixed } from "../../rules/fix-all.ts";
 import type { Host } from "../ports.ts";
-import { fromRef, printedChoices, sampleOf, schemesOf, toItem, toRef } from "./concepts.ts";
+import { fromRef, printedChoices, sampleOf, schemesOf, toItem, toRef, without } from "./concepts.ts";
 import { rankings, type Draft } from "./draft.ts";
 import { findings } from "./findings.ts";
 import { overview } from "./overview.ts";
@@ -29,6 +30,9 @@ export interface SelectionFix {
 export interface SelectionFinding extends Omit<PlacedFinding, "fixes"> {
   /** The title of its certain fix, which the first selection and `mend` include. */
   readonly certainFix?: string;
+  /** It is about an entry that names no concept, and so cannot be in a selection. */
+  readonly isLeftOut: boolean;
+  /** Each takes back what another of them added. */
   readonly fixes: readonly SelectionFix[];
 }
 
@@ -61,11 +65,18 @@ function selectionFinding(paper: Paper, finding: Finding, fixed: Fixed): Selecti
   // Beside the recommended set, the other fixes only repeat the list of suggestions.
   const recommended = finding.fixes.filter(({ kind }) => kind === "recommended");
   const offered = isApplied ? [] : recommended.length > 0 ? recommended : finding.fixes;
-  const fixes = offered
+  const choices = offered
     .map(({ title, changes }) => selectionFix(title, changes))
     .filter(({ add, remove }) => add.length + remove.length > 0);
+  const declared = paper.declarations.flatMap(({ entries }) => entries.map((it) => it.concept?.id));
+  const added = choices.flatMap(({ add }) => add).filter(({ id }) => !declared.includes(id));
+  const fixes = choices.map((fix) => ({
+    ...fix,
+    remove: [...fix.remove, ...without(added, fix.add).map(({ id }) => id)],
+  }));
   const certainFix = isApplied ? certain.title : undefined;
-  return placeFindings(paper, [finding], baseName).map((it) => ({ ...it, certainFix, fixes }));
+  const isLeftOut = finding.code === unknownConcept.code && !certain;
+  return placeFindings(paper, [finding], baseName).map((it) => ({ ...it, certainFix, isLeftOut, fixes }));
 }
 
 /** What the paper declares and what is wrong with it, the suggestions, and a first selection. */

@@ -22,9 +22,9 @@ export function ConceptRow({ concept }: { concept: ConceptItem & { reason?: stri
           aria-describedby={`${id}score ${id}about`}
           onChange={() => toggle(concept)}
         />
-        <strong id={`${id}name`}>{[label, ...descriptors].join(": ")}</strong>
+        <strong id={`${id}name`}>{label}{descriptors.length > 0 && <span class="descriptor">: {descriptors.join(", ")}</span>}</strong>
         <span id={`${id}score`} class="score">
-          {recommended && <span class="badge">Recommended</span>}
+          {recommended && <span class="badge">{reason === undefined ? "Recommended" : "AI’s choice"}</span>}
           {!!support?.probability && percent(support.probability)}
         </span>
         <span id={`${id}about`} class="about">
@@ -33,10 +33,7 @@ export function ConceptRow({ concept }: { concept: ConceptItem & { reason?: stri
           </span>
           {evidence.length > 0 ? (
             <span class="evidence">
-              Your words:{" "}
-              {evidence.map((words) => (
-                <q key={words}>{words}</q>
-              ))}
+              Your words: <span>{evidence.map((words) => `“${words}”`).join(", ")}</span>
             </span>
           ) : (
             <span class="evidence">{reason ?? note}</span>

@@ -1,7 +1,4 @@
 import type { VNode } from "preact";
-import { useEffect } from "preact/hooks";
-import { counted } from "../../../../server/src/amounts.ts";
-import { announce } from "../../state/announce.ts";
 import { paper } from "../../state/paper.ts";
 import { EmptyState } from "../common/empty-state.tsx";
 import { Notice } from "../common/notice.tsx";
@@ -13,17 +10,17 @@ import { SimilarPapers } from "./similar-papers.tsx";
 export function Suggestions(): VNode | null {
   const { value: view, pending } = paper.value;
   const suggested = view?.suggested.filter(({ scheme }) => scheme !== "terms") ?? [];
-  const summary =
-    view &&
-    suggested[0] &&
-    `${counted(suggested.length, "suggestion")}, first ${suggested[0].label}. ${counted(view.findings.length, "finding")}.`;
-  useEffect(() => {
-    if (summary) announce(summary);
-  }, [summary]);
-
+  const declared = view?.declared.filter(({ scheme }) => scheme === view.schemes[0]) ?? [];
   if (!view) return pending ? <ProgressBar label="Starting" /> : null;
   return (
     <>
+      {declared.length > 0 && (
+        <>
+          <h3>Your paper declares</h3>
+          <ConceptList label="Declared concepts" concepts={declared} />
+          <h3 class="part">More suggestions</h3>
+        </>
+      )}
       {view.awaitsModel ? (
         <EmptyState icon="download" title="Suggestions need the model">
           It runs in your browser, so it is downloaded first. You can already search and browse.

@@ -2,6 +2,12 @@ import type { VNode } from "preact";
 import { cancelReading, reading, requested } from "../../state/input.ts";
 import { Notice } from "./notice.tsx";
 import { ProgressBar } from "./progress-bar.tsx";
+import { focusStep } from "./step.tsx";
+
+function cancel(): void {
+  cancelReading();
+  focusStep(1);
+}
 
 export function ReadingStatus(): VNode | null {
   const [{ pending, error }, source] = [reading.value, requested.value];
@@ -12,13 +18,14 @@ export function ReadingStatus(): VNode | null {
       <Notice kind="error" urgent>
         <strong>Could not read {name}.</strong>
         <p>{error}</p>
+        <button class="link" onClick={cancel}>Dismiss</button>
       </Notice>
     );
   }
   if (!pending || !files) return null;
   return (
     <ProgressBar label={`Reading ${name}`}>
-      <button class="link" onClick={cancelReading}>
+      <button class="link" onClick={cancel}>
         Cancel
       </button>
     </ProgressBar>

@@ -8,9 +8,11 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** For when the control that had the focus goes away. */
-export function focusStep(number: number): void {
-  document.getElementById(`step-${number}`)?.focus({ preventScroll: true });
+/** Moves the focus to a step, as when the control that had it goes away. */
+export function focusStep(number: number, { scroll = false } = {}): void {
+  const heading = document.getElementById(`step-${number}`);
+  heading?.focus({ preventScroll: true });
+  if (scroll) heading?.closest("section")?.scrollIntoView();
 }
 
 export function Step({ number, title, aside, children }: Props): VNode {

@@ -22,7 +22,7 @@ export function Findings({ view }: { view: PaperView }): VNode | null {
         ))}
       </ul>
       {findings.length === 0 && declared.length > 0 && (
-        <Notice kind="success">No problems were found.</Notice>
+        <Notice kind="success">No problems were found in the declared concepts.</Notice>
       )}
     </div>
   );

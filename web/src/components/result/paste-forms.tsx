@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
 import type { FormName, Forms } from "../../../../server/src/service/authoring/types.ts";
 import { paper, scheme } from "../../state/paper.ts";
 import { forms } from "../../state/selection.ts";
@@ -19,7 +20,7 @@ const NAMES: Record<FormName, string> = {
 const PLACES: Record<FormName, string> = {
   latex:
     "Paste it beside your keywords, in place of any old block. In acmart, that is before \\maketitle.",
-  line: "Paste it after “CCS Concepts:”, below the abstract. Keep its bold and italics: they show relevance.",
+  line: "Paste it below the abstract, in place of the template’s example. Keep any bold and italics: they show relevance.",
   xml: "Paste it into the submission form’s field for CCS concepts. In Word, it goes into File › Info › Properties › Comments.",
   arxiv: "Paste it into the field “ACM class” of arXiv’s form.",
 };
@@ -37,6 +38,10 @@ function clipboardContent(form: FormName): Record<string, Promise<string>> {
 
 export function PasteForms({ shown }: { shown: Forms }): VNode {
   const tab = useSignal<FormName>("latex");
+  const usualForm = paper.value.value?.usualForm ?? "latex";
+  useEffect(() => {
+    tab.value = usualForm;
+  }, [tab, usualForm]);
   const form = tab.value;
   const isConverted = (SCHEMES[form] ?? scheme.value) !== scheme.value;
   return (
