@@ -1,5 +1,4 @@
 // One Chromium and one server for all of the page's tests. `npm run build:web` must have run.
-import assert from "node:assert/strict";
 import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
@@ -29,25 +28,19 @@ export async function stop() {
   server.close();
 }
 
-export const mochaHooks = {
-  beforeAll: start,
-  afterAll: stop,
-  async afterEach() {
-    const pages = open.splice(0);
-    await Promise.all(pages.map(({ page }) => page.context().close()));
-    assert.deepEqual(
-      pages.flatMap(({ errors }) => errors),
-      [],
-    );
-  },
-};
+/** Gives the errors that the pages did not catch. */
+export async function closePages() {
+  const users = open.splice(0);
+  await Promise.all(users.map(({ page }) => page.context().close()));
+  return users.flatMap(({ errors }) => errors);
+}
 
 /** Opens the page in a new profile, with what a user does to it. `before` gets the tab while it is empty. */
 export async function openPage({ from = "server", before, ...options } = {}) {
   const permissions = ["clipboard-read", "clipboard-write"];
   const viewport = { width: 1440, height: 900 };
   const page = await (await browser.newContext({ permissions, viewport, ...options })).newPage();
-  page.setDefaultTimeout(120_000);
+  page.setDefaultTimeout(60_000);
   const [requests, errors] = [[], []];
   page.context().on("request", (request) => requests.push(request));
   page.on("pageerror", (error) => errors.push(error.message));

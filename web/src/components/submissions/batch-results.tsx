@@ -10,14 +10,14 @@ import { ReportButtons } from "./report-buttons.tsx";
 
 export function BatchResults({ batch }: { batch: CheckedBatch }): VNode {
   const { reviews, skipped } = batch;
-  const toMend = reviews.filter(({ findings }) => findings.some(isProblem));
+  const toCorrect = reviews.filter(({ findings }) => findings.some(isProblem));
   const totals = {
     "Papers checked": reviews.length,
-    "With a problem": toMend.length,
-    "With no concepts": reviews.filter(({ declared }) => declared.length === 0).length,
+    "To correct": toCorrect.length,
+    "Declaring no concept": reviews.filter(({ declared }) => declared.length === 0).length,
     "Files not checked": skipped.length,
   };
-  const summary = `${counted(reviews.length, "paper")} checked, ${toMend.length} with a problem.`;
+  const summary = `${counted(reviews.length, "paper")} checked, ${toCorrect.length} to correct.`;
   useEffect(() => announce(summary), [summary]);
   return (
     <>
@@ -39,7 +39,7 @@ export function BatchResults({ batch }: { batch: CheckedBatch }): VNode {
         </Notice>
       )}
       <ul class="papers" aria-label="Papers">
-        {[...new Set([...toMend, ...reviews])].map((review) => (
+        {[...new Set([...toCorrect, ...reviews])].map((review) => (
           <PaperRow key={review.id} review={review} />
         ))}
       </ul>
