@@ -17,6 +17,8 @@ import { refusals } from "./rows/refusals.ts";
 import { submissions } from "./rows/submissions.ts";
 import { training } from "./rows/training.ts";
 import { zip } from "./rows/zip.ts";
+import { webBytes } from "./rows/web-bytes.ts";
+import { webRanking } from "./rows/web-ranking.ts";
 
 const ROWS = {
   cold,
@@ -32,6 +34,8 @@ const ROWS = {
   zip,
   growth,
   refusals,
+  "web-bytes": webBytes,
+  "web-ranking": webRanking,
 } satisfies Record<string, Row>;
 type Name = keyof typeof ROWS;
 

@@ -9,8 +9,11 @@ describe("accessibility", () => {
     for await (const { name, page } of everyState()) {
       if (!(await page.evaluate("'axe' in window"))) await page.evaluate(axe.source);
       for await (const look of everyLook(page)) {
-        const { violations } = await page.evaluate("axe.run({ resultTypes: ['violations'], preload: false })");
-        for (const { id, nodes } of violations) found.push(`${name} ${look}: ${id} ${nodes[0].html}`);
+        const { violations } = await page.evaluate(
+          "axe.run({ resultTypes: ['violations'], preload: false })",
+        );
+        for (const { id, nodes } of violations)
+          found.push(`${name} ${look}: ${id} ${nodes[0].html}`);
         if (await page.evaluate("document.documentElement.scrollWidth > innerWidth"))
           found.push(`${name} ${look}: too wide`);
       }
@@ -42,15 +45,18 @@ describe("accessibility", () => {
     assert.ok(await hasFocus(logic));
 
     await tabTo(page.getByLabel("Relevance of Logic").getByLabel("medium"), "ArrowLeft");
-    for (const [move, side] of [["up", "above"], ["down", "below"]]) {
+    for (const [move, side] of [
+      ["up", "above"],
+      ["down", "below"],
+    ]) {
       const button = user.button(`Move Logic ${move}`);
       await tabTo(button, "Enter");
       await told(`Logic is now ${side}`);
       await page.evaluate("new Promise(requestAnimationFrame)");
       assert.ok(await hasFocus(button));
     }
-    await tabTo(user.button("Copy for LaTeX"), "Enter");
-    assert.match((await user.clipboard())["text/plain"], /\[500\]\{Theory of computation~Logic\}$/);
+    const copied = await user.copyWith(() => tabTo(user.button("Copy for LaTeX"), "Enter"));
+    assert.match(copied["text/plain"], /\[500\]\{Theory of computation~Logic\}$/);
 
     await tabTo(user.button("Remove Logic"), "Enter");
     assert.ok(await hasFocus(page.getByRole("heading", { name: "Copy the result" })));

@@ -5,6 +5,7 @@ import { createServer } from "node:http";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 import sirv from "sirv";
+import { until } from "../support/until.ts";
 
 const BUILT = new URL("../../web/dist/", import.meta.url);
 /** A conference will put the page below its own. */
@@ -88,11 +89,12 @@ export async function openPage({ from = "server", before, ...options } = {}) {
     /** Copies one of the forms, and gives the clipboard's content by type. */
     async copy(form) {
       await page.getByRole("tab", { name: form, exact: true }).click();
-      await button(new RegExp(`^Copy .*${form}$`)).click();
-      return user.clipboard();
+      return user.copyWith(() => button(new RegExp(`^Copy .*${form}$`)).click());
     },
-    async clipboard() {
-      await button("Copied").waitFor();
+    async copyWith(press) {
+      await page.evaluate("navigator.clipboard.writeText('')");
+      await press();
+      await until(() => page.evaluate("navigator.clipboard.readText()"));
       return page.evaluate(async () => {
         const [item] = await navigator.clipboard.read();
         const parts = item.types.map(async (type) => [

@@ -5,7 +5,8 @@ import { zipped } from "../support/word.ts";
 import { openPage } from "./browser.ts";
 import { submissions } from "./papers.ts";
 
-const totals = async ({ page }) => (await page.getByRole("definition").allTextContents()).map(Number);
+const totals = async ({ page }) =>
+  (await page.getByRole("definition").allTextContents()).map(Number);
 
 describe("many papers", () => {
   for (const [from, files, path] of [
@@ -17,7 +18,10 @@ describe("many papers", () => {
       await user.open(files);
       assert.deepEqual(await totals(user), [4, 2, 0, 1]);
       const cwd = folderWith(files);
-      for (const [format, button] of Object.entries({ html: "Download the full report", csv: "Download as CSV" })) {
+      for (const [format, button] of Object.entries({
+        html: "Download the full report",
+        csv: "Download as CSV",
+      })) {
         const { stdout } = await ccsLens(["check", "--format", format, path], { cwd });
         const { bytes } = await user.download(button);
         assert.equal(new TextDecoder().decode(bytes).trim(), stdout.trim());

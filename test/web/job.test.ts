@@ -1,12 +1,14 @@
 import assert from "node:assert/strict";
-import { acmart, COMPILERS, concepts, markdown, MISCASED } from "../cli/papers.ts";
+import { acmart, COMPILERS, concepts, faultsOf, markdown, MISCASED } from "../cli/papers.ts";
 import { ccsLens, folderWith } from "../support/command.ts";
 import { readPdf } from "../support/pdf.ts";
+import { schemes } from "../support/shipped.ts";
 import { compile } from "../typeset/compile.ts";
 import { openPage } from "./browser.ts";
 import { FAULTY, GRAPHICS, overleafZip, pdf, PLAIN, word } from "./papers.ts";
 
-const json = async (args, options) => (await ccsLens([...args, "--format", "json"], options)).json[0];
+const json = async (args, options) =>
+  (await ccsLens([...args, "--format", "json"], options)).json[0];
 const idsIn = (latex) => [...latex.matchAll(/<concept_id>(.*?)</g)].map(([, id]) => id);
 
 const INPUTS = {
@@ -22,7 +24,9 @@ const INPUTS = {
 /** What the command line says of an input. */
 async function expected(input) {
   const [path, options] =
-    typeof input === "string" ? ["-", { input }] : [Object.keys(input)[0], { cwd: folderWith(input) }];
+    typeof input === "string"
+      ? ["-", { input }]
+      : [Object.keys(input)[0], { cwd: folderWith(input) }];
   const [{ suggestions }, { ccs2012 }] = await Promise.all([
     json(["suggest", "--top", "8", path], options),
     json(["read", path], options),
@@ -45,7 +49,10 @@ describe("the whole job", () => {
         assert.deepEqual(
           labels.map((label, at) => `${label} ${/\d+%/.exec(scores[at])}`).sort(),
           offered
-            .map((it) => `${it.label.split(" → ").at(-1)} ${Math.max(1, Math.round(it.probability * 100))}%`)
+            .map(
+              (it) =>
+                `${it.label.split(" → ").at(-1)} ${Math.max(1, Math.round(it.probability * 100))}%`,
+            )
             .sort(),
         );
         const recommended = suggestions.filter((it) => it.recommended).map(({ id }) => id);
@@ -60,7 +67,10 @@ describe("the whole job", () => {
       const user = await openPage({ from });
       await user.paste(MISCASED);
       assert.match(await user.page.locator(".findings").textContent(), /Fix: .*Compilers/);
-      assert.equal((await user.copy("LaTeX"))["text/plain"].replace(/\s/g, ""), concepts().replace(/\s/g, ""));
+      assert.equal(
+        (await user.copy("LaTeX"))["text/plain"].replace(/\s/g, ""),
+        concepts().replace(/\s/g, ""),
+      );
       assert.doesNotMatch(user.requests.map((it) => it.url()).join(), /model|vectors|pdf|report/);
 
       await user.page.route(/\.model\./, (route) => route.abort());
@@ -93,7 +103,10 @@ describe("the whole job", () => {
     await user.open({ "paper.pdf": pdf("Compiler generators") });
     await user.page.locator("button.fix[aria-disabled=false]").first().click();
     const title = await user.page.locator("button.fix[aria-disabled=true]").last().textContent();
-    assert.ok((await user.ticked()).some((label) => title.includes(label)), title);
+    assert.ok(
+      (await user.ticked()).some((label) => title.includes(label)),
+      title,
+    );
   });
 
   it("checks and ticks an assistant's answer", async () => {
@@ -101,8 +114,10 @@ describe("the whole job", () => {
     await user.paste(PLAIN);
     const offline = await user.ticked();
     await user.page.getByRole("tab", { name: "Ask your AI" }).click();
-    await user.button("Copy the question").click();
-    assert.match((await user.clipboard())["text/plain"], /Tiny Compiler[^]*→ Compilers/);
+    assert.match(
+      (await user.copyWith(() => user.button("Copy the question").click()))["text/plain"],
+      /Tiny Compiler[^]*→ Compilers/,
+    );
 
     const reply = user.page.getByLabel("Paste its answer");
     await reply.fill("Sorry, I cannot help.");
@@ -110,7 +125,10 @@ describe("the whole job", () => {
     assert.deepEqual(await user.ticked(), offline);
     await reply.fill(`[{"label": "Graph coloring", "weight": 100}, {"label": "Made up"}]`);
     await user.page.getByText(/Left out: "Made up"/).waitFor();
-    assert.match((await user.copy("LaTeX"))["text/plain"], /\\ccsdesc\[100\]\{.*~Graph coloring\}$/);
+    assert.match(
+      (await user.copy("LaTeX"))["text/plain"],
+      /\\ccsdesc\[100\]\{.*~Graph coloring\}$/,
+    );
   });
 });
 
@@ -135,7 +153,10 @@ describe("what is copied", () => {
   it("compiles with acmart, and prints those concepts with those weights", async () => {
     const user = await threeConcepts();
     const ccs = (await user.copy("LaTeX"))["text/plain"];
-    const paper = await readPdf("file:///paper.pdf", await compile({ "main.tex": acmart({ ccs }) }));
+    const paper = await readPdf(
+      "file:///paper.pdf",
+      await compile({ "main.tex": acmart({ ccs }) }),
+    );
     assert.deepEqual(
       paper.declarations[0].entries.map(({ concept, weight }) => `${concept.label} ${weight.text}`),
       ["Parsers 300", "Compilers 500", "Logic 100"],
@@ -176,9 +197,15 @@ describe("what is copied", () => {
 describe("the mended file", () => {
   const mended = (user) => user.download("Download the mended file");
   const problemsOf = async (name, bytes) => {
-    const { findings, declared } = await json(["check", name], { cwd: folderWith({ [name]: bytes }) });
-    const problems = findings.filter(({ severity }) => /error|warning/.test(severity));
-    return { problems, labels: declared.map(({ label }) => label.split(" → ").at(-1)) };
+    const cwd = folderWith({ [name]: bytes });
+    const [checked, { ccs2012 }] = await Promise.all([
+      json(["check", name], { cwd }),
+      json(["read", name], { cwd }),
+    ]);
+    return {
+      problems: faultsOf(checked),
+      labels: ccs2012.map(({ id }) => schemes.ccs2012.get(id).label),
+    };
   };
 
   for (const [name, content] of Object.entries({ "paper.tex": FAULTY, "paper.docx": word() })) {
@@ -194,7 +221,8 @@ describe("the mended file", () => {
   }
 
   it("keeps its encoding, its line ends and every other byte", async () => {
-    const saved = (ccs) => Buffer.from(acmart({ title: "Café", ccs }).replaceAll("\n", "\r\n"), "latin1");
+    const saved = (ccs) =>
+      Buffer.from(acmart({ title: "Café", ccs }).replaceAll("\n", "\r\n"), "latin1");
     const user = await openPage();
     await user.open({ "paper.tex": saved(MISCASED) });
     assert.deepEqual((await mended(user)).bytes, saved(concepts()));

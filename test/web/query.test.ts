@@ -16,6 +16,9 @@ describe("a query", () => {
     asked[0].reject(new Error("older"));
     await new Promise(setImmediate);
     assert.deepEqual(answer.value, { value: "new" });
-    assert.deepEqual(asked.map(({ abort }) => abort.aborted), [true, true, false]);
+    assert.deepEqual(
+      asked.map(({ abort }) => abort.aborted),
+      [true, true, false],
+    );
   });
 });

@@ -22,7 +22,10 @@ describe("the paper", () => {
       const sent = user.requests.filter((it) => !it.url().startsWith("blob:"));
       assert.ok(sent.some((it) => it.url().includes("pdfium")));
       for (const request of sent) {
-        const path = request.url().replace(base, "").replace(/^(page\.\w+)\?\w{8}$/, "$1");
+        const path = request
+          .url()
+          .replace(base, "")
+          .replace(/^(page\.\w+)\?\w{8}$/, "$1");
         assert.ok(request.method() === "GET" && existsSync(`web/dist/${path}`), request.url());
       }
       assert.equal(page.url(), `${base}index.html`);
@@ -47,14 +50,20 @@ describe("the paper", () => {
     const paper = acmart({ title: `Compilers ${markup}`, ccs: `\\ccsdesc{Software~${markup}}` });
     const user = await openPage();
     const shownAsText = async (selector) => {
-      assert.ok((await user.page.locator(selector).allTextContents()).join().includes(markup), selector);
+      assert.ok(
+        (await user.page.locator(selector).allTextContents()).join().includes(markup),
+        selector,
+      );
       assert.equal(await user.page.locator("#planted").count(), 0);
     };
     await user.open({ [`${markup}.tex`]: paper });
-    for (const selector of [".file-card strong", ".file-card .hint", ".findings"]) await shownAsText(selector);
+    for (const selector of [".file-card strong", ".file-card .hint", ".findings"])
+      await shownAsText(selector);
 
     await user.page.getByRole("tab", { name: "Ask your AI" }).click();
-    await user.page.getByLabel("Paste its answer").fill(JSON.stringify([{ label: "Parsers", reason: markup }]));
+    await user.page
+      .getByLabel("Paste its answer")
+      .fill(JSON.stringify([{ label: "Parsers", reason: markup }]));
     await user.idle();
     await shownAsText(".concepts");
     await user.open({ [`${markup}.pdf`]: "" });
@@ -70,7 +79,10 @@ describe("a file that cannot be read", () => {
     const user = await openPage(options);
     await user.open({ "first.pdf": pdf() });
     await user.list("Suggestions").getByRole("checkbox").last().check();
-    const [ticked, downloads] = [await user.ticked(), () => user.requests.filter((it) => it.url().includes("assets")).length];
+    const [ticked, downloads] = [
+      await user.ticked(),
+      () => user.requests.filter((it) => it.url().includes("assets")).length,
+    ];
     const before = downloads();
     await mishap(user);
     assert.deepEqual(await user.ticked(), ticked);

@@ -43,7 +43,8 @@ export function createService(bare: Host) {
     labelCorpus: async (file: Target, options?: TaskOptions) =>
       (await import("./label-corpus.ts")).labelCorpus(host, file, options),
     save: (revisions: readonly Revision[]) => save(files, revisions),
-    revisedBytes,
+    revisedBytes: async (revision: Revision) =>
+      revisedBytes(await files.read(revision.uri), revision),
 
     // Without a paper.
     searchScheme: (query: string, options: Overrides & { readonly top: number }) =>

@@ -2,7 +2,11 @@
 import type { PdfPages } from "../../../server/src/formats/pdf/pages.ts";
 import { InputError } from "../../../server/src/input-error.ts";
 import { folderOf, within } from "../../../server/src/paper/uri.ts";
-import { NOT_A_PAPER, type PaperInput, type Target } from "../../../server/src/service/inputs/input.ts";
+import {
+  NOT_A_PAPER,
+  type PaperInput,
+  type Target,
+} from "../../../server/src/service/inputs/input.ts";
 import type { Host } from "../../../server/src/service/ports.ts";
 import { createService, type Service } from "../../../server/src/service/service.ts";
 import type { Settings } from "../../../server/src/service/settings/settings.ts";

@@ -139,12 +139,12 @@ const api = {
   },
 
   async mend(subject: Subject, concepts: readonly ConceptRef[]): Promise<MendedFiles> {
-    const { host, service, draft, input } = await draftFor(subject);
+    const { service, draft, input } = await draftFor(subject);
     const { edits, remaining } = await service.mend(draft, concepts);
     const files = revisionsOf(draft.paper, edits, input.file).map(async (revision) => ({
       name: baseName(revision.uri),
       path: revision.name,
-      bytes: await service.revisedBytes(await host.files.read(revision.uri), revision),
+      bytes: await service.revisedBytes(revision),
     }));
     return { files: await Promise.all(files), remaining };
   },

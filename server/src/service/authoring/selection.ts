@@ -13,7 +13,15 @@ import { correctedChoices, forPlanning } from "../../rules/corrected.ts";
 import { isProblem, type Finding } from "../../rules/finding.ts";
 import { fixAll, type Fixed } from "../../rules/fix-all.ts";
 import type { Host } from "../ports.ts";
-import { fromRef, printedChoices, sampleOf, schemesOf, toItem, toRef, without } from "./concepts.ts";
+import {
+  fromRef,
+  printedChoices,
+  sampleOf,
+  schemesOf,
+  toItem,
+  toRef,
+  without,
+} from "./concepts.ts";
 import { rankings, type Draft } from "./draft.ts";
 import { findings } from "./findings.ts";
 import { overview } from "./overview.ts";
@@ -76,7 +84,12 @@ function selectionFinding(paper: Paper, finding: Finding, fixed: Fixed): Selecti
   }));
   const certainFix = isApplied ? certain.title : undefined;
   const isLeftOut = finding.code === unknownConcept.code && !certain;
-  return placeFindings(paper, [finding], baseName).map((it) => ({ ...it, certainFix, isLeftOut, fixes }));
+  return placeFindings(paper, [finding], baseName).map((it) => ({
+    ...it,
+    certainFix,
+    isLeftOut,
+    fixes,
+  }));
 }
 
 /** What the paper declares and what is wrong with it, the suggestions, and a first selection. */

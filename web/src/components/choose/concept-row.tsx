@@ -22,9 +22,14 @@ export function ConceptRow({ concept }: { concept: ConceptItem & { reason?: stri
           aria-describedby={`${id}score ${id}about`}
           onChange={() => toggle(concept)}
         />
-        <strong id={`${id}name`}>{label}{descriptors.length > 0 && <span class="descriptor">: {descriptors.join(", ")}</span>}</strong>
+        <strong id={`${id}name`}>
+          {label}
+          {descriptors.length > 0 && <span class="descriptor">: {descriptors.join(", ")}</span>}
+        </strong>
         <span id={`${id}score`} class="score">
-          {recommended && <span class="badge">{reason === undefined ? "Recommended" : "AI’s choice"}</span>}
+          {recommended && (
+            <span class="badge">{reason === undefined ? "Recommended" : "AI’s choice"}</span>
+          )}
           {!!support?.probability && percent(support.probability)}
         </span>
         <span id={`${id}about`} class="about">

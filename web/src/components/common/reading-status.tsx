@@ -18,7 +18,9 @@ export function ReadingStatus(): VNode | null {
       <Notice kind="error" urgent>
         <strong>Could not read {name}.</strong>
         <p>{error}</p>
-        <button class="link" onClick={cancel}>Dismiss</button>
+        <button class="link" onClick={cancel}>
+          Dismiss
+        </button>
       </Notice>
     );
   }

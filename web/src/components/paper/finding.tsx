@@ -17,7 +17,9 @@ export function Finding({ finding, view }: { finding: SelectionFinding; view: Pa
       {view.hasLines && (
         <p class="hint">{view.mendable ? `${file}, line ${line}` : `Line ${line}`}</p>
       )}
-      {finding.isLeftOut && !fixes.some(isApplied) && <p class="hint">It is left out of the result in step 3.</p>}
+      {finding.isLeftOut && !fixes.some(isApplied) && (
+        <p class="hint">It is left out of the result in step 3.</p>
+      )}
       {certainFix && (
         <p class="fix">
           <Icon name="check" />
