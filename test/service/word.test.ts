@@ -128,7 +128,7 @@ describe("a Word paper", () => {
   it("gives its mended bytes without writing them", async () => {
     const { service, revisions, path } = await editing(TEMPLATES.primary(ROUTERS), fixing());
     const original = readFileSync(path);
-    const mended = await service.revisedBytes(original, revisions[0]);
+    const mended = await service.revisedBytes(revisions[0]);
     assert.deepEqual(listed(await read(mended), "xml"), ["Routers 500"]);
     assert.deepEqual(readFileSync(path), original);
   });
