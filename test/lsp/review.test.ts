@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { docx, TEMPLATES } from "../support/word.ts";
 import { editorOn, shareEditors } from "./editor.ts";
 import { acmart, block, CRYPTOGRAPHY, NO_PAPERS, TESTING } from "./papers.ts";
 
@@ -30,6 +31,11 @@ describe("the server's review", () => {
     const { report, comments } = await editor.request("review", "all");
     assert.equal(comments.length, 2);
     assert.match(report, /## Not checked\s+```text\n.*3\.pdf/);
+  });
+
+  it("takes a Word file", async () => {
+    const editor = await editorOn({ "paper.docx": docx(TEMPLATES.primary()) });
+    assert.match((await editor.request("review", "paper.docx")).report, /\[template-sample\]/);
   });
 
   it("names a PDF that it cannot read, and the cause", async () => {

@@ -216,6 +216,33 @@ describe("editing a Word file", () => {
     assert.deepEqual(listed(paper), ["Routers 300", "Firewalls 500"]);
   });
 
+  it("keeps the weights of the plain lines that it does not change", async () => {
+    const body = [
+      p("", "CCS Concepts"),
+      p("", "• Networks → Routers"),
+      p("", "• Hardware → Robustness"),
+    ];
+    const before = docx({
+      body,
+      comments: xmlOf(["Routers", 300], ["Hardware → Robustness", 500]),
+    });
+    const paper = await read(await edited(before, adding("Compilers", 100)));
+    assert.deepEqual(listed(paper), ["Routers 300", "Robustness 500", "Compilers 100"]);
+  });
+
+  it("converts a 1998 list under one lead, of the new scheme", async () => {
+    const { styles, body } = TEMPLATES.submission(null);
+    for (const old of [
+      p("a6", "CCS CONCEPTS D.3.4 Processors"),
+      p("a6", "Categories and Subject Descriptors: D.3.4 Processors"),
+      p("a5", "Categories and Subject Descriptors") + p("a6", "D.3.4 Processors"),
+    ]) {
+      const plan = (paper) => planDeclare(paper, ["ccs1998", "ccs2012"], CHOICES);
+      const lines = await linesOf(await edited(docx({ styles, body: body.with(2, old) }), plan));
+      assert.deepEqual(lines.join().match(/CCS CONCEPTS|Categories/g), ["CCS CONCEPTS"]);
+    }
+  });
+
   it("writes all printed concepts into XML that it starts", async () => {
     const paper = await read(
       await edited(withList(bold("• Networks → Routers")), adding("Pair programming", 300)),

@@ -72,12 +72,7 @@ export function readList(section: Section, topic: AcmScheme, context: ListContex
     groups.at(-1)?.parts.push(part);
     groups.at(-1)?.texts.push(mark ?? "", slice(part.line, part.from));
   }
-  const showsWeights = section.parts.some(({ line, from }) =>
-    /[^0]/.test(slice(line, from + textOf({ line, from }).search(/\p{L}|$/u)).emphasis),
-  );
-  const blocks = groups.map(({ parts, texts }) =>
-    readBlock(scheme, parts, concat(texts), showsWeights, context),
-  );
+  const blocks = groups.map(({ parts, texts }) => readBlock(scheme, parts, concat(texts), context));
   return { section, scheme, blocks };
 }
 
@@ -132,7 +127,6 @@ function readBlock(
   scheme: AcmScheme,
   parts: readonly LinePart[],
   whole: Styled,
-  showsWeights: boolean,
   context: ListContext,
 ): Block {
   const { schemes, inXml } = context;
@@ -148,6 +142,8 @@ function readBlock(
     entries.push({ span, concept: undefined, labels, descriptors: [] });
   }
 
+  const emphasisAt = ({ span }: Written): number => emphasisOf(slice(whole, span.start, span.end));
+  const showsWeights = entries.some(({ labels }) => labels.some((it) => emphasisAt(it) !== PLAIN));
   const weightOf = ({ concept, labels, weight }: Entry): Written | undefined => {
     const leaf = labels.at(-1);
     if (weight ?? (scheme !== "ccs2012" || !leaf)) return weight;
@@ -156,7 +152,7 @@ function readBlock(
       const stated = inXml.find((it) => concept && it.concept?.key === concept.key)?.weight?.text;
       return EMPHASIS.has(Number(stated)) ? { text: String(stated), span: leaf.span } : undefined;
     }
-    const emphasis = emphasisOf(slice(whole, leaf.span.start, leaf.span.end));
+    const emphasis = emphasisAt(leaf);
     return { text: emphasis & BOLD ? "500" : emphasis ? "300" : "100", span: leaf.span };
   };
   const inView = placer(parts, context);

@@ -14,11 +14,12 @@ export interface Layout {
   readonly lead: (words: string) => Styled;
 }
 
+/** The sections to imitate, best first. */
+const MODELS = ["ccs2012", "ccs1998", "keywords", "abstract"] as const;
+
 export function layoutOf({ styles }: Document, front: FrontMatter): Layout {
   const { lead, parts = [] } =
-    [...front.sections.filter(({ topic }) => topic === "ccs1998" || topic === "ccs2012")]
-      .concat(sectionOn(front, "keywords") ?? [], sectionOn(front, "abstract") ?? [])
-      .find((section) => section.lead && section.parts.length > 0) ?? {};
+    MODELS.map((topic) => sectionOn(front, topic)).find((it) => it?.lead && it.parts[0]) ?? {};
   const text = parts[0]?.line ?? abstractOf(front)[0]?.line;
   const isInline = !lead || lead.paragraph === text?.paragraph;
   const emphasis = lead ? Number(lead.emphasis[lead.text.search(/\S/)]) : BOLD;

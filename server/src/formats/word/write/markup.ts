@@ -35,7 +35,7 @@ export function runs(document: Document, text: Styled, model: Model): string {
       const own = [copy("w:rFonts"), toggle(BOLD, "w:b"), toggle(ITALIC, "w:i"), copy("w:sz")].join(
         "",
       );
-      const content = `<w:t xml:space="preserve">${escaped(text)}</w:t>`;
+      const content = `<w:t xml:space="preserve">${escaped(text.replaceAll("∗", "*"))}</w:t>`;
       return `${opening(document, "r")}>${own && `<w:rPr>${own}</w:rPr>`}${content}</w:r>`;
     })
     .join("");

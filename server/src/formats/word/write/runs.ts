@@ -19,7 +19,7 @@ const WRAPPERS = /^w:(?:ins|moveTo|hyperlink)$/;
 /** Word works these out again. */
 const DISPOSABLE = /^w:(?:proofErr|lastRenderedPageBreak)$/;
 /** A label or a mark. Comparing smaller parts would keep stray letters of the old text. */
-const TOKEN = /(?:[^;•→,.:]|\.(?=\S))+|[^]/g;
+const TOKEN = /(?:[^;•→,.:([]|\.(?=\S))+|[^]/g;
 
 const tokensOf = (line: Styled): string[] =>
   Array.from(line.text.matchAll(TOKEN), ({ 0: text, index }) =>

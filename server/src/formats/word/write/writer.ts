@@ -40,10 +40,7 @@ const LEADS: Readonly<Record<AcmScheme, string>> = {
 export function writerOf(reading: Reading): Writer {
   const { lists, xml, document } = reading;
   function revise(changes: readonly Change[]): Edit[] {
-    const edits = disjoint([
-      ...SCHEMES.flatMap((scheme) => printedEdits(reading, scheme, changes)),
-      ...commentsEdits(reading, changes),
-    ]);
+    const edits = disjoint([...printedEdits(reading, changes), ...commentsEdits(reading, changes)]);
     return applyEdits(document.view, edits) === document.view ? [] : edits;
   }
   return {
@@ -96,23 +93,48 @@ function commentsEdits(reading: Reading, changes: readonly Change[]): Edit[] {
   return xmlEdits(document.view, xml, all);
 }
 
-function printedEdits(reading: Reading, scheme: AcmScheme, changes: readonly Change[]): Edit[] {
-  const own = reading.lists.filter((list) => list.scheme === scheme);
-  const added = newTo(own.flatMap(entriesIn), scheme, changes);
-  const blocks = own.flatMap((list) => list.blocks);
+function printedEdits(reading: Reading, changes: readonly Change[]): Edit[] {
   const stays = (block: Block): boolean => membersOf(block, changes).length > 0;
-  const target = blocks.findLast(stays) ?? blocks[0];
-  const edits = own.flatMap((list) => {
-    const changed = list.blocks.flatMap((block) => {
-      const entries = block.items.map(({ entry }) => entry);
-      const more = block === target ? added : [];
-      if (more.length === 0 && !touches(changes, entries)) return [];
-      return blockEdits(reading, block, rewritten(scheme, block, changes, more));
-    });
-    const isEmptied = changed.length > 0 && added.length === 0 && !list.blocks.some(stays);
-    return isEmptied ? [...changed, ...leadRemoval(reading, list)] : changed;
-  });
-  return target || added.length === 0 ? edits : [...edits, ...insertion(reading, scheme, added)];
+  const blocksOf = (lists: readonly List[]): Block[] => lists.flatMap(({ blocks }) => blocks);
+  const edits: Edit[] = [];
+  /** The block that takes each scheme's additions. */
+  const targets = new Map<Block, { scheme: AcmScheme; added: Choice[] }>();
+  for (const scheme of SCHEMES) {
+    const own = reading.lists.filter((list) => list.scheme === scheme);
+    const added = newTo(own.flatMap(entriesIn), scheme, changes);
+    if (added.length === 0) continue;
+    // Under this scheme's heading, a list that is converted from the other scheme gives up its place.
+    const headed = blocksOf(reading.lists.filter(({ section }) => section.topic === scheme));
+    const target =
+      blocksOf(own).findLast(stays) ??
+      [...blocksOf(own), ...headed].find((block) => !stays(block) && !targets.has(block));
+    if (target) targets.set(target, { scheme, added });
+    else edits.push(...insertion(reading, scheme, added));
+  }
+  for (const list of reading.lists) {
+    const { lead, topic, parts } = list.section;
+    const isEmptied =
+      touches(changes, entriesIn(list)) && !list.blocks.some((it) => stays(it) || targets.has(it));
+    // An empty list keeps its lead, for the next concepts, unless the template has no such list.
+    const keepsLead = !isEmptied || reading.accepts.some((scheme) => scheme === topic);
+    if (lead && !keepsLead && lead !== parts[0]?.line)
+      edits.push(lineEdit(reading, lead, concat([])));
+    for (const block of list.blocks) {
+      const { scheme = list.scheme, added = [] } = targets.get(block) ?? {};
+      if (
+        added.length === 0 &&
+        !touches(
+          changes,
+          block.items.map(({ entry }) => entry),
+        )
+      )
+        continue;
+      edits.push(
+        ...blockEdits(reading, block, rewritten(scheme, block, changes, added), keepsLead),
+      );
+    }
+  }
+  return edits;
 }
 
 function membersOf({ items }: Block, changes: readonly Change[]): Printed[] {
@@ -151,22 +173,15 @@ function lineEdit({ uri }: Reading, { start, end }: PlacedLine, text: Styled): E
     : { uri, start, end: end + 1, text: "" };
 }
 
-function blockEdits(reading: Reading, { parts }: Block, text: Styled): Edit[] {
+function blockEdits(reading: Reading, { parts }: Block, text: Styled, keepsLead: boolean): Edit[] {
   return parts.map(({ line, from }, at) => {
-    const lead = slice(line, 0, from + line.text.slice(from).search(/\S/));
+    const lead = slice(line, 0, keepsLead ? from + line.text.slice(from).search(/\S/) : 0);
     const space = /\S$/.test(lead.text) && text.text ? " " : "";
     return lineEdit(reading, line, concat(at === 0 ? [lead, space, text] : []));
   });
 }
 
-/** An empty list keeps its heading, for the next concepts, unless the template has no such list. */
-function leadRemoval(reading: Reading, { section: { lead, topic, parts } }: List): Edit[] {
-  const isWanted = reading.accepts.some((scheme) => scheme === topic);
-  if (isWanted || !lead || lead === parts[0]?.line) return [];
-  return [lineEdit(reading, lead, concat([]))];
-}
-
-/** A list where there is none: under its heading, or with a new one before the keywords. */
+/** A list where there is none: under its heading, or with a new one after the abstract. */
 function insertion(reading: Reading, scheme: AcmScheme, choices: readonly Choice[]): Edit[] {
   const { uri, document, front } = reading;
   const members = choices.map((choice) => ({ choice, notes: [] }));
@@ -177,18 +192,14 @@ function insertion(reading: Reading, scheme: AcmScheme, choices: readonly Choice
     return end === undefined ? [] : [{ uri, start: end, end, text }];
   };
 
-  const own = reading.lists.find(({ section }) => section.topic === scheme);
-  const lead = own?.section.lead;
+  const { lead } = front.sections.find(({ topic, parts }) => topic === scheme && !parts[0]) ?? {};
   if (lead) {
-    const sharesLine = lead === own.section.parts[0]?.line;
     const isInline =
-      sharesLine ||
       lead.styles[0] === "ccsdescription" ||
-      (!lead.isHeading && /: *$/.test(lead.text));
-    const isLast = document.lines.findLast((it) => it.paragraph === lead.paragraph) === lead;
-    if (own.blocks.length === 0 && (isInline || !isLast))
-      return [lineEdit(reading, lead, concat([lead, lead.text.endsWith(" ") ? "" : " ", list]))];
-    if (!isInline) return after(lead, [list]);
+      (!lead.isHeading && /: *$/.test(lead.text)) ||
+      lead !== document.lines.findLast((it) => it.paragraph === lead.paragraph);
+    const space = lead.text.endsWith(" ") ? "" : " ";
+    return isInline ? [lineEdit(reading, lead, concat([lead, space, list]))] : after(lead, [list]);
   }
   const layout = layoutOf(document, front);
   const texts = [layout.lead(LEADS[scheme]), list];
