@@ -7,7 +7,7 @@ import { acmart, CRYPTOGRAPHY, TESTING } from "../lsp/papers.ts";
 import { folderWith } from "../support/command.ts";
 import { until } from "../support/until.ts";
 import { startCodeServer } from "./code-server.ts";
-import { runCommand } from "./keyboard.ts";
+import { clickOn, runCommand } from "./keyboard.ts";
 import { newProfile } from "./profile.ts";
 
 const PAPER = acmart("\\author{Secret Author}");
@@ -42,6 +42,7 @@ describe("asking a language model in VS Code", () => {
       .map((line) => JSON.parse(line));
 
   const button = () => page.locator(".quick-input-widget [aria-label='Ask a Language Model']");
+  const serverLog = () => page.locator(".view-line", { hasText: /Discovered\s4\stools/ });
   const dialog = () => page.locator(".monaco-dialog-box");
   const answer = (name) => dialog().getByRole("button", { name, exact: true }).click();
   const said = (line) => page.locator(".quick-input-widget").getByPlaceholder(line).waitFor();
@@ -223,24 +224,23 @@ describe("asking a language model in VS Code", () => {
     await runCommand(page, "MCP: List Servers");
     await page.locator(".quick-input-list").getByText("CCS Lens").last().click();
     await page.locator(".quick-input-list").getByText("Start Server").click();
+    await serverLog().waitFor();
     await runCommand(page, "Stand-in: Call a Tool");
     const result = await until(async () => {
       if (await dialog().isVisible())
         await dialog().locator(".monaco-button:not(.secondary)").click();
       return readFileSync(join(standIn, "result.txt"), "utf8");
     });
-    assert.match(result, /Finding Flaky Tests[^]*now declares/);
+    assert.match(result, /Finding Flaky Tests[^]*Candidates/);
   });
 
-  it("has neither button nor command once the setting is off", async () => {
+  it("has no server, button or command once the setting is off", async () => {
     writeFileSync(join(folder, ".vscode/settings.json"), '{"ccsLens.languageModel": false}');
-    await openFile("main.tex");
-    await until(async () => {
-      await choose();
-      const count = await button().count();
-      await page.keyboard.press("Escape");
-      return count === 0;
-    });
+    await serverLog().waitFor({ state: "detached" });
+    await clickOn(page, "Introduction");
+    await choose();
+    assert.equal(await button().count(), 0);
+    await page.keyboard.press("Escape");
     assert.equal(await isInPalette(ASK), false);
   });
 });
