@@ -3,5 +3,5 @@ export function saveFile(name: string, content: BlobPart): void {
   // With any other type, a browser may add an extension to the name.
   const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(URL.revokeObjectURL.bind(URL), 60_000, href);
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

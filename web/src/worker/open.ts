@@ -5,6 +5,7 @@ import { folderOf, within } from "../../../server/src/paper/uri.ts";
 import {
   NOT_A_PAPER,
   type PaperInput,
+  type Skipped,
   type Target,
 } from "../../../server/src/service/inputs/input.ts";
 import type { Host } from "../../../server/src/service/ports.ts";
@@ -24,7 +25,7 @@ export interface OpenPaper extends Project {
   readonly input: PaperInput;
   readonly settings: Settings;
   /** What was left out in reading it. */
-  readonly notes: readonly string[];
+  readonly skipped: readonly Skipped[];
 }
 
 const NO_ENTRIES: [] = [];
@@ -53,19 +54,24 @@ export function openProject(source: Source, pdfPages: PdfPages): Project {
   return { host, service: createService(host), targets: [targetOf(source)] };
 }
 
-/** Gives nothing if there are several papers. Throws an `InputError` if there is none. */
+/** Gives nothing if the files call for a report. Throws an `InputError` if one file holds no paper. */
 export async function openPaper(project: Project): Promise<OpenPaper | undefined> {
   const { service, targets } = project;
-  const notes: string[] = [];
+  const skipped: Skipped[] = [];
   let input: PaperInput | undefined;
   for await (const found of service.read(targets)) {
-    if ("skipped" in found) notes.push(found.skipped);
+    if ("skipped" in found) skipped.push(found);
     else if (input || "record" in found) return undefined;
     else input = found;
   }
-  if (!input && notes.length > 1) return undefined;
-  if (!input) throw new InputError(notes[0] ?? "No paper was found in these files.");
+  if (!input && skipped.length > 1) return undefined;
+  if (!input) throw new InputError(skipped[0]?.skipped ?? "No paper was found in these files.");
   const { isPaper, title, abstract } = input.paper;
   if (!isPaper && !title && !abstract) throw new InputError(`${input.id}: ${NOT_A_PAPER}`);
-  return { ...project, input, notes, settings: await service.settings(folderOf(input.paper.uri)) };
+  return {
+    ...project,
+    input,
+    skipped,
+    settings: await service.settings(folderOf(input.paper.uri)),
+  };
 }

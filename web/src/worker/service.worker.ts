@@ -27,7 +27,7 @@ import type { Source, Subject } from "./source.ts";
 export interface PaperView extends Proposal, Pick<Dialect, "accepts"> {
   readonly source: Source["id"];
   readonly name: string;
-  readonly notes: readonly string[];
+  readonly skipped: readonly Skipped[];
   /** It is a file that `mend` can edit. */
   readonly mendable: boolean;
   /** It is text that its author sees in numbered lines. */
@@ -91,7 +91,7 @@ const api = {
   isOnePaper: async (source: Source): Promise<boolean> => !!(await open(source)),
 
   async view(subject: Subject): Promise<PaperView> {
-    const { service, draft, input, notes } = await draftFor(subject);
+    const { service, draft, input, skipped } = await draftFor(subject);
     const { accepts, writer } = draft.paper.dialect;
     const format = formatByName(input.paper.uri);
     return {
@@ -99,7 +99,7 @@ const api = {
       source: subject.source.id,
       name: input.id,
       accepts,
-      notes,
+      skipped,
       mendable: "files" in subject.source && !!writer && draft.paper.isPaper,
       hasLines: format?.kind !== "binary",
       usualForm: format === WORD ? "line" : "latex",

@@ -4,8 +4,8 @@ import { Notice } from "../common/notice.tsx";
 import { Finding } from "./finding.tsx";
 
 export function Findings({ view }: { view: PaperView }): VNode | null {
-  const { findings, notes, declared } = view;
-  if (findings.length + notes.length + declared.length === 0) return null;
+  const { findings, declared } = view;
+  if (findings.length + declared.length === 0) return null;
   return (
     <div class="part">
       <h3>Check</h3>
@@ -13,11 +13,6 @@ export function Findings({ view }: { view: PaperView }): VNode | null {
         {findings.map((finding) => (
           <li key={`${finding.file}:${finding.line}:${finding.column} ${finding.message}`}>
             <Finding finding={finding} view={view} />
-          </li>
-        ))}
-        {notes.map((note) => (
-          <li key={note}>
-            <Notice kind="information">{note}</Notice>
           </li>
         ))}
       </ul>

@@ -7,6 +7,7 @@ import { paper } from "../../state/paper.ts";
 import type { PaperView } from "../../worker/service.worker.ts";
 import { Notice } from "../common/notice.tsx";
 import { ReadingStatus } from "../common/reading-status.tsx";
+import { SkippedFiles } from "../common/skipped-files.tsx";
 import { focusStep, Step } from "../common/step.tsx";
 import { FileCard } from "./file-card.tsx";
 import { Findings } from "./findings.tsx";
@@ -41,6 +42,7 @@ export function PaperStep(): VNode {
         </Notice>
       )}
       {view && <Findings view={view} />}
+      {view && <SkippedFiles all={view.skipped} />}
     </Step>
   );
 }

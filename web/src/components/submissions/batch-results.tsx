@@ -4,7 +4,7 @@ import { counted } from "../../../../server/src/amounts.ts";
 import { isProblem } from "../../../../server/src/rules/finding.ts";
 import { announce } from "../../state/announce.ts";
 import type { CheckedBatch } from "../../worker/service.worker.ts";
-import { Notice } from "../common/notice.tsx";
+import { SkippedFiles } from "../common/skipped-files.tsx";
 import { PaperRow } from "./paper-row.tsx";
 import { ReportButtons } from "./report-buttons.tsx";
 
@@ -30,19 +30,12 @@ export function BatchResults({ batch }: { batch: CheckedBatch }): VNode {
         ))}
       </dl>
       <ReportButtons batch={batch} />
-      {skipped.length > 0 && (
-        <Notice kind="warning">
-          <strong>Not checked</strong>
-          {skipped.map(({ skipped }) => (
-            <p key={skipped}>{skipped}</p>
-          ))}
-        </Notice>
-      )}
       <ul class="papers" aria-label="Papers">
         {[...new Set([...toCorrect, ...reviews])].map((review) => (
           <PaperRow key={review.id} review={review} />
         ))}
       </ul>
+      <SkippedFiles all={skipped} />
     </>
   );
 }

@@ -32,7 +32,7 @@ export function Submissions(): VNode {
     <section class="card submissions" aria-labelledby="submissions">
       <div class="step-head">
         <h2 id="submissions" ref={heading} tabIndex={-1}>
-          Report on many papers
+          Several papers
         </h2>
         <div class="row">
           <FileButton label="Choose other files" />
@@ -41,6 +41,7 @@ export function Submissions(): VNode {
           </button>
         </div>
       </div>
+      <p>Is one of them yours? Open it below. As a chair, download the report on all of them.</p>
       <div class="row">
         <span class="quiet" aria-hidden="true">
           {REQUIRED}
