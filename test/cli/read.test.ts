@@ -150,9 +150,9 @@ describe("a folder", () => {
   });
 
   it("says so if it holds no paper, and what it could not open", async () => {
-    const { status, stderr } = await read(["."], { cwd: folderWith({ "7.zip": "PK" }) });
+    const { status, stderr } = await read(["."], { cwd: folderWith({ "7.tgz": "" }) });
     assert.equal(status, 2);
-    assert.match(stderr, /7\.zip is not checked.*\n.*no papers in \./);
+    assert.match(stderr, /7\.tgz is not checked.*\n.*no papers in \./);
   });
 });
 

@@ -120,6 +120,11 @@ describe("pasting what a paper declares", () => {
     });
   });
 
+  it("finds the block in a chatbot's whole reply", async () => {
+    const reply = `Here is your block:\n\n\`\`\`latex\n${concepts()}\n\`\`\`\n\nGood luck!\n`;
+    assert.equal((await pasted("pasteDeclared", "arxiv", reply, "reply.txt")).text, "D.3.4");
+  });
+
   it("leaves out a template's sample", async () => {
     const ccs = String.raw`\ccsdesc[500]{Computer systems organization~Embedded systems}
 \ccsdesc[300]{Computer systems organization~Redundancy}

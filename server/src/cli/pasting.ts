@@ -1,4 +1,5 @@
 import type { FormName } from "../service/authoring/types.ts";
+import { describe } from "../service/files/locations.ts";
 import type { Pasted } from "../service/paste.ts";
 import { EXIT, exitWith, oneLine, print, say, styled } from "./terminal.ts";
 
@@ -20,7 +21,7 @@ export async function printPasted(results: AsyncIterable<Pasted>, form: FormName
     const parts = runs.map(({ text, style }) => (style ? styled(style, text) : text));
     if (parts.length > 0) await print(isAlone ? "" : HEADINGS[form](oneLine(id)), ...parts);
     else exitWith(EXIT.findings);
-    for (const note of notes) say(`${id}: ${note}`);
+    for (const note of notes) say(`${describe(id)}: ${note}`);
   }
   let [held, count]: [Pasted | undefined, number] = [undefined, 0];
   for await (const result of results) {

@@ -2,9 +2,9 @@
 import { InputError } from "../input-error.ts";
 import type { Suggestion } from "../model/ranking.ts";
 import { convert } from "../taxonomy/crosswalk.ts";
-import { resolve } from "../taxonomy/lookup.ts";
 import { nearest } from "../taxonomy/nearest.ts";
 import { displayName, type Scheme, type Taxonomy } from "../taxonomy/taxonomy.ts";
+import { conceptsNamed } from "./authoring/concept-names.ts";
 import type { Host } from "./ports.ts";
 import { adaptedModel } from "./rankings.ts";
 import { settingsIn, type Overrides } from "./settings/settings.ts";
@@ -43,15 +43,13 @@ export function convertConcept(
   name: string,
   to: Conversion["scheme"],
 ): Conversion {
-  const from = schemes[to === "ccs2012" ? "ccs1998" : "ccs2012"];
-  const [, code, written] = /^([A-K][.\dm]*)\/(.+)$/i.exec(name) ?? [];
-  const [concept] = [...resolve(from, code ?? name), ...resolve(schemes[to], name)];
-  if (!concept) {
-    const [near] = nearest(from, [name], 1);
+  const from = to === "ccs2012" ? "ccs1998" : "ccs2012";
+  const [choice] = conceptsNamed(schemes, [from, to], name);
+  if (!choice) {
+    const [near] = nearest(schemes[from], [name], 1);
     const advice = near ? `Did you mean "${displayName(near)}"?` : "Find it with ccs-lens search.";
-    throw new InputError(`"${name}" is not a CCS ${from.scheme.slice(3)} concept. ${advice}`);
+    throw new InputError(`"${name}" is not a CCS ${from.slice(3)} concept. ${advice}`);
   }
-  const choice = { concept, descriptors: written?.split(/\s*;\s*/) };
   const [source, ...suggestions] = [choice, ...convert(choice, to, schemes)].map(
     ({ concept, descriptors }) => ({ id: concept.id, label: displayName(concept), descriptors }),
   ) as [Labelled, ...Labelled[]];

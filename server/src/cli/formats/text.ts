@@ -41,7 +41,7 @@ function remedies({ fixes }: PlacedFinding, path: string): Text[] {
 
 export async function paper(review: Review): Promise<void> {
   for (const finding of review.findings) {
-    const { file, line, column, severity, code, message, excerpt } = finding;
+    const { file, line, column, severity, code, message } = finding;
     const numbered = review.origin !== "document";
     const within = numbered ? `:${line}:${column}` : "";
     const place = review.origin === "record" ? `${file}:${line} (${review.id})` : file + within;

@@ -84,7 +84,7 @@ function fileOf(zip: ByteSource, entry: FileEntry): ArchivedFile {
   }
   return {
     size,
-    isLink: !!symlink,
+    isLink: symlink,
     read: () => found().then(unpack, refuse),
     open: () => found().then((it) => sourceOf(zip, it), refuse),
   };

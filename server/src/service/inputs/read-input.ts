@@ -1,6 +1,7 @@
 /** Reads one input file, in whichever format, as the paper that it belongs to. */
 import type { BinaryFormat, SourceFormat } from "../../formats/format.ts";
 import { withBareText } from "../../formats/prose/bare-text.ts";
+import { LATEX } from "../../formats/latex/format.ts";
 import { formatByName, FORMATS, sourceFormatOf } from "../../formats/registry.ts";
 import { ignoreInputError } from "../../input-error.ts";
 import { FileGraph } from "../../paper/file-graph.ts";
@@ -58,14 +59,17 @@ async function asBlockOrAbstract(
   const { paper, graph } = read;
   if (paper.title || isAboutProject(baseName(uri))) return read;
   if (paper.abstract && !bytes) return read;
-  const { read: readWhole, readBlock = readWhole } = await format.load();
-  const reread: Reread = async (texts) => {
-    const block = await readBlock(uri, graph.next(overlay(graph.files, texts)), models.schemes);
-    return { ...(bytes ? withBareText(block) : block), isPaper: true };
-  };
-  const block = await reread(new Map());
-  if (block.declarations.some(({ entries }) => entries.length > 0))
-    return { paper: block, reread, graph };
+  // A pasted reply of a chatbot is Markdown, with the LaTeX block in a code fence.
+  for (const candidate of new Set([format, ...(bytes ? [LATEX] : [])])) {
+    const { read: readWhole, readBlock = readWhole } = await candidate.load();
+    const reread: Reread = async (texts) => {
+      const block = await readBlock(uri, graph.next(overlay(graph.files, texts)), models.schemes);
+      return { ...(bytes ? withBareText(block) : block), isPaper: true };
+    };
+    const block = await reread(new Map());
+    if (block.declarations.some(({ entries }) => entries.length > 0))
+      return { paper: block, reread, graph };
+  }
   return bytes ? { ...read, paper: withBareText(paper) } : read;
 }
 
