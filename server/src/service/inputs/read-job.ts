@@ -25,7 +25,7 @@ export function jobReader(host: Host): (job: Job) => AsyncGenerator<Found | Reco
     return new FileGraph(files);
   }
 
-  return async function* (job) {
+  return async function* (job): AsyncGenerator<Found | RecordInput, void, void> {
     if ("skipped" in job) return yield job;
     if ("records" in job)
       return yield* job.records.map((row) => ({ ...row, id: row.record.id, file: job.corpus }));
