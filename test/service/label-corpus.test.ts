@@ -152,6 +152,12 @@ describe("labelling a corpus file", () => {
     await assert.rejects(label("c.csv", `${table}B,one, two\n`), /not changed: line 3 has more/);
   });
 
+  it("refuses a file that is too large to label", async () => {
+    const { service, targets } = serviceIn(folderWith({}));
+    const file = { ...targets("c.csv")[0], bytes: new Uint8Array(2 ** 28 + 1) };
+    await assert.rejects(service.labelCorpus(file), /larger than the limit of 256 MB/);
+  });
+
   it("writes no label that starts a formula, or that would read back as another", () => {
     const taxonomy = new Taxonomy(readPathList("=SUM(A1)\n+ops\nA; B\nA\nB\nx, @y\nPlain", "t"));
     const { nameOf } = labelStyle(new Columns().all, taxonomy);

@@ -9,6 +9,8 @@ import type { Choice } from "../paper/paper.ts";
 import { folderOf } from "../paper/uri.ts";
 import { placeholderIn } from "../rules/placeholder-text.ts";
 import { isDeclarable, type AcmScheme, type Taxonomy } from "../taxonomy/taxonomy.ts";
+import { describe } from "./files/locations.ts";
+import { refuseOversize, requireStat } from "./files/read-file.ts";
 import type { Revision } from "./files/save.ts";
 import { decodeText } from "./files/text.ts";
 import type { Target } from "./inputs/input.ts";
@@ -27,6 +29,9 @@ export interface LabelledCorpus {
   /** The first of those that are left, and why. */
   readonly abstention?: string;
 }
+
+/** The old text, the new one and the records of both are in memory at once. */
+const LARGEST_MB = 256;
 
 function choicesOf({ suggestions }: Suggested, taxonomy: Taxonomy): Choice[] {
   return suggestions.flatMap(({ id, recommended, weight }) => {
@@ -49,6 +54,8 @@ export async function labelCorpus(
   options: TaskOptions = {},
 ): Promise<LabelledCorpus> {
   const { models } = host;
+  const size = file.bytes?.length ?? (await requireStat(host.files, file)).size;
+  refuseOversize(describe(file.name), size, LARGEST_MB);
   const folder = folderOf(file.uri);
   const settings = await settingsIn(host.files, folder, {
     model: options.model,
