@@ -7,7 +7,7 @@ import { acmart, CRYPTOGRAPHY, TESTING } from "../lsp/papers.ts";
 import { folderWith } from "../support/command.ts";
 import { until } from "../support/until.ts";
 import { startCodeServer } from "./code-server.ts";
-import { clickOn, runCommand } from "./keyboard.ts";
+import { runCommand } from "./keyboard.ts";
 import { newProfile } from "./profile.ts";
 
 const PAPER = acmart("\\author{Secret Author}");
@@ -237,7 +237,7 @@ describe("asking a language model in VS Code", () => {
   it("has no server, button or command once the setting is off", async () => {
     writeFileSync(join(folder, ".vscode/settings.json"), '{"ccsLens.languageModel": false}');
     await serverLog().waitFor({ state: "detached" });
-    await clickOn(page, "Introduction");
+    await page.locator(".editor-instance .monaco-editor").first().click();
     await choose();
     assert.equal(await button().count(), 0);
     await page.keyboard.press("Escape");
