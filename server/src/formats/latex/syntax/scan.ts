@@ -73,8 +73,14 @@ export function scan(uri: string, text: string): Source {
   const closers = new Closers();
   const silenced = new Set<string>();
   const unclosed = new Set<string>();
-  const masked = new MaskedText(text);
+  // Joining a string from thousands of pieces would keep the garbage collector busy.
+  const units = codeUnitsOf(text);
   let root: string | undefined;
+
+  function mask(start: number, end: number, filler: string): number {
+    units.fill(filler.charCodeAt(0), start, end);
+    return end;
+  }
 
   // Each of these reads what starts at an offset, and gives the offset after it.
   function comment(start: number): number {
@@ -83,7 +89,7 @@ export function scan(uri: string, text: string): Source {
       for (const code of silencedBy(line)) silenced.add(code);
       root ??= (TEX_ROOT.exec(line) ?? TEX_MASTER.exec(line))?.[1]?.trim();
     }
-    return masked.put(start, COMMENT.repeat(line.length));
+    return mask(start, start + line.length, COMMENT);
   }
 
   function command(start: number): number {
@@ -93,9 +99,9 @@ export function scan(uri: string, text: string): Source {
     const edge = (name === "begin" || name === "end") && matchAt(ENVIRONMENT, text, start + 1);
     if (edge) return environment(start, edge);
     const quoted = matchAt(INLINE_VERBATIM.get(name), text, end);
-    if (quoted) return masked.put(start, maskVerbatim(name, quoted));
-    tokens.add(name, start, end, closers.depth);
-    return end;
+    if (quoted) units.set(codeUnitsOf(maskVerbatim(name, quoted)), start);
+    else tokens.add(name, start, end, closers.depth);
+    return end + (quoted?.[0].length ?? 0);
   }
 
   function environment(start: number, [whole, side, name = ""]: RegExpExecArray): number {
@@ -103,7 +109,7 @@ export function scan(uri: string, text: string): Source {
     if (side === "begin" && VERBATIM.test(name) && !unclosed.has(name)) {
       const closing = `\\end{${name}}`;
       const close = text.indexOf(closing, end);
-      if (close >= 0) return masked.put(start, HIDDEN.repeat(close + closing.length - start));
+      if (close >= 0) return mask(start, close + closing.length, HIDDEN);
       unclosed.add(name);
     }
     tokens.add(`${side}{${name}}`, start, end, closers.depth);
@@ -118,30 +124,14 @@ export function scan(uri: string, text: string): Source {
     else if (special === "}") closers.close(at);
     else SPECIAL.lastIndex = special === "%" ? comment(at) : command(at);
   }
-  return { uri, text, masked: masked.toString(), tokens, closers, silenced: [...silenced], root };
+  const masked = UTF_16.decode(units);
+  return { uri, text, masked, tokens, closers, silenced: [...silenced], root };
 }
 
-/** Joining now and then keeps few small strings alive, which spares the garbage collector. */
-const PIECES_TO_JOIN = 256;
+const UTF_16 = new TextDecoder("utf-16le", { ignoreBOM: true });
 
-/** A text with stretches replaced, from left to right, by others of the same length. */
-class MaskedText {
-  #joined = "";
-  #pieces: string[] = [];
-  #length = 0;
-
-  constructor(private readonly text: string) {}
-
-  /** Gives the offset after the replacement. */
-  put(start: number, replacement: string): number {
-    if (this.#pieces.push(this.text.slice(this.#length, start), replacement) >= PIECES_TO_JOIN) {
-      this.#joined += this.#pieces.join("");
-      this.#pieces = [];
-    }
-    return (this.#length = start + replacement.length);
-  }
-
-  toString(): string {
-    return this.#joined + this.#pieces.join("") + this.text.slice(this.#length);
-  }
+function codeUnitsOf(text: string): Uint16Array {
+  const units = new Uint16Array(text.length);
+  for (let at = 0; at < text.length; at++) units[at] = text.charCodeAt(at);
+  return units;
 }
