@@ -10,6 +10,13 @@ export function activeSource(): vscode.TextDocument | undefined {
   return document && isPaperSource(document) ? document : undefined;
 }
 
+/** VS Code may keep a document open for minutes after the user has closed its tab. */
+function hasTab({ uri }: vscode.TextDocument): boolean {
+  return vscode.window.tabGroups.all
+    .flatMap(({ tabs }) => tabs)
+    .some(({ input }) => input instanceof vscode.TabInputText && String(input.uri) === String(uri));
+}
+
 /** The paper that the user is working on. It stays while they look at a figure or a bibliography. */
 export class ActivePaper implements vscode.Disposable {
   document: vscode.TextDocument | undefined;
@@ -27,7 +34,7 @@ export class ActivePaper implements vscode.Disposable {
     this.#listeners = [
       vscode.window.onDidChangeActiveTextEditor(refreshAfter(0)),
       vscode.workspace.onDidOpenTextDocument(refreshAfter(PAUSE_IN_TYPING_MS)),
-      vscode.workspace.onDidCloseTextDocument(refreshAfter(PAUSE_IN_TYPING_MS)),
+      vscode.window.tabGroups.onDidChangeTabs(refreshAfter(PAUSE_IN_TYPING_MS)),
       vscode.workspace.onDidChangeTextDocument(({ document }) => {
         if (isEditable(document)) this.#refreshAfter(PAUSE_IN_TYPING_MS);
       }),
@@ -51,8 +58,9 @@ export class ActivePaper implements vscode.Disposable {
 
   /** The active document if it is part of a paper, and else the last one that was. */
   async #find(): Promise<{ document: vscode.TextDocument; overview: Overview } | undefined> {
-    for (const document of new Set([activeSource(), this.document])) {
-      if (!document || document.isClosed) continue;
+    const last = this.document && hasTab(this.document) ? this.document : undefined;
+    for (const document of new Set([activeSource(), last])) {
+      if (!document) continue;
       const uri = document.uri.toString();
       const overview = await this.server.sendRequest(Requests.overview, { uri });
       if (overview) return { document, overview };
