@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import manifest from "../../package.json" with { type: "json" };
 import { FORMATS, PAPER_EXTENSIONS } from "../../server/src/formats/registry.ts";
+import { ZIP } from "../../server/src/formats/zip/format.ts";
 
 describe("the registry of formats", () => {
   it("gives each name and each extension to one format", () => {
@@ -13,7 +14,7 @@ describe("the registry of formats", () => {
     const [{ when }] = manifest.contributes.menus["explorer/context"];
     assert.deepEqual(
       /\((.*)\)/.exec(when)[1].split("|").sort(),
-      PAPER_EXTENSIONS.map((it) => it.toLowerCase()).sort(),
+      [...PAPER_EXTENSIONS, ...ZIP.extensions].map((it) => it.toLowerCase()).sort(),
     );
   });
 });

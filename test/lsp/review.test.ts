@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { docx, TEMPLATES } from "../support/word.ts";
+import { zipOf } from "../support/zip.ts";
 import { editorOn, shareEditors } from "./editor.ts";
 import { acmart, block, CRYPTOGRAPHY, NO_PAPERS, TESTING } from "./papers.ts";
 
@@ -36,6 +37,20 @@ describe("the server's review", () => {
   it("takes a Word file", async () => {
     const editor = await editorOn({ "paper.docx": docx(TEMPLATES.primary()) });
     assert.match((await editor.request("review", "paper.docx")).report, /\[template-sample\]/);
+  });
+
+  it("takes a selection, with a zip in it, and tells equal names apart", async () => {
+    const editor = await editorOn({
+      "1/main.tex": acmart(),
+      "2/main.tex": acmart(),
+      "3.zip": zipOf({ "main.tex": acmart() }),
+    });
+    const others = ["2/main.tex", "3.zip"].map((name) => editor.uri(name));
+    const { comments } = await editor.request("review", "1/main.tex", { others });
+    assert.deepEqual(
+      comments.map(({ paper }) => paper),
+      ["1/main.tex", "2/main.tex", "3.zip/main.tex"],
+    );
   });
 
   it("names a PDF that it cannot read, and the cause", async () => {

@@ -2,6 +2,7 @@ import { posix } from "node:path";
 import { URI } from "vscode-uri";
 import { InputError } from "../../input-error.ts";
 import { formatByName } from "../../formats/registry.ts";
+import { ZIP } from "../../formats/zip/format.ts";
 import { baseName, canonical } from "../../paper/uri.ts";
 import { authorsMessage } from "../../report/message.ts";
 import type { Review } from "../../report/review.ts";
@@ -35,7 +36,8 @@ async function reviewsAt(
   uris: readonly string[],
   { signal, report }: Progress,
 ): Promise<{ reviews: Review[]; unread: string[] }> {
-  const hasFolder = uris.some((uri) => !buffers.get(uri) && !formatByName(uri));
+  // A zip is read as a folder.
+  const hasFolder = uris.some((uri) => !buffers.get(uri) && (formatByName(uri) ?? ZIP) === ZIP);
   if (hasFolder && !uris.every((uri) => uri.startsWith("file:")))
     throw new InputError("On a virtual file system, select the papers and not their folder.");
   const targets = uris.map((uri) => {
