@@ -49,15 +49,16 @@ function conceptNode(concept: ConceptItem, overview: Overview | undefined): Node
   } else if (among(overview?.dismissed)) {
     node.contextValue = "dismissed";
     node.iconPath = new vscode.ThemeIcon("eye-closed");
+    node.description = "never suggested";
   } else if (overview && concept.declarable) {
     node.contextValue = "concept";
   }
   return node;
 }
 
-/** The declared and suggested concepts, under the branches that lead to them. */
+/** The declared, suggested and dismissed concepts, under the branches that lead to them. */
 export function paperNodes(overview: Overview): Node[] {
-  const concepts = [...overview.declared, ...overview.suggested];
+  const concepts = [...overview.declared, ...overview.suggested, ...overview.dismissed];
   const stepsOf = (concept: ConceptItem): string[] =>
     concept.scheme === "terms"
       ? [pathOf(concept), concept.label]
@@ -81,15 +82,7 @@ export function paperNodes(overview: Overview): Node[] {
       parent = node;
     }
   }
-  return [...root.children.map(compacted), ...dismissedNodes(overview)];
-}
-
-function dismissedNodes(overview: Overview): Node[] {
-  if (overview.dismissed.length === 0) return [];
-  const node = new Node("Never suggested for this paper", Expanded);
-  node.iconPath = BRANCH;
-  node.children = overview.dismissed.map((concept) => conceptNode(concept, overview));
-  return [node];
+  return root.children.map(compacted);
 }
 
 /** A branch that only leads on to one other row is left out, since the tree is up to six deep. */
