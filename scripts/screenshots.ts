@@ -12,7 +12,6 @@ for (const colorScheme of ["light", "dark"]) {
   const server = await startCodeServer(
     newProfile({
       "breadcrumbs.enabled": false,
-      "ccsLens.learnFromChoices": false,
       "editor.cursorBlinking": "solid",
       "editor.minimap.enabled": false,
       "editor.occurrencesHighlight": "off",

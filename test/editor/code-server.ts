@@ -7,7 +7,11 @@ import { chromium } from "playwright-core";
 import { VSIX, type Profile } from "./profile.ts";
 
 /** Real VS Code in a browser, with the VSIX installed. `CODE_SERVER` names its conda prefix. */
-export async function startCodeServer(profile: Profile, flags = ["--disable-workspace-trust"]) {
+export async function startCodeServer(
+  profile: Profile,
+  flags = ["--disable-workspace-trust"],
+  browserFlags = [],
+) {
   const prefix = process.env.CODE_SERVER;
   if (!prefix) throw new Error("Set CODE_SERVER to the folder that code-server is installed in.");
   const config = join(profile.folder, "code-server.yaml");
@@ -48,6 +52,7 @@ export async function startCodeServer(profile: Profile, flags = ["--disable-work
   });
   const browser = await chromium.launch({
     executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium",
+    args: browserFlags,
   });
 
   return {

@@ -1,13 +1,15 @@
 /** Runs vscode/*.test.ts inside VS Code, on the VSIX. An argument picks tests by name. */
 import { runTests, runVSCodeCommand } from "@vscode/test-electron";
 import { build } from "esbuild";
+import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
+import { createServer } from "node:net";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { globSync } from "tinyglobby";
 import { acmart, block, CRYPTOGRAPHY } from "../lsp/papers.ts";
 import { folderWith } from "../support/command.ts";
-import { labPapers } from "../support/corpus.ts";
+import { labPapers, plainPapers } from "../support/corpus.ts";
 import { until } from "../support/until.ts";
 import { compile } from "../typeset/compile.ts";
 import { startCodeServer } from "./code-server.ts";
@@ -16,6 +18,7 @@ import { newProfile, VSIX } from "./profile.ts";
 const profile = newProfile();
 const scratch = folderWith({
   "paper.pdf": await compile({ "main.tex": acmart(block(CRYPTOGRAPHY)) }),
+  log: "",
   "papers/.keep": "",
   "second/.keep": "",
   "two.code-workspace": JSON.stringify({ folders: [{ path: "papers" }, { path: "second" }] }),
@@ -30,7 +33,28 @@ const scratch = folderWith({
 });
 const workspace = join(scratch, "two.code-workspace");
 const extensionDevelopmentPath = join(scratch, "stub");
-const resultFile = join(scratch, "result.json");
+const resultFile = join(scratch, "passed");
+const logFile = join(scratch, "log");
+
+let printed = 0;
+function printNewLog() {
+  const log = readFileSync(logFile, "utf8");
+  process.stdout.write(log.slice(printed));
+  printed = log.length;
+}
+setInterval(printNewLog, 1000).unref();
+
+async function freePort() {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address();
+  await once(server.close(), "close");
+  return port;
+}
+
+/** Through it, the suite presses keys in its own window and reads what that shows. */
+const debugPort = await freePort();
+const debugFlag = `--remote-debugging-port=${debugPort}`;
 
 /** Inside the installed extension's folder, the suite shares its `vscode` object and can watch it. */
 async function bundleSuite() {
@@ -41,10 +65,14 @@ async function bundleSuite() {
     .map((file) => `import "./${file}";`);
   const run = {
     mocha: import.meta.resolve("mocha"),
+    playwright: import.meta.resolve("playwright-core"),
+    debugPort,
+    logFile,
     resultFile,
     grep: process.argv[2],
     pdf: join(scratch, "paper.pdf"),
     corpus: labPapers(31),
+    concepts: plainPapers(24).map(({ ccs2012 }) => ccs2012),
   };
   await build({
     entryPoints: [join(cwd, "index.ts")],
@@ -61,20 +89,19 @@ async function bundleSuite() {
 }
 
 if (process.env.CODE_SERVER) {
-  const server = await startCodeServer(profile);
+  const server = await startCodeServer(profile, undefined, [debugFlag]);
   const extensionTestsPath = await bundleSuite();
   await server.open(workspace, { extensionDevelopmentPath, extensionTestsPath });
-  await until(() => existsSync(resultFile), "the suite to end", 900_000).finally(server.stop);
+  await until(() => existsSync(resultFile), "the suite to end", 1_800_000).finally(server.stop);
 } else {
   await runVSCodeCommand([...profile.flags, "--install-extension", VSIX]);
   await runTests({
     extensionDevelopmentPath,
     extensionTestsPath: await bundleSuite(),
     extensionTestsEnv: profile.env,
-    launchArgs: [workspace, ...profile.flags],
+    launchArgs: [workspace, ...profile.flags, debugFlag],
   });
 }
 
-const { output, passed } = JSON.parse(readFileSync(resultFile, "utf8"));
-console.log(output);
-process.exitCode = passed ? 0 : 1;
+printNewLog();
+process.exitCode = readFileSync(resultFile, "utf8") === "true" ? 0 : 1;

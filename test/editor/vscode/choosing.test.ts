@@ -4,141 +4,188 @@ import {
   acmart,
   block,
   CRYPTOGRAPHY,
+  NO_PAPERS,
+  RAY_TRACING,
   sigAlternate,
   TESTING,
-  TESTING_AREA,
 } from "../../lsp/papers.ts";
 import { until } from "../../support/until.ts";
-import { open, run, viewed } from "./drive.ts";
-import { withDialogAnswer, shown } from "./watch.ts";
+import { act, found, open, run, viewed } from "./drive.ts";
+import { drawn, page, press, showing } from "./screen.ts";
+import { shown } from "./watch.ts";
 
-/** Opens Choose Concepts, lets `use` work in it, and presses Enter. */
+const ROW = ".quick-input-list .monaco-list-row";
+const TICKED = `${ROW}:has(.monaco-checkbox.checked, :checked)`;
+
+/** Opens Choose Concepts, lets `use` work in it, and presses Enter. It gets the ticked rows. */
 async function choose(use = () => {}) {
-  shown.pickers.length = 0;
   const done = run("ccsLens.chooseConcepts");
-  await use(await until(() => shown.pickers.find((picker) => picker.wasShown)));
-  let closed = false;
-  void done.then(() => (closed = true));
-  await until(async () => {
-    await run("workbench.action.acceptSelectedQuickOpenItem");
-    return closed;
-  });
+  await use(await drawn(TICKED));
+  await press("Enter");
+  await done;
 }
 
-async function rows(view, parent?) {
-  const children = (await shown.views[`ccsLens.${view}`].provider.getChildren(parent)) ?? [];
-  const below = view === "tree" ? [] : await Promise.all(children.map((row) => rows(view, row)));
-  return [...children, ...below.flat()];
+const leaves = (paper) =>
+  [...paper.getText().matchAll(/\\ccsdesc.*~(.*)\}/g)].map(([, leaf]) => leaf);
+
+async function search(query, best) {
+  await page.keyboard.type(query);
+  await drawn(`${ROW}.focused`, showing(best));
 }
 
-const row = (view, test, parent?) => until(async () => (await rows(view, parent)).find(test));
+const listWith = (count) =>
+  until(async () => {
+    const query = await page.locator(".quick-input-box input").inputValue();
+    return query === "" && (await page.locator(TICKED).count()) === count;
+  }, `the list with ${count} ticks`);
 
 describe("Choose Concepts", () => {
   it("ticks the recommended concepts, and writes them as one undoable edit", async () => {
     const paper = await open({ "main.tex": acmart() });
     let ticked;
-    await choose((picker) => {
-      ticked = picker.selectedItems.map(({ label }) => label);
-      assert.match(picker.selectedItems[0].description, /\d+%.*recommended/);
-    });
-    const written = [...paper.getText().matchAll(/\\ccsdesc.*~(.*)\}/g)].map(([, leaf]) => leaf);
-    assert.deepEqual(written.sort(), ticked.sort());
-    await run("undo");
+    await choose((rows) => (ticked = rows));
+    assert.ok(ticked.every((text) => /\d+%.*recommended/.test(text)));
+    assert.deepEqual(leaves(paper).length, ticked.length);
+    assert.ok(leaves(paper).every((leaf) => ticked.some((text) => text.startsWith(leaf))));
+    await press("Control+z");
     await until(() => paper.getText() === acmart());
   });
 
-  it("searches the whole tree, keeps the ticks meanwhile, and sets a weight", async () => {
-    const paper = await open({ "main.tex": acmart(block(TESTING)) });
-    await choose(async (picker) => {
-      assert.match(picker.selectedItems[0].description, /declared/);
-      picker.value = "cryptography";
-      const item = await until(() => picker.items.find(({ label }) => label === "Cryptography"));
-      let drawn = [];
-      picker.onDidChangeSelection((ticked) => (drawn = ticked));
-      picker.pressButton({ item, button: item.buttons[0] });
-      assert.match(item.description, /low relevance/);
-      await until(() => drawn.includes(item));
+  it("ticks only the paper's own concepts if it has some", async () => {
+    const paper = await open({ "main.tex": acmart(block(CRYPTOGRAPHY)) });
+    await choose(async (ticked) => {
+      await drawn(ROW, showing(/recommended/));
+      assert.equal(ticked.length, 1);
     });
-    assert.match(paper.getText(), /\\ccsdesc\[100\]\{Security and privacy~Cryptography\}/);
-    assert.match(paper.getText(), /\\ccsdesc\[500\]\{.*~Software testing and debugging\}/);
+    assert.equal(paper.getText(), acmart(block(CRYPTOGRAPHY)));
   });
 
-  it("writes categories and General Terms for a 1998 class", async () => {
-    const paper = await open({ "main.tex": sigAlternate() });
+  it("ticks a search result on Enter, and writes nothing until the list is back", async () => {
+    const paper = await open({ "main.tex": acmart(block(TESTING)) });
+    await choose(async () => {
+      await search("cryptography", /^Cryptography/);
+      await press("Enter");
+      await listWith(2);
+      // Enter may come before the results do.
+      await page.keyboard.type("ray tracing\n");
+      await listWith(3);
+      assert.ok(!paper.isDirty);
+    });
+    assert.deepEqual(leaves(paper), [
+      "Software testing and debugging",
+      "Cryptography",
+      "Ray tracing",
+    ]);
+  });
+
+  it("takes the result that is highlighted, or those that are ticked by mouse", async () => {
+    const paper = await open({ "main.tex": acmart(block(TESTING)) });
+    let highlighted;
+    await choose(async () => {
+      await search("cryptography", /^Cryptography/);
+      await press("ArrowDown");
+      [highlighted] = await drawn(`${ROW}.focused`, showing(/^(?!Cryptography)/));
+      await press("Enter");
+      await listWith(2);
+      await page.locator(".quick-input-box input").click();
+      await search("rendering", /^Rendering/);
+      await page.locator(ROW, { hasText: "Non-photorealistic" }).first().click();
+      await press("Enter");
+      await listWith(3);
+    });
+    const [, second, third] = leaves(paper);
+    assert.ok(highlighted.startsWith(second));
+    assert.equal(third, "Non-photorealistic rendering");
+  });
+
+  it("sets a weight with a row's button", async () => {
+    const paper = await open({ "main.tex": acmart(block(TESTING)) });
+    await choose(async () => {
+      await page.locator(TICKED).hover();
+      await page.locator(`${TICKED} .codicon-arrow-swap`).click();
+      await drawn(TICKED, showing(/medium relevance/));
+      await page.locator(".quick-input-box input").click();
+    });
+    assert.equal(paper.getText(), acmart(block(TESTING)).replaceAll("500", "300"));
+  });
+
+  it("keeps a change that was made while it was open", async () => {
+    const paper = await open({ "main.tex": acmart(block(TESTING, RAY_TRACING)) });
+    await choose(async () => {
+      await search("cryptography", /^Cryptography/);
+      await press("Enter");
+      await listWith(3);
+      const edit = new vscode.WorkspaceEdit();
+      const all = new vscode.Range(0, 0, paper.lineCount, 0);
+      edit.replace(paper.uri, all, acmart(block(TESTING)).replaceAll("500", "100"));
+      await vscode.workspace.applyEdit(edit);
+    });
+    assert.deepEqual(leaves(paper), ["Software testing and debugging", "Cryptography"]);
+    assert.match(paper.getText(), /\[100\]\{Software/);
+  });
+
+  it("does not write into a README, but into the paper of the view, and shows that", async () => {
+    const readme = await open({ "README.md": NO_PAPERS["README.md"] });
+    await run("ccsLens.chooseConcepts");
+    assert.match(shown.messages.at(-1), /^README\.md is not a paper/);
+    const paper = await open({ "main.tex": acmart("", { title: "Tests, Beside a README" }) });
+    await viewed("Tests, Beside a README");
+    await vscode.window.showTextDocument(readme);
     await choose();
+    assert.deepEqual([readme.isDirty, paper.isDirty], [false, true]);
+    assert.equal(vscode.window.activeTextEditor.document, paper);
+  });
+
+  it("writes categories and General Terms for a 1998 class, all in sight", async () => {
+    const paper = await open({ "main.tex": sigAlternate() });
+    await choose(() => drawn(TICKED, showing(/General Terms/)));
     assert.match(paper.getText(), /\\category\{D\.[^]*\\terms/);
   });
 });
 
-describe("the CCS view", () => {
-  it("draws the concepts on the tree, and accepts and removes them", async () => {
-    const paper = await open({
-      "main.tex": acmart(block(CRYPTOGRAPHY), { title: "Tests, Drawn" }),
+describe("an edit in another file", () => {
+  const revealed = () =>
+    until(() => {
+      const document = vscode.window.activeTextEditor?.document;
+      return document?.uri.path.endsWith("ccs.tex") && document.isDirty && document;
+    }, "the edit in ccs.tex");
+
+  it("is revealed after a command, so that Undo acts on it", async () => {
+    await open({ "main.tex": acmart("\\input{ccs}"), "ccs.tex": block(TESTING) });
+    await choose(async () => {
+      await page.keyboard.type("cryptography\n");
+      await listWith(2);
     });
-    await viewed("Tests, Drawn");
-    await run("ccsLens.paper.focus");
-    await until(() => shown.views["ccsLens.paper"].view.visible);
-    const area = await row("paper", ({ label }) => label === "Security and privacy");
-    assert.equal(area.children[0].label, "Cryptography");
-
-    const suggested = await row("paper", ({ contextValue }) => contextValue === "suggested");
-    await run("ccsLens.view.accept", suggested);
-    assert.ok(paper.getText().includes(`~${suggested.label}}`));
-    await row("paper", (one) => one.label === suggested.label && one.contextValue === "declared");
-
-    await run("ccsLens.view.remove", area.children[0]);
-    assert.doesNotMatch(paper.getText(), /Cryptography/);
+    const part = await revealed();
+    await press("Control+z");
+    await until(() => part.getText() === block(TESTING));
   });
 
-  it("drops a rejected suggestion, until its feedback is erased", async () => {
-    await open({ "main.tex": acmart("", { title: "Tests, Rejected" }) });
-    await viewed("Tests, Rejected");
-    const rejected = await row("paper", ({ contextValue }) => contextValue === "suggested");
-    const isBack = async () =>
-      (await rows("paper")).some((one) => one.concept?.id === rejected.concept.id);
-    await run("ccsLens.view.reject", rejected);
-    await until(async () => !(await isBack()));
-
-    let listed;
-    await withDialogAnswer(
-      "showQuickPick",
-      (items) => (listed = items),
-      () => run("ccsLens.showFeedback"),
-    );
-    assert.ok(
-      listed.find(({ label }) => label === "Tests, Rejected").detail.includes(rejected.label),
-    );
-    await until(isBack);
-    await run("ccsLens.showFeedback");
-    assert.match(shown.messages.at(-1), /no feedback/);
+  it("is revealed after Fix All, so that Save acts on it", async () => {
+    const broken = block(TESTING).replace("\\end{CCSXML}", "  \\end{CCSXML}");
+    const paper = await open({ "main.tex": acmart("\\input{ccs}"), "ccs.tex": broken });
+    await found(vscode.Uri.joinPath(paper.uri, "../ccs.tex"), "breaks-build");
+    await until(async () => {
+      await run("editor.action.fixAll");
+      return vscode.window.activeTextEditor?.document !== paper;
+    });
+    const part = await revealed();
+    await press("Control+s");
+    await until(() => !part.isDirty);
+    assert.equal(String(await vscode.workspace.fs.readFile(part.uri)), block(TESTING));
   });
+});
 
-  it("lists similar papers with what they declared", async () => {
-    await open({ "main.tex": acmart("", { title: "Tests, Compared" }) });
-    await viewed("Tests, Compared");
-    const [similar] = await rows("similar");
-    assert.ok(similar.children.length > 0 && similar.children.every(({ concept }) => concept));
-  });
-
-  it("browses the whole tree, and adds from it", async () => {
-    const paper = await open({ "main.tex": acmart(block(TESTING), { title: "Tests, Browsed" }) });
-    await viewed("Tests, Browsed");
-    const areas = await rows("tree");
-    assert.equal(areas.length, 13);
-    assert.equal(areas.find(({ label }) => label === TESTING_AREA).contextValue, undefined);
-    const security = areas.find(({ label }) => label === "Security and privacy");
-    await run(
-      "ccsLens.view.accept",
-      await row("tree", (one) => one.label === "Cryptography", security),
+describe("a quick fix", () => {
+  it("names all that it writes", async () => {
+    const paper = await open({ "main.tex": sigAlternate() });
+    const { title } = await act(
+      paper,
+      (await found(paper.uri, "missing-ccs")).range.start,
+      /^Insert/,
     );
-    assert.ok(paper.getText().includes(`<concept_id>${CRYPTOGRAPHY}<`));
-  });
-
-  it("counts the concepts in the language status", async () => {
-    const paper = await open({ "main.tex": acmart(block(TESTING, CRYPTOGRAPHY)) });
-    const [item] = shown.statusItems;
-    await until(
-      () => /2 CCS concepts/.test(item.text) && vscode.languages.match(item.selector, paper),
-    );
+    const terms = /\\terms\{(.*)\}/.exec(paper.getText())[1].split(", ");
+    const codes = [...paper.getText().matchAll(/\\category\{(.*?)\}/g)].map(([, code]) => code);
+    for (const name of [...codes, ...terms]) assert.ok(title.includes(name), `${name} in ${title}`);
   });
 });

@@ -34,6 +34,32 @@ export function position(document, at) {
   return document.positionAt(offset + Math.max(0, at.indexOf("|")));
 }
 
+export async function putCursor(document, at) {
+  const cursor = position(document, at);
+  await vscode.window.showTextDocument(document, { selection: new vscode.Range(cursor, cursor) });
+}
+
+/** Runs `action` with a user setting of CCS Lens changed. */
+export async function withSetting(name, value, action) {
+  const settings = vscode.workspace.getConfiguration("ccsLens");
+  await settings.update(name, value, true);
+  try {
+    await action();
+  } finally {
+    await settings.update(name, undefined, true);
+  }
+}
+
+/** The rows of one of the CCS views. Those of the whole tree come one level at a time. */
+export async function rows(view, parent?) {
+  const children = (await shown.views[`ccsLens.${view}`].provider.getChildren(parent)) ?? [];
+  const below = view === "tree" ? [] : await Promise.all(children.map((row) => rows(view, row)));
+  return [...children, ...below.flat()];
+}
+
+export const row = (view, test, parent?) =>
+  until(async () => (await rows(view, parent)).find(test), `a row where ${test}`);
+
 export const diagnostics = (uri) =>
   vscode.languages.getDiagnostics(uri).filter(({ source }) => source === "ccs-lens");
 
@@ -60,6 +86,7 @@ export async function act(document, start, title) {
   }, `the action ${title}`);
   if (action.edit) assert.ok(await vscode.workspace.applyEdit(action.edit));
   if (action.command) await run(action.command.command, ...action.command.arguments);
+  return action;
 }
 
 /** Waits until the CCS view is about the paper with this title. */

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import * as vscode from "vscode";
+import { LITERATE_EXTENSIONS } from "../../../server/src/formats/latex/format.ts";
 import { acmart, block, NO_PAPERS, TESTING } from "../../lsp/papers.ts";
 import { until } from "../../support/until.ts";
 import { act, diagnostics, found, gone, open, run, show } from "./drive.ts";
@@ -70,6 +71,12 @@ describe("where a paper may be", () => {
     await act(part, finding.range.start, /500/);
     assert.equal(part.getText(), block(TESTING));
     await gone(part.uri, "bad-weight");
+  });
+
+  it("a literate source", async () => {
+    for (const extension of LITERATE_EXTENSIONS) {
+      await found((await open({ [`paper.${extension}`]: acmart() })).uri, "missing-ccs");
+    }
   });
 
   for (const [name, text] of Object.entries(NO_PAPERS)) {

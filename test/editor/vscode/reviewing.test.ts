@@ -1,12 +1,13 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import * as vscode from "vscode";
-import { acmart, block, CRYPTOGRAPHY, labPaper } from "../../lsp/papers.ts";
+import { acmart, block, CRYPTOGRAPHY, labPaper, markdown } from "../../lsp/papers.ts";
 import { until } from "../../support/until.ts";
-import { open, project, run, viewed } from "./drive.ts";
+import { open, project, run, viewed, withSetting } from "./drive.ts";
+import { page } from "./screen.ts";
 import { withDialogAnswer, shown } from "./watch.ts";
 
-declare const RUN: { pdf: string; corpus: object[] };
+declare const RUN: { pdf: string; corpus: object[]; concepts: object[] };
 
 const report = (scheme) =>
   until(() => {
@@ -37,6 +38,24 @@ describe("Review Paper", () => {
     assert.match(await report("ccs-review"), /\| 1 +\| 0 .*1\.pdf\n\| 0 +\| 1 .*main\.tex/);
   });
 
+  it("is in the Explorer's menu for every format, and takes a multiple selection", async () => {
+    const files = { "one.qmd": markdown(), "two.Rnw": acmart(), "unselected.tex": acmart() };
+    const folder = await project(files);
+    await run("revealInExplorer", vscode.Uri.joinPath(folder, "one.qmd"));
+    const file = (name) => page.locator(".explorer-item", { hasText: name });
+    await file("one.qmd").waitFor();
+    await file("two.Rnw").click({ modifiers: ["ControlOrMeta"] });
+    await file("two.Rnw").click({ button: "right" });
+    // A menu ignores the mouse for a moment after it opens.
+    await page.getByRole("menuitem", { name: "Review Paper" }).hover();
+    await page.keyboard.press("Enter");
+    const text = await report("ccs-review");
+    assert.deepEqual(
+      Object.keys(files).map((name) => text.includes(name)),
+      [true, true, false],
+    );
+  });
+
   it("names the cause when a file cannot be read", async () => {
     await run("ccsLens.reviewPaper", vscode.Uri.joinPath(await project({ "a.pdf": "" }), "a.pdf"));
     assert.match(shown.messages.at(-1), /a\.pdf: The file is empty/);
@@ -45,9 +64,18 @@ describe("Review Paper", () => {
 
 describe("Retrain from a Local Corpus", () => {
   const [unseen, ...others] = RUN.corpus;
-  const corpus = { "lab.jsonl": others.map((record) => JSON.stringify(record)).join("\n") };
-  const retrain = async () => {
-    const folder = await project(corpus);
+  const corpusOf = (records) => ({
+    "lab.jsonl": records.map((one) => JSON.stringify(one)).join("\n"),
+  });
+  const corpus = corpusOf(others);
+  const goBack = () =>
+    withDialogAnswer(
+      "showQuickPick",
+      ([first]) => first,
+      () => run("ccsLens.useShippedModel"),
+    );
+  const retrain = async (files = corpus) => {
+    const folder = await project(files);
     await withDialogAnswer(
       "showOpenDialog",
       () => [folder],
@@ -72,12 +100,55 @@ describe("Retrain from a Local Corpus", () => {
     await until(() => !knowsTheLab());
     await run("ccsLens.undoRetrain");
     await until(knowsTheLab);
-    await withDialogAnswer(
-      "showQuickPick",
-      ([first]) => first,
-      () => run("ccsLens.useShippedModel"),
-    );
+    await goBack();
     await until(() => !knowsTheLab());
+    assert.equal(shown.messages.at(-1), "CCS Lens now uses the shipped model.");
+  });
+
+  it("does not claim a switch while a setting names another model", async () => {
+    const { fsPath } = await project({ "README.txt": "" });
+    await withSetting("model", fsPath, async () => {
+      await retrain();
+      assert.match(shown.messages.at(-1), /retrained model.*not used here: ccsLens\.model names/);
+      await goBack();
+      assert.match(shown.messages.at(-1), /shipped model.*not used here: ccsLens\.model names/);
+    });
+  });
+
+  it("refuses a model that is clearly worse, and installs it on Use It Anyway", async () => {
+    /** One paper on each project, whose name alone tells its concept. */
+    const round = (number) =>
+      RUN.concepts.map((ccs2012, at) => {
+        const name = `quokka${String.fromCharCode(97 + at)}x`;
+        const abstract = `We present the ${name} software system, in round ${number}.`;
+        return { title: `The ${name} system, part ${number}`, abstract, keywords: [name], ccs2012 };
+      });
+    await retrain(corpusOf([1, 2, 3].flatMap(round)));
+    await retrain(corpusOf(round(4)));
+    await until(async () => /is not used.*"Use It Anyway"/.test(await report("ccs-training")));
+    await page.locator(".notification-toast .monaco-button", { hasText: "Use It Anyway" }).click();
+    await until(async () => /"CCS Lens: Undo Last Retraining"/.test(await report("ccs-training")));
+    assert.doesNotMatch(await report("ccs-training"), /ccs-lens train/);
+    await until(() => shown.messages.at(-1) === "CCS Lens now uses the retrained model.");
+    await goBack();
+  });
+
+  it("has a button in the walkthrough, which says what it gains", async () => {
+    await run("workbench.action.openWalkthrough", {
+      category: "ccs-lens.ccs-lens#start",
+      step: "retrain",
+    });
+    const step = page.locator(".getting-started-step", { hasText: "+0.04" });
+    await step.click();
+    let asked;
+    await withDialogAnswer(
+      "showOpenDialog",
+      () => void (asked = true),
+      async () => {
+        await step.getByText("Retrain from a Local Corpus").click();
+        await until(() => asked);
+      },
+    );
   });
 
   it("shows progress, and stops quietly on Cancel", async () => {

@@ -22,7 +22,7 @@ watch(vscode.window, "createTreeView", (view, id, { treeDataProvider }) => {
   shown.views[id] = { view, provider: treeDataProvider };
 });
 watch(vscode.languages, "createLanguageStatusItem", (item) => shown.statusItems.push(item));
-for (const name of ["showInformationMessage", "showErrorMessage"]) {
+for (const name of ["showInformationMessage", "showWarningMessage", "showErrorMessage"]) {
   watch(vscode.window, name, (_, message) => shown.messages.push(message));
 }
 

@@ -10,7 +10,19 @@ import {
   TESTING_AREA,
 } from "../../lsp/papers.ts";
 import { until } from "../../support/until.ts";
-import { act, diagnostics, found, gone, open, position, run } from "./drive.ts";
+import {
+  act,
+  diagnostics,
+  found,
+  gone,
+  open,
+  position,
+  putCursor,
+  run,
+  withSetting,
+} from "./drive.ts";
+import { page } from "./screen.ts";
+import { shown } from "./watch.ts";
 
 const lenses = async ({ uri }) =>
   (await run("vscode.executeCodeLensProvider", uri)).map(({ command }) => command);
@@ -36,21 +48,6 @@ describe("writing a paper in VS Code", () => {
     const paper = await open({ "main.tex": acmart("\\input{ccs}"), "ccs.tex": badWeight });
     const part = vscode.Uri.joinPath(paper.uri, "..", "ccs.tex");
     await found(part, "bad-weight");
-  });
-
-  it("completes a concept, and keeps the XML in step", async () => {
-    const paper = await open({
-      "main.tex": acmart(`${block(TESTING)}\n\\ccsdesc[300]{cryptography}`),
-    });
-    const cursor = position(paper, "{cryptography|");
-    vscode.window.activeTextEditor.selection = new vscode.Selection(cursor, cursor);
-    await until(() => diagnostics(paper.uri).length > 0);
-    await run("editor.action.triggerSuggest");
-    await until(async () => {
-      await run("acceptSelectedSuggestion");
-      return paper.getText().includes("\\ccsdesc[300]{Security and privacy~Cryptography}");
-    });
-    await until(() => paper.getText().includes(`<concept_id>${CRYPTOGRAPHY}</concept_id>`));
   });
 
   it("explains a concept on hover", async () => {
@@ -83,6 +80,20 @@ describe("writing a paper in VS Code", () => {
       return vscode.env.clipboard.readText();
     });
     assert.match(copied, /^\\begin\{CCSXML\}[^]*\\ccsdesc\[500\]/);
+  });
+
+  it("inserts once, and says nothing, when the lens is clicked twice", async () => {
+    const paper = await open({ "main.tex": acmart() });
+    const messages = shown.messages.length;
+    const { command, arguments: args } = await until(async () =>
+      (await lenses(paper)).find(({ title }) => title.startsWith("Insert")),
+    );
+    await page.locator(".codelens-decoration a", { hasText: /^Insert Software/ }).dblclick();
+    await until(() => paper.isDirty);
+    await run(command, ...args);
+    assert.equal(paper.getText().split("<ccs2012>").length, 2);
+    assert.deepEqual(shown.messages.slice(messages), []);
+    assert.equal(await page.locator(".notification-toast").count(), 0);
   });
 
   it("writes once on a double click, also into a file that is not open", async () => {
@@ -135,16 +146,12 @@ describe("writing a paper in VS Code", () => {
   it("applies settings without a restart", async () => {
     const paper = await open({ "main.tex": acmart() });
     await found(paper.uri, "missing-ccs");
-    const settings = vscode.workspace.getConfiguration("ccsLens");
-    try {
-      await settings.update("rules", { "missing-ccs": "error" }, true);
-      await until(() => diagnostics(paper.uri)[0]?.severity === vscode.DiagnosticSeverity.Error);
-      await settings.update("codeLens", false, true);
-      await until(async () => (await lenses(paper)).length === 0);
-    } finally {
-      await settings.update("rules", undefined, true);
-      await settings.update("codeLens", undefined, true);
-    }
+    await withSetting("rules", { "missing-ccs": "error" }, () =>
+      until(() => diagnostics(paper.uri)[0]?.severity === vscode.DiagnosticSeverity.Error),
+    );
+    await withSetting("codeLens", false, () =>
+      until(async () => (await lenses(paper)).length === 0),
+    );
   });
 
   it("injects XML into VS Code's own LaTeX grammar, so that a comment there is XML's", async () => {
@@ -152,7 +159,7 @@ describe("writing a paper in VS Code", () => {
     const cursor = position(paper, "<concept_id>1|");
     // Until the grammars have loaded, the line gets LaTeX's comment.
     await until(async () => {
-      vscode.window.activeTextEditor.selection = new vscode.Selection(cursor, cursor);
+      await putCursor(paper, "<concept_id>1|");
       await run("editor.action.commentLine");
       const commented = await until(() => /^(%|<!--)/.exec(paper.lineAt(cursor.line).text));
       await run("undo");

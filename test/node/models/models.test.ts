@@ -8,7 +8,6 @@ import { shipped } from "../../support/shipped.ts";
 import { trainModel } from "../../../server/src/model/model.ts";
 import { encodeModel } from "../../../server/src/model/store/model-file.ts";
 import { folderWith } from "../../support/command.ts";
-import { labPapers } from "../../support/corpus.ts";
 
 function termsModel(method) {
   const examples = ["Design", "Theory"].map((term) => ({
