@@ -15,7 +15,7 @@ export async function firstPages(bytes) {
 
 export const readPdf = async (uri, bytes) => readPages(uri, await firstPages(bytes), schemes);
 
-/** One stretch of text. `font` is `roman`, `bold`, `italic` or `other`. */
+/** One stretch of text. A thin space is drawn as a gap, as TeX draws a space. `font` is `roman`, `bold`, `italic` or `other`. */
 export const run = (text, x, y, size = 9, font = "roman") => ({ text, x, y, size, font });
 
 const FONTS = {
@@ -32,8 +32,9 @@ function drawn({ text, x, y, size, font }) {
   const shown = text
     .replace(/[\\()]/g, "\\$&")
     .replaceAll("→", "\x80")
-    .replaceAll("•", "\x95");
-  return `${x === undefined ? "" : `1 0 0 1 ${x} ${y} Tm `}/${font} ${size} Tf (${shown}) Tj`;
+    .replaceAll("•", "\x95")
+    .replaceAll("\u2009", ") -120 (");
+  return `${x === undefined ? "" : `1 0 0 1 ${x} ${y} Tm `}/${font} ${size} Tf [(${shown})] TJ`;
 }
 
 /** A PDF whose pages draw these runs. A run with no place follows the one before it. */

@@ -176,6 +176,7 @@ describe("a PDF's title and abstract", () => {
       "A state-of-the-art, carefully made, non-blocking list.",
     ],
     ["invisible spaces", lines(465, ["We\x02 \x02sort."]), "We sort."],
+    ["the narrow spaces of a tight line", lines(465, ["We\u2009sort\u2009lists."]), "We sort lists."],
     ["a lost double f", lines(465, ["Ten lists have no efect."]), "Ten lists have no effect."],
     [
       "a space behind a ligature",

@@ -50,7 +50,7 @@ export class Ligatures {
 
   repair(styled: StyledText): StyledText {
     // macOS places a ligature at the start of a word in a way that moves the space behind it.
-    const spaced = replace(styled, /(\p{Co}) (?=\p{Ll})/gu, ([found, sign = ""], font) =>
+    const spaced = replace(styled, / ?(\p{Co}) (?=\p{Ll})/gu, ([found, sign = ""], font) =>
       /^ff?[il]$/.test(this.#lettersOf(sign, font)) ? ` ${sign}` : found,
     );
     return replace(spaced, WORD, ([word], font) => {

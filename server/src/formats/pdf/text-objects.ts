@@ -3,23 +3,25 @@ import type { Run } from "./runs.ts";
 
 /** What one operator of the page draws, from a letter to a line. */
 export interface TextObject extends Run {
-  /** Of its last glyph's box. */
+  /** Of its tallest glyph's box. */
   readonly height: number;
 }
 
-/** An object's characters, with the indexes of the first and the last. */
-interface Characters {
-  readonly handle: number;
+interface Character {
+  /** Its index on the page. */
+  readonly at: number;
+  readonly text: string;
   readonly afterSpace: boolean;
-  readonly first: number;
-  last: number;
-  text: string;
 }
+
+type Point = readonly [x: number, y: number];
 
 /** PDFium gives this in place of a hyphen at the end of a line. */
 const LINE_END_HYPHEN = "\u0002";
 /** Google Docs puts a space of no width on each side of a real one. */
 const INVISIBLE = /[\u200b\ufeff]/;
+/** As a share of the font size, which for a bitmap font may be known only by its height. */
+const MIN_SPACE = 0.1;
 const PRIVATE_USE_AREA = 0xe000;
 const LAST_CODE_POINT = 0x10ffff;
 /** Room for a matrix, a box or a font's name, which is at most 127 bytes long. */
@@ -33,7 +35,8 @@ export function textObjectsOf(pdfium: Pdfium, page: number, turns: number): Text
     const next = offset + (type === "float" ? 4 : 8);
     return turned([getValue(buffer + offset, type), getValue(buffer + next, type)], turns);
   };
-  const objects = charactersOf(pdfium, page).flatMap(({ handle, first, last, ...written }) => {
+  const objects = charactersOf(pdfium, page).flatMap(({ handle, characters }) => {
+    const [{ at: first, afterSpace }] = characters;
     pdfium.FPDFText_GetMatrix(page, first, buffer);
     // The horizontal scale is not the size: TeX stretches fonts to justify lines.
     const [[across, rise], [, scale]] = [pointAt(0), pointAt(8)];
@@ -42,36 +45,41 @@ export function textObjectsOf(pdfium: Pdfium, page: number, turns: number): Text
     const size = Math.abs(scale * pdfium.FPDFText_GetFontSize(page, first));
     pdfium.FPDFText_GetCharOrigin(page, first, buffer, buffer + 8);
     const [x, y] = pointAt(0, "double");
-    pdfium.FPDFText_GetLooseCharBox(page, last, buffer);
-    const [[left, top], [right, bottom]] = [pointAt(0), pointAt(8)];
-    const [width, height] = [Math.max(left, right) - x, Math.abs(top - bottom)];
-    return { ...written, font: fontOf(pdfium, handle, buffer), size, x, y, width, height };
+    let [text, end, height] = ["", x, 0];
+    for (const character of characters) {
+      pdfium.FPDFText_GetLooseCharBox(page, character.at, buffer);
+      const [[x1, y1], [x2, y2]] = [pointAt(0), pointAt(8)];
+      height = Math.max(height, Math.abs(y1 - y2));
+      // PDFium misses the narrow spaces of a tight line.
+      const isApart = Math.min(x1, x2) - end > MIN_SPACE * Math.max(size, height / 2);
+      text += text && (character.afterSpace || isApart) ? ` ${character.text}` : character.text;
+      end = Math.max(x1, x2);
+    }
+    const font = fontOf(pdfium, handle, buffer);
+    return { text, afterSpace, font, size, x, y, width: end - x, height };
   });
   wasmExports.free(buffer);
   return objects;
 }
 
-type Point = readonly [x: number, y: number];
-
-function turned([x, y]: Point, turns: number): Point {
-  return turns > 0 ? turned([y, -x], turns - 1) : [x, y];
+function turned(point: Point, turns: number): Point {
+  return turns > 0 ? turned([point[1], -point[0]], turns - 1) : point;
 }
 
-function charactersOf(pdfium: Pdfium, page: number): Characters[] {
-  const objects: Characters[] = [];
+/** The visible characters of each text object. */
+function charactersOf(pdfium: Pdfium, page: number): { handle: number; characters: [Character, ...Character[]] }[] {
+  const objects: ReturnType<typeof charactersOf> = [];
   const count = pdfium.FPDFText_CountChars(page);
   let afterSpace = false;
   for (let at = 0; at < count; at++) {
-    const character = characterAt(pdfium, page, at);
-    if (character === " ") afterSpace = true;
+    const text = characterAt(pdfium, page, at);
+    if (text === " ") afterSpace = true;
     // The line breaks that PDFium adds belong to no object.
-    const handle = character === " " || !character ? 0 : pdfium.FPDFText_GetTextObject(page, at);
+    const handle = text === " " || !text ? 0 : pdfium.FPDFText_GetTextObject(page, at);
     if (!handle) continue;
     const object = objects.at(-1);
-    if (object?.handle === handle) {
-      object.text += afterSpace ? ` ${character}` : character;
-      object.last = at;
-    } else objects.push({ handle, afterSpace, first: at, last: at, text: character });
+    if (object?.handle === handle) object.characters.push({ at, text, afterSpace });
+    else objects.push({ handle, characters: [{ at, text, afterSpace }] });
     afterSpace = false;
   }
   return objects;
