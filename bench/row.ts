@@ -8,8 +8,17 @@ export interface Figure {
   readonly holds: boolean;
 }
 
+export interface Options {
+  /** A folder of real PDFs. */
+  readonly pdfs?: string;
+}
+
 /** Measures one kind of work. `folder` is empty, and is removed afterwards. */
-export type Row = (corpus: Corpus, folder: string) => AsyncIterable<Figure> | Iterable<Figure>;
+export type Row = (
+  corpus: Corpus,
+  folder: string,
+  options: Options,
+) => AsyncIterable<Figure> | Iterable<Figure>;
 
 type Unit = "s" | "ms" | "MB";
 

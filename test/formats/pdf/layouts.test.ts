@@ -176,7 +176,11 @@ describe("a PDF's title and abstract", () => {
       "A state-of-the-art, carefully made, non-blocking list.",
     ],
     ["invisible spaces", lines(465, ["We\x02 \x02sort."]), "We sort."],
-    ["the narrow spaces of a tight line", lines(465, ["We\u2009sort\u2009lists."]), "We sort lists."],
+    [
+      "the narrow spaces of a tight line",
+      lines(465, ["We\u2009sort\u2009lists."]),
+      "We sort lists.",
+    ],
     ["a lost double f", lines(465, ["Ten lists have no efect."]), "Ten lists have no effect."],
     [
       "a space behind a ligature",
@@ -221,6 +225,15 @@ describe("a PDF's title and abstract", () => {
       runs.map(({ text, size }) => [text, size]),
       [["We try", 9]],
     );
+  });
+
+  it("follows a keyword into the next column", async () => {
+    const keywords = [
+      heading("Keywords", 400),
+      run("lists, external", 50, 385),
+      run("sorting", 320, 480),
+    ];
+    assert.deepEqual((await read([[...TOP, ...keywords]])).keywords, ["lists", "external sorting"]);
   });
 
   it("ends the keywords at a footnote", async () => {

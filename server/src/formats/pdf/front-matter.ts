@@ -14,6 +14,8 @@ const SECTION = /^[1I]\.? \p{Lu}[^.;,]{2,60}$/u;
 
 /** In points. Smaller text before the first lead belongs to a figure. */
 const MIN_ABSTRACT_SIZE = 6.5;
+/** In font sizes. */
+const MAX_LIST_LEADING = 2.2;
 
 const isFirstSection = ({ text }: Line): boolean => /^(?:[1I]\W|introduction)/i.test(text);
 
@@ -118,13 +120,12 @@ function continuesAfterBreak(last: Line, line: Line, topic: Topic): boolean {
   if (topic === "ccs1998" && line.text.search(CODE) === 0) return true;
   // Some classes end a list with a semicolon, and a figure's label may come next.
   if (topic === "ccs2012" && last.text.endsWith(";") && !/[;•→]|\.$/.test(line.text)) return false;
+  const goesOn = /^[\p{Ll}(•→]/u.test(line.text) || /[•→~;,-]$/.test(last.text);
   const endsWithStop = topic !== "keywords" && topic !== "terms";
-  const isUnfinished = endsWithStop ? !last.text.endsWith(".") : /[,;-]$/.test(last.text);
+  if (last.text.endsWith(".")) return false;
   // Word's templates may space the lines of a list widely.
-  const goesOn = /^[\p{Ll}•→]/u.test(line.text) || /[•→~;,-]$/.test(last.text);
-  return (
-    isUnfinished && (startsColumn(last, line) || (goesOn && last.y - line.y < 2.2 * line.size))
-  );
+  if (!startsColumn(last, line)) return goesOn && last.y - line.y < MAX_LIST_LEADING * line.size;
+  return goesOn || endsWithStop;
 }
 
 /** ACM's journals print no heading: the abstract is the last block of text before the first lead. */

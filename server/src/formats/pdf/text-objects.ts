@@ -67,7 +67,10 @@ function turned(point: Point, turns: number): Point {
 }
 
 /** The visible characters of each text object. */
-function charactersOf(pdfium: Pdfium, page: number): { handle: number; characters: [Character, ...Character[]] }[] {
+function charactersOf(
+  pdfium: Pdfium,
+  page: number,
+): { handle: number; characters: [Character, ...Character[]] }[] {
   const objects: ReturnType<typeof charactersOf> = [];
   const count = pdfium.FPDFText_CountChars(page);
   let afterSpace = false;
