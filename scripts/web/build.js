@@ -30,6 +30,10 @@ async function writeAsset(name, content) {
   return [name, { parts, bytes: packed.length }];
 }
 
+/** The even bytes, then the odd ones. A model's 16-bit numbers then compress far better. */
+const shuffled = (bytes) =>
+  Buffer.concat([0, 1].map((parity) => bytes.filter((_, at) => at % 2 === parity)));
+
 await rm(OUT, { recursive: true, force: true });
 await mkdir(`${OUT}/assets`, { recursive: true });
 
@@ -45,7 +49,10 @@ const pdfium = fileURLToPath(import.meta.resolve("@embedpdf/pdfium/pdfium.wasm")
 const data = [...(await glob("models/*.{json,model,bin}")), pdfium];
 const assets = await Promise.all([
   ...workers.outputFiles.map(({ path, contents }) => writeAsset(basename(path, ".js"), contents)),
-  ...data.map(async (path) => writeAsset(basename(path), await readFile(path))),
+  ...data.map(async (path) => {
+    const bytes = await readFile(path);
+    return writeAsset(basename(path), path.endsWith(".model") ? shuffled(bytes) : bytes);
+  }),
 ]);
 
 const page = await build({

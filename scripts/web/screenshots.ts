@@ -14,7 +14,7 @@ if (folder) {
     }
   }
 } else {
-  const viewport = { width: 1440, height: 800 };
+  const viewport = { width: 1440, height: 940 };
   const { page, button, list, idle } = await openPage({ viewport, deviceScaleFactor: 1.5 });
   await button("Try a sample").click();
   await list("Suggestions").waitFor();

@@ -87,9 +87,10 @@ export async function revise(
   return repairOf(host, input, draft, await editsFor(host, draft, request));
 }
 
-function omissionIn(paper: Paper, revisions: readonly Revision[]): string | undefined {
+/** What an edit of this paper could not write, and why. */
+export function omissionIn(paper: Paper, changes: readonly unknown[]): string | undefined {
   const { xmlPlace, xmlObstacle } = formWording(paper);
-  const isDue = revisions.length > 0 && declared(paper, "ccs2012").length > 0;
+  const isDue = changes.length > 0 && declared(paper, "ccs2012").length > 0;
   return isDue && xmlObstacle ? `No XML was written in ${xmlPlace}. ${xmlObstacle}` : undefined;
 }
 

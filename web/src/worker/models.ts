@@ -14,9 +14,18 @@ const shipped = createShipped((name) => files.get(name) ?? new Uint8Array());
 /** The schemes whose models were asked for a prediction before they had arrived. */
 export const missingModels = new Set<AcmScheme>();
 
+/** The build puts a model's even bytes before its odd ones, which compresses better. */
+function unshuffled(bytes: Uint8Array): Uint8Array {
+  const half = Math.ceil(bytes.length / 2);
+  return bytes.map((_, at) => bytes[(at >> 1) + (at % 2) * half] ?? 0);
+}
+
 export async function addFiles(all: ShippedFiles): Promise<void> {
-  for (const [name, blob] of all)
-    if (!files.has(name)) files.set(name, new Uint8Array(await blob.arrayBuffer()));
+  for (const [name, blob] of all) {
+    if (files.has(name)) continue;
+    const bytes = new Uint8Array(await blob.arrayBuffer());
+    files.set(name, name.endsWith(".model") ? unshuffled(bytes) : bytes);
+  }
 }
 
 /** Takes the place of a model until it arrives. It abstains, so checks and search by name still work. */

@@ -12,6 +12,7 @@ import { check, rankingsWanted } from "../../rules/check.ts";
 import { correctedChoices, forPlanning } from "../../rules/corrected.ts";
 import { isProblem, type Finding } from "../../rules/finding.ts";
 import { fixAll, type Fixed } from "../../rules/fix-all.ts";
+import { omissionIn } from "../fix.ts";
 import type { Host } from "../ports.ts";
 import {
   fromRef,
@@ -53,7 +54,7 @@ export interface Proposal extends Overview {
 export interface Mended {
   /** Against the texts as they were read. */
   readonly edits: readonly Edit[];
-  /** The messages of the problems that are left. */
+  /** The problems that are left, and what could not be written, a message each. */
   readonly remaining: readonly string[];
 }
 
@@ -151,7 +152,7 @@ export async function mend(
     schemes.some((scheme) => scheme === concept.scheme),
   );
   if (keyOf(declared) === keyOf(choices) && problemsIn(paper).length === 0)
-    return { edits, remaining: [] };
+    return { edits, remaining: [omissionIn(paper, edits) ?? []].flat() };
 
   // A second scheme stays, if it is the author's own and the class can print it.
   const sample = sampleOf(host, draft);
@@ -169,6 +170,6 @@ export async function mend(
       const first = editsOf(edits, uri);
       return composed(first, applyEdits(text, first), editsOf(plan.edits, uri));
     }),
-    remaining: problemsIn(verdict.paper),
+    remaining: problemsIn(verdict.paper).concat(omissionIn(verdict.paper, plan.edits) ?? []),
   };
 }

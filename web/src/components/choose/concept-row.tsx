@@ -19,17 +19,21 @@ export function ConceptRow({ concept }: { concept: ConceptItem & { reason?: stri
           type="checkbox"
           checked={isSelected(concept.id)}
           aria-labelledby={`${id}name`}
-          aria-describedby={`${id}score ${id}about`}
+          aria-describedby={`${recommended ? `${id}badge ` : ""}${id}score ${id}about`}
           onChange={() => toggle(concept)}
         />
-        <strong id={`${id}name`}>
-          {label}
-          {descriptors.length > 0 && <span class="descriptor">: {descriptors.join(", ")}</span>}
-        </strong>
-        <span id={`${id}score`} class="score">
+        <span>
+          <strong id={`${id}name`}>
+            {label}
+            {descriptors.length > 0 && <span class="descriptor">: {descriptors.join(", ")}</span>}
+          </strong>{" "}
           {recommended && (
-            <span class="badge">{reason === undefined ? "Recommended" : "AI’s choice"}</span>
+            <span id={`${id}badge`} class="badge">
+              {reason === undefined ? "Recommended" : "AI’s choice"}
+            </span>
           )}
+        </span>
+        <span id={`${id}score`} class="score">
           {!!support?.probability && percent(support.probability)}
         </span>
         <span id={`${id}about`} class="about">

@@ -38,7 +38,7 @@ export function CopyButton({ label, primary, content }: Props): VNode {
       </button>
       {state.value === "refused" && (
         <Notice kind="warning" urgent>
-          Your browser did not allow that. Select the text above, and copy it yourself.
+          Your browser did not allow that. Select the text on the page, and copy it yourself.
         </Notice>
       )}
     </>

@@ -17,7 +17,7 @@ export function ReadingStatus(): VNode | null {
     return (
       <Notice kind="error" urgent>
         <strong>Could not read {name}.</strong>
-        <p>{error}</p>
+        <p>{error.replace(`${name}: `, "")}</p>
         <button class="link" onClick={cancel}>
           Dismiss
         </button>

@@ -48,7 +48,7 @@ export function MendedFile(): VNode {
             </p>
           ))}
           {value.remaining.map((message) => (
-            <p key={message}>Still to fix: {message}</p>
+            <p key={message}>Left to do: {message}</p>
           ))}
         </Notice>
       )}

@@ -48,14 +48,6 @@ export function PasteForms({ shown }: { shown: Forms }): VNode {
     <Tabs label="Forms to copy" names={NAMES} current={tab}>
       {shown[form] ? (
         <>
-          <div
-            class={`output ${form}`}
-            role="group"
-            aria-label={`Text for ${NAMES[form]}`}
-            tabIndex={0}
-          >
-            {form === "line" ? <RichLine runs={shown.runs} /> : shown[form]}
-          </div>
           <CopyButton
             key={form}
             label={form === "xml" ? "Copy the XML" : `Copy for ${NAMES[form]}`}
@@ -66,6 +58,14 @@ export function PasteForms({ shown }: { shown: Forms }): VNode {
             {PLACES[form]}
             {isConverted && " It was converted from the other scheme, so read it first."}
           </p>
+          <div
+            class={`output ${form}`}
+            role="group"
+            aria-label={`Text for ${NAMES[form]}`}
+            tabIndex={0}
+          >
+            {form === "line" ? <RichLine runs={shown.runs} /> : shown[form]}
+          </div>
         </>
       ) : (
         <Notice kind="information">These concepts cannot be written in this form.</Notice>
