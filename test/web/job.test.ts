@@ -109,6 +109,15 @@ describe("the whole job", () => {
     );
   });
 
+  it("never copies a weight that ACM does not know", async () => {
+    const user = await openPage();
+    await user.paste(concepts({ weight: 400 }));
+    const declared = user.list("Declared concepts").getByRole("checkbox");
+    await declared.uncheck();
+    await declared.check();
+    assert.match((await user.copy("XML"))["text/plain"], /significance>300</);
+  });
+
   it("checks and ticks an assistant's answer", async () => {
     const user = await openPage();
     await user.paste(PLAIN);

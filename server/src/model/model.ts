@@ -42,15 +42,18 @@ export class Model {
   constructor(
     readonly data: ModelData,
     readonly shipped: ShippedModels,
+    /** Takes the place of the classifier that `data` describes. */
+    given?: Classifier,
   ) {
     const { taxonomy, language, method, params, adaptations = [] } = data;
     this.taxonomy =
       typeof taxonomy === "string" ? shipped.schemes[taxonomy] : new Taxonomy(taxonomy);
     this.context = { taxonomy: this.taxonomy, language, vectors: shipped.vectors };
     const base =
-      params === undefined && typeof taxonomy === "string"
+      given ??
+      (params === undefined && typeof taxonomy === "string"
         ? shipped.model(taxonomy).classifier
-        : methodNamed(method).open(params, this.context);
+        : methodNamed(method).open(params, this.context));
     this.classifier = adaptations.reduce(
       (inner, layer) => withAdaptation(inner, layer, this.context),
       base,

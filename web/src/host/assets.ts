@@ -48,9 +48,9 @@ export async function prefetch(
   const waiting = names.flatMap((name) => ASSETS[name].parts);
   let done = 0;
   const fetchNext = async (): Promise<void> => {
-    for (let part; (part = waiting.shift()); report({ done, total })) {
+    for (let part; (part = waiting.shift());) {
       const { size } = await loadPart(part);
-      done += size;
+      report({ done: (done += size), total });
     }
   };
   report({ done, total });

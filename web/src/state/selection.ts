@@ -1,5 +1,6 @@
 /** The ticked concepts. They follow the paper until the user changes them, and from then on they stay. */
 import { computed, signal } from "@preact/signals";
+import { RELEVANCE } from "../../../server/src/paper/paper.ts";
 import { MEDIUM } from "../../../server/src/rules/claims.ts";
 import type { SelectionFix } from "../../../server/src/service/authoring/selection.ts";
 import type { ConceptItem } from "../../../server/src/service/authoring/types.ts";
@@ -21,11 +22,14 @@ export const selection = computed(
 export const isChanged = computed(() => scheme.value in chosen.value);
 export const canRestore = computed(() => !isChanged.value && !!earlier.value[scheme.value]?.length);
 
-export function select(concepts: Concepts): void {
-  const weighted = concepts.map((it) =>
-    it.scheme === "ccs2012" ? { ...it, weight: it.weight ?? MEDIUM } : it,
-  );
-  chosen.value = { ...chosen.value, [scheme.value]: weighted };
+/** A concept from the tree has no weight, and one from a paper may have a wrong one. */
+const weighted = (concept: ConceptItem): ConceptItem =>
+  concept.scheme === "ccs2012" && !RELEVANCE.has(concept.weight ?? 0)
+    ? { ...concept, weight: MEDIUM }
+    : concept;
+
+function select(concepts: Concepts): void {
+  chosen.value = { ...chosen.value, [scheme.value]: concepts.map(weighted) };
 }
 
 export function reset(): void {
@@ -61,9 +65,11 @@ export function swap(a: ConceptItem, b: ConceptItem): void {
 }
 
 export const isApplied = ({ add, remove }: SelectionFix): boolean =>
-  add.every(({ id, weight }) =>
-    selection.value.some((it) => it.id === id && it.weight === weight),
-  ) && !remove.some(isSelected);
+  add
+    .map(weighted)
+    .every(({ id, weight }) =>
+      selection.value.some((it) => it.id === id && it.weight === weight),
+    ) && !remove.some(isSelected);
 
 export function apply({ add, remove }: SelectionFix): void {
   const kept = selection.value.filter(({ id }) => !remove.includes(id));

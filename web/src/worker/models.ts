@@ -1,8 +1,6 @@
-import { rank } from "../../../server/src/model/inference/rank.ts";
-import { search } from "../../../server/src/model/inference/search.ts";
 import type { Classifier } from "../../../server/src/model/method.ts";
 import { DEFAULT_METHOD } from "../../../server/src/model/methods.ts";
-import type { Model } from "../../../server/src/model/model.ts";
+import { Model } from "../../../server/src/model/model.ts";
 import { createShipped, type ShippedFile } from "../../../server/src/model/shipped.ts";
 import type { Models } from "../../../server/src/service/ports.ts";
 import type { AcmScheme } from "../../../server/src/taxonomy/taxonomy.ts";
@@ -30,24 +28,18 @@ export async function addFiles(all: ShippedFiles): Promise<void> {
 
 /** Takes the place of a model until it arrives. It abstains, so checks and search by name still work. */
 function placeholder(scheme: AcmScheme): Model {
-  const taxonomy = shipped.schemes[scheme];
-  const context = { taxonomy, language: "en" } as const;
   const classifier: Classifier = {
     predict() {
       missingModels.add(scheme);
-      const probabilities = new Float32Array(taxonomy.concepts.length);
+      const probabilities = new Float32Array(shipped.schemes[scheme].concepts.length);
       return { probabilities, abstention: "The model has not been downloaded yet." };
     },
   };
-  return {
-    data: { taxonomy: scheme, language: context.language, method: DEFAULT_METHOD },
+  return new Model(
+    { taxonomy: scheme, language: "en", method: DEFAULT_METHOD },
     shipped,
-    taxonomy,
-    context,
     classifier,
-    rank: (...args) => rank(classifier, context, ...args),
-    search: (...args) => search(classifier, context, ...args),
-  };
+  );
 }
 
 /** Only the shipped models: a page can reach no folder of the user's. */
