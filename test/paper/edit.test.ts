@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import assert from "node:assert/strict";
-import { applyEdits, composed } from "../../server/src/paper/edit.ts";
+import { applyEdits, composeEdits } from "../../server/src/paper/edit.ts";
 
 const places = fc.array(fc.tuple(fc.nat(3), fc.nat(3), fc.string({ maxLength: 3 })), {
   maxLength: 5,
@@ -22,7 +22,7 @@ describe("composed edits", () => {
       let [text, all] = [first, []];
       for (const steps of rounds) {
         const edits = editsOf(text, steps);
-        all = composed(all, text, edits);
+        all = composeEdits(all, text, edits);
         text = applyEdits(text, edits);
       }
       assert.equal(applyEdits(first, all), text);

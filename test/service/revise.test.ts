@@ -109,6 +109,13 @@ describe("adding by name", () => {
     );
   });
 
+  it("claims no weight in a list that has none", async () => {
+    const vgtc = acmart({ ccs: "" }).replace("[sigconf]{acmart}", "{vgtc}");
+    const { text, titles } = await revised(vgtc, { add: ["Parsers"] });
+    assert.deepEqual(titles, ['Add "Software and its engineering → Parsers"']);
+    await assert.rejects(revised(text, { add: ["Parsers"], weight: 500 }), /without weights/);
+  });
+
   it("refuses a file that is not a paper", async () => {
     await assert.rejects(revised("Some notes.", { add: ["Compilers"] }), /not a paper/);
   });

@@ -7,6 +7,7 @@ import { sourceFormatOf } from "./registry.ts";
 /**
  * The paper that a source file is, or is a part of. Throws an `InputError` if that file cannot be
  * read, if a part that may hold the paper's concepts cannot, or if the paper is past a limit.
+ * A file whose name tells no format is read as LaTeX, which can include a file of any name.
  */
 export async function readPaper(
   uri: string,

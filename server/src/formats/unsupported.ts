@@ -1,13 +1,13 @@
 import type { UnsupportedFormat } from "./format.ts";
 
-const binary = (name: string, extensions: string, signature?: RegExp): UnsupportedFormat => ({
+const format = (name: string, extensions: string, signature?: RegExp): UnsupportedFormat => ({
   kind: "unsupported",
   name,
   extensions: extensions.split(" "),
   signature,
 });
 
-const text: typeof binary = (...format) => ({ ...binary(...format), isText: true });
+const text: typeof format = (...facts) => ({ ...format(...facts), isText: true });
 
 /** Without an entry here, a named file of one of these formats would be taken for Markdown. */
 export const UNSUPPORTED: readonly UnsupportedFormat[] = [
@@ -26,15 +26,15 @@ export const UNSUPPORTED: readonly UnsupportedFormat[] = [
   text("DocBook", "dbk docbook"),
   { ...text("Jupyter", "ipynb", /^\{\s*"cells":/), isAccessory: true },
   { ...text("HTML", "html htm xhtml", /^<(?:!doctype html|html)/i), isAccessory: true },
-  binary("RTF", "rtf", /^\{\\rtf/),
-  { ...binary("Word 97–2003", "doc"), advice: "Save this old .doc file from Word as .docx." },
-  binary("OpenDocument", "odt fodt"),
-  binary("Pages", "pages"),
-  binary("EPUB", "epub"),
-  binary("PostScript", "ps", /^%!PS/),
-  binary("DVI", "dvi"),
+  format("RTF", "rtf", /^\{\\rtf/),
+  { ...format("Word 97–2003", "doc"), advice: "Save this old .doc file from Word as .docx." },
+  format("OpenDocument", "odt fodt"),
+  format("Pages", "pages"),
+  format("EPUB", "epub"),
+  format("PostScript", "ps", /^%!PS/),
+  format("DVI", "dvi"),
   {
-    ...binary("tar, 7z or rar", "tar tgz tar.gz tar.bz2 tar.xz 7z rar"),
+    ...format("tar, 7z or rar", "tar tgz tar.gz tar.bz2 tar.xz 7z rar"),
     advice: "Unpack it, or give a zip or the paper's PDF.",
   },
 ];

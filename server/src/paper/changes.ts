@@ -16,6 +16,6 @@ export function additions(changes: readonly Change[]): Choice[] {
   return changes.flatMap(({ remove, add }) => (add && !remove ? add : []));
 }
 
-export function touches(changes: readonly Change[], entries: readonly Entry[]): boolean {
+export function changesAny(changes: readonly Change[], entries: readonly Entry[]): boolean {
   return changes.some(({ remove }) => remove && entries.includes(remove));
 }

@@ -30,8 +30,12 @@ export function applyWithin(
   return applyEdits(text.slice(start, end), moved);
 }
 
-/** One file's edits against its first text that do what `earlier` did, giving `text`, and then `later`. */
-export function composed(earlier: readonly Edit[], text: string, later: readonly Edit[]): Edit[] {
+/** Merges two rounds of edits to one file into one round. `text` is the file between the two. */
+export function composeEdits(
+  earlier: readonly Edit[],
+  text: string,
+  later: readonly Edit[],
+): Edit[] {
   // Where each edit lies in `text`, and how much longer an earlier one made that stretch.
   let shift = 0;
   const stretches = [

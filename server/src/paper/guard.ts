@@ -1,6 +1,6 @@
 import { InputError } from "../input-error.ts";
 import { labelKey } from "../taxonomy/lookup.ts";
-import { applyEdits } from "./edit.ts";
+import { applyEdits, type Edit } from "./edit.ts";
 import type { Files } from "./files.ts";
 import { RELEVANCE, type Choice, type Entry, type Paper } from "./paper.ts";
 import type { EditPlan } from "./plan.ts";
@@ -22,16 +22,22 @@ export function overlay(files: Files, texts: ReadonlyMap<string, string>): Files
   };
 }
 
+/** The text of each of a paper's files after some edits. */
+export function textsAfter({ sources }: Paper, edits: readonly Edit[]): Map<string, string> {
+  const texts = new Map(sources);
+  for (const uri of new Set(edits.map((edit) => edit.uri))) {
+    const own = edits.filter((edit) => edit.uri === uri);
+    texts.set(uri, applyEdits(texts.get(uri) ?? "", own));
+  }
+  return texts;
+}
+
 /**
  * Makes the edits in memory and reads the paper back. They pass only if the concepts are exactly the
  * planned ones, and the title, abstract, keywords and comments are as they were.
  */
 export async function guard(before: Paper, plan: EditPlan, reread: Reread): Promise<Verdict> {
-  const texts = new Map(before.sources);
-  for (const uri of new Set(plan.edits.map((edit) => edit.uri))) {
-    const edits = plan.edits.filter((edit) => edit.uri === uri);
-    texts.set(uri, applyEdits(texts.get(uri) ?? "", edits));
-  }
+  const texts = textsAfter(before, plan.edits);
   try {
     const after = await reread(texts);
     const refusal =
@@ -106,7 +112,7 @@ function lostComment(
   };
   count(before, 1);
   count(after, -1);
-  // A line that is commented out takes its own comment with it, into a longer one.
+  // When an edit comments out a line that ends in a comment, the old comment is part of the new one.
   const longer = [...surplus].flatMap(([text, extra]) => (extra < 0 ? text : []));
   // A side file that no longer holds concepts may have left the paper, with its comments.
   const detached = [...texts].flatMap(([uri, text]) => (after.sources.has(uri) ? [] : text));

@@ -4,11 +4,11 @@ import type { AcmScheme, Concept } from "../taxonomy/taxonomy.ts";
 import type { Edit } from "./edit.ts";
 import type { Span } from "./files.ts";
 
-/** What was read of one paper. Everything after this is the same for LaTeX, Markdown and PDF. */
+/** What was read of one paper. Everything after this is the same for every format. */
 export interface Paper {
   /** The root file. */
   readonly uri: string;
-  /** The LaTeX class, or `markdown`, `quarto`, `rmarkdown`, `word` or `pdf`. */
+  /** The LaTeX class, or the format's own name, such as `quarto` or `pdf`. */
   readonly class: string;
   /** False for a README, a changelog, a letter, a talk or a fragment with no root. */
   readonly isPaper: boolean;
@@ -55,8 +55,8 @@ export interface Dialect {
   readonly accepts: readonly AcmScheme[];
   /** The schemes that this paper must declare: none for `nonacm`, or a class with no CCS. */
   readonly requires: readonly AcmScheme[];
-  /** Nothing requires concepts, but no journal's format rules them out: worth a hint to the author. */
-  readonly invites?: boolean;
+  /** The paper need not declare concepts, but may. If it has none, the author gets a hint. */
+  readonly conceptsAreOptional?: boolean;
   /** Whether `\ccsdesc` must come with `CCSXML`. */
   readonly needsXml: boolean;
   /** What messages call the two forms of 2012 concepts, where they are not LaTeX's. */
@@ -119,7 +119,7 @@ export interface Declaration {
   readonly scheme: AcmScheme;
   /** `xml` is the `CCSXML` block; `printed` is any form that is meant for the page. */
   readonly form: "xml" | "printed";
-  /** 2012 labels in a command that is made for 1998 codes. A record leaves them out. */
+  /** It has 2012 labels inside `\category`, which is for 1998 codes. `read` does not list them. */
   readonly in1998Command?: boolean;
   /** It is in a conditional that only TeX can evaluate, so it may be an alternative to another. */
   readonly conditional?: boolean;

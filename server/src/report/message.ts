@@ -59,7 +59,7 @@ export function authorsMessage(review: Review): string {
   return [
     "Dear authors,",
     hasOpening
-      ? `The ACM CCS concepts of ${paper} ${verdict}.`
+      ? `The ACM CCS concepts of ${paper}${number ? "," : ""} ${verdict}.`
       : `We found no ACM CCS concepts in ${paper}.`,
     ...bullets("The paper declares:", labels),
     ...(problems.length > 0 ? ["Please correct this:", ...problems] : []),

@@ -1,4 +1,4 @@
-import { composed, type Edit } from "../paper/edit.ts";
+import { composeEdits, type Edit } from "../paper/edit.ts";
 import { guard, type Reread } from "../paper/guard.ts";
 import type { Paper } from "../paper/paper.ts";
 import { check, type CheckOptions } from "./check.ts";
@@ -61,7 +61,7 @@ export async function fixAll(original: Paper, reread: Reread, options: FixOption
       for (const [file, text] of state.paper.sources) {
         const edits = fix.edits.filter((edit) => edit.uri === file);
         if (edits.length > 0)
-          editsByFile.set(file, composed(editsByFile.get(file) ?? [], text, edits));
+          editsByFile.set(file, composeEdits(editsByFile.get(file) ?? [], text, edits));
       }
       return next;
     }

@@ -11,7 +11,7 @@ const LONGEST_LIST = 20_000;
 
 /**
  * Reads a list of concepts as a page prints it. The passage's text must be as long as its span, so
- * blank out any markup with spaces. No weights are given but those in figures, as in `Leaf (300)`.
+ * blank out any markup with spaces. A weight is read only if it is a number: `Leaf (300)`.
  */
 export function readProse(scheme: AcmScheme, passage: Written, schemes: Schemes): Entry[] {
   const read = { ccs2012: readPaths, ccs1998: readCategories, terms: readTerms }[scheme];

@@ -20,7 +20,7 @@ Nothing is offered without a title or an abstract, for placeholder text, or whil
 
   *check(context) {
     const { paper, rankings, require } = context;
-    const { scheme, requires, invites } = paper.dialect;
+    const { scheme, requires, conceptsAreOptional: invites } = paper.dialect;
     const declares = paper.declarations.some((d) => d.scheme !== "terms" && d.entries.length > 0);
     const required = !!require || requires.some((wanted) => wanted !== "terms");
     if (declares) yield* tooFew(context);

@@ -1,6 +1,7 @@
 /** Adding and removing the concepts that a user names in words. */
 import { InputError } from "../../input-error.ts";
 import type { Edit } from "../../paper/edit.ts";
+import { textsAfter } from "../../paper/guard.ts";
 import { RELEVANCE, type Change, type Choice } from "../../paper/paper.ts";
 import { planRevise } from "../../paper/plan.ts";
 import { choiceLike, claimsOf, labelsOf, type Claim } from "../../rules/claims.ts";
@@ -20,6 +21,7 @@ import { fromRef, sampleOf, schemesOf } from "./concepts.ts";
 import { declareConcepts, declaredConcepts } from "./declare.ts";
 import type { Draft } from "./draft.ts";
 import { checkEdits } from "./findings.ts";
+import type { ConceptRef } from "./types.ts";
 
 /** Edits that passed the guard, and what they do, a line each. */
 export interface DescribedEdits {
@@ -48,13 +50,22 @@ export async function addNamed(
     const all = [...new Set([...(old?.descriptors ?? []), ...descriptors])];
     after.set(id, { scheme, id, weight: weight ?? old?.weight, descriptors: all });
   }
-  const titles = [...after].flatMap(([id, ref]) => {
-    const [old, now] = [before.get(id), described(fromRef(host, ref))];
-    if (!old) return `Add ${now}`;
-    return described(fromRef(host, old)) === now ? [] : `Change to ${now}`;
-  });
-  if (titles.length === 0) return { edits: [], titles };
+  const isSame = (ref: ConceptRef): boolean => {
+    const old = before.get(ref.id);
+    return !!old && described(fromRef(host, old)) === described(fromRef(host, ref));
+  };
+  const changed = [...after.values()].filter((ref) => !isSame(ref));
+  if (changed.length === 0) return { edits: [], titles: [] };
   const { edits } = await declareConcepts(host, draft, [...after.values()]);
+  const { declarations } = await draft.reread(textsAfter(draft.paper, edits));
+  const hasWeights = declarations.some(({ entries }) => entries.some((entry) => entry.weight));
+  if (weight && !hasWeights) {
+    throw new InputError("This paper lists its concepts without weights. Name no weight.");
+  }
+  const titles = changed.map((ref) => {
+    const choice = { ...fromRef(host, ref), ...(!hasWeights && { weight: undefined }) };
+    return `${before.has(ref.id) ? "Change to" : "Add"} ${described(choice)}`;
+  });
   const hadSample = sampleOf(host, draft).length > 0;
   return { edits, titles: hadSample ? ["Remove the template's sample", ...titles] : titles };
 }

@@ -1,6 +1,6 @@
 /** For a front end in which the user selects concepts first, and the paper is edited once, at the end. */
 import { InputError } from "../../input-error.ts";
-import { applyEdits, composed, type Edit } from "../../paper/edit.ts";
+import { applyEdits, composeEdits, type Edit } from "../../paper/edit.ts";
 import { guard } from "../../paper/guard.ts";
 import type { Change, Choice, Paper } from "../../paper/paper.ts";
 import { planDeclare } from "../../paper/plan.ts";
@@ -168,7 +168,7 @@ export async function mend(
   return {
     edits: [...original.paper.sources].flatMap(([uri, text]) => {
       const first = editsOf(edits, uri);
-      return composed(first, applyEdits(text, first), editsOf(plan.edits, uri));
+      return composeEdits(first, applyEdits(text, first), editsOf(plan.edits, uri));
     }),
     remaining: problemsIn(verdict.paper).concat(omissionIn(verdict.paper, plan.edits) ?? []),
   };

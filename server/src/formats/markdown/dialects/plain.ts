@@ -26,7 +26,7 @@ export function plain(context: ToolContext): Tool {
       scheme: headed[0] === "ccs1998" ? "ccs1998" : "ccs2012",
       accepts: SCHEMES,
       requires: [],
-      invites: headed.length > 0 || (!!front.abstract && !isJoss(project)),
+      conceptsAreOptional: headed.length > 0 || (!!front.abstract && !isJoss(project)),
       needsXml: false,
     },
     draft: isTrue(project.get("draft")),

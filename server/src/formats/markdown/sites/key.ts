@@ -1,6 +1,6 @@
 import type { Schemes } from "../../../taxonomy/schemes.ts";
 import type { AcmScheme } from "../../../taxonomy/taxonomy.ts";
-import { additions, membersAfter, touches } from "../../../paper/changes.ts";
+import { additions, membersAfter, changesAny } from "../../../paper/changes.ts";
 import { applyWithin, type Edit } from "../../../paper/edit.ts";
 import type { Span } from "../../../paper/files.ts";
 import type { Change, Choice, Declaration, Entry } from "../../../paper/paper.ts";
@@ -103,7 +103,7 @@ export class KeySite implements Site {
       const members = [...membersAfter(entries, changes), ...inline.map((choice) => ({ choice }))];
       const isPlaceholder = entries.length === 0 && item.children.length === 0;
       if (members.length > 0) {
-        if (touches(changes, entries) || inline.length > 0)
+        if (changesAny(changes, entries) || inline.length > 0)
           edits.push(...this.#writer.update(item, members));
       } else if (entries.length > 0 || (isPlaceholder && item.style !== "alias"))
         removed.set(item, notesIn(item));

@@ -1,6 +1,6 @@
 import type { Schemes } from "../../../taxonomy/schemes.ts";
 import type { AcmScheme } from "../../../taxonomy/taxonomy.ts";
-import { additions, membersAfter, touches, type Member } from "../../../paper/changes.ts";
+import { additions, membersAfter, changesAny, type Member } from "../../../paper/changes.ts";
 import { namedBy } from "../../../paper/declared.ts";
 import type { Edit } from "../../../paper/edit.ts";
 import type { Span } from "../../../paper/files.ts";
@@ -85,7 +85,7 @@ export class ProseSite implements Site {
       const below = item === last ? added.map((choice): Member => ({ choice })) : [];
       if (!item.mark) members.push(...below.splice(0));
       else if (staying.length === 0) members.push(...below.splice(0, 1));
-      const isSame = !touches(changes, item.entries) && members.length === item.entries.length;
+      const isSame = !changesAny(changes, item.entries) && members.length === item.entries.length;
       const edits = isSame ? [] : this.#update(item, members, item.start < (last?.start ?? 0));
       const lines = below.map((member) => `\n${item.mark}${this.#layOut([member], item)}`);
       return [...edits, ...insert(this.#source, item.lineEnd, lines.join(""))];

@@ -28,7 +28,7 @@ export function dialectOf(
     scheme,
     accepts: isCurrent ? ["ccs2012"] : ["ccs2012", "ccs1998", "terms"],
     requires: isAcm ? required : [],
-    invites: !isAcm,
+    conceptsAreOptional: !isAcm,
     needsXml: isAcm,
     wording: {
       printed: "the printed line",

@@ -1,5 +1,5 @@
 /** Turns changes of concepts into edits of the view. `rewrite.ts` carries those into the file. */
-import { additions, membersAfter, touches, type Member } from "../../../paper/changes.ts";
+import { additions, membersAfter, changesAny, type Member } from "../../../paper/changes.ts";
 import { choiceOf, namedBy } from "../../../paper/declared.ts";
 import { applyEdits, disjoint, type Edit } from "../../../paper/edit.ts";
 import {
@@ -78,9 +78,9 @@ function commentsEdits(reading: Reading, changes: readonly Change[]): Edit[] {
   const printed = lists.filter(({ scheme }) => scheme === "ccs2012").flatMap(entriesIn);
   const added = newTo(xml.entries, "ccs2012", changes);
   const members = membersAfter(xml.entries, changes);
-  const isChanged = added.length > 0 || touches(changes, xml.entries);
+  const isChanged = added.length > 0 || changesAny(changes, xml.entries);
   // XML that is started here holds all that is printed, except a label that stands for several ids.
-  const startsAnew = members.length === 0 && (added.length > 0 || touches(changes, printed));
+  const startsAnew = members.length === 0 && (added.length > 0 || changesAny(changes, printed));
   if (!isChanged && !startsAnew) return [];
   const copied = membersAfter(startsAnew ? printed : [], changes).flatMap((member): Member[] => {
     if ("choice" in member) return [member];
@@ -114,7 +114,8 @@ function printedEdits(reading: Reading, changes: readonly Change[]): Edit[] {
   for (const list of reading.lists) {
     const { lead, topic, parts } = list.section;
     const isEmptied =
-      touches(changes, entriesIn(list)) && !list.blocks.some((it) => stays(it) || targets.has(it));
+      changesAny(changes, entriesIn(list)) &&
+      !list.blocks.some((it) => stays(it) || targets.has(it));
     // An empty list keeps its lead, for the next concepts, unless the template has no such list.
     const keepsLead = !isEmptied || reading.accepts.some((scheme) => scheme === topic);
     if (lead && !keepsLead && lead !== parts[0]?.line)
@@ -123,7 +124,7 @@ function printedEdits(reading: Reading, changes: readonly Change[]): Edit[] {
       const { scheme = list.scheme, added = [] } = targets.get(block) ?? {};
       if (
         added.length === 0 &&
-        !touches(
+        !changesAny(
           changes,
           block.items.map(({ entry }) => entry),
         )
