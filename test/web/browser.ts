@@ -31,20 +31,27 @@ export async function stop() {
 
 /** Gives the errors that the pages did not catch. */
 export async function closePages() {
-  const users = open.splice(0);
-  await Promise.all(users.map(({ page }) => page.context().close()));
-  return users.flatMap(({ errors }) => errors);
+  const tabs = open.splice(0);
+  await Promise.all(tabs.map(({ page }) => page.context().close()));
+  return tabs.flatMap(({ errors }) => errors);
 }
 
-/** Opens the page in a new profile, with what a user does to it. `before` gets the tab while it is empty. */
-export async function openPage({ from = "server", before, ...options } = {}) {
+/** An empty tab in a new profile, with the requests that it makes. */
+export async function newTab(options = {}) {
   const permissions = ["clipboard-read", "clipboard-write"];
   const viewport = { width: 1440, height: 900 };
   const page = await (await browser.newContext({ permissions, viewport, ...options })).newPage();
   page.setDefaultTimeout(60_000);
-  const [requests, errors] = [[], []];
-  page.context().on("request", (request) => requests.push(request));
-  page.on("pageerror", (error) => errors.push(error.message));
+  const tab = { page, requests: [], errors: [] };
+  page.context().on("request", (request) => tab.requests.push(request));
+  page.on("pageerror", (error) => tab.errors.push(error.message));
+  open.push(tab);
+  return tab;
+}
+
+/** Opens the page, with what a user does to it. `before` gets the tab while it is empty. */
+export async function openPage({ from = "server", before, ...options } = {}) {
+  const { page, requests, errors } = await newTab(options);
   const base = from === "disk" ? BUILT.href : `http://127.0.0.1:${server.address().port}${FOLDER}/`;
   await before?.(page);
   await page.goto(`${base}index.html`);
@@ -109,7 +116,6 @@ export async function openPage({ from = "server", before, ...options } = {}) {
       return { name: file.suggestedFilename(), bytes: await readFile(await file.path()) };
     },
   };
-  open.push(user);
   await idle();
   return user;
 }
