@@ -7,7 +7,7 @@ import { removal, revision } from "../../rules/fixes.ts";
 import { choicesOf, insertions } from "../../rules/insertion.ts";
 import type { Rankings } from "../../rules/rule.ts";
 import { nameOf } from "../../rules/wording.ts";
-import { isDeclarable, type Concept } from "../../taxonomy/taxonomy.ts";
+import { areRelated, isDeclarable, type Concept } from "../../taxonomy/taxonomy.ts";
 import type { Host } from "../ports.ts";
 import { claimsAt, ownClaims, type ResolvedClaim } from "./concepts.ts";
 import { predict, type Draft } from "./draft.ts";
@@ -28,7 +28,8 @@ export function refactorings(host: Host, draft: Draft, span: Span, rankings: Ran
   const probabilityOf = rankings[scheme] ? predict(host, draft, scheme).probabilityOf : () => 0;
   const additions = (rankings[scheme]?.suggestions ?? []).flatMap((suggestion) =>
     choicesOf([suggestion], scheme, schemes)
-      .filter(({ concept }) => canAdd(concept))
+      // Beside its own ancestor or descendant, it would be redundant.
+      .filter(({ concept }) => canAdd(concept) && !own.some((it) => areRelated(it.concept, concept)))
       .map((add) => ({
         add,
         title: `Add ${nameOf(add.concept)} (${percent(suggestion.probability)})`,
