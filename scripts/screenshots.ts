@@ -62,6 +62,6 @@ for (const colorScheme of ["light", "dark"]) {
   await page.keyboard.press("Escape");
 
   await runCommand(page, "CCS Lens: Review Paper");
-  await shoot("review", ".view-line:has-text('Comment') .mtkb");
+  await shoot("review", ".view-line:has-text('Message') .mtkb");
   await server.stop();
 }

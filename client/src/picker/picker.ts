@@ -4,7 +4,7 @@ import { keyOf } from "../wording.ts";
 import { Row, type Remark } from "./row.ts";
 
 const PAUSE_IN_TYPING_MS = 120;
-const HINT = "Tick the concepts that fit and press Enter, or type to search all concepts";
+const HINT = "Tick concepts and press Enter, or type to search";
 
 export interface Proposal extends Remark {
   readonly concept: ConceptItem;

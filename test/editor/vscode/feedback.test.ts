@@ -33,8 +33,13 @@ const isA = (kind) => (one) => one.contextValue === kind;
 async function clickButton(label, button) {
   await run("ccsLens.paper.focus");
   const line = page.locator(".sidebar .monaco-list-row", { hasText: label }).first();
-  await line.hover();
-  await line.getByRole("button", { name: button }).click();
+  const target = line.getByRole("button", { name: button });
+  // A row's buttons show under the mouse, and the rows may still be moving.
+  await until(async () => {
+    await line.hover();
+    return target.isVisible();
+  });
+  await target.click();
 }
 
 describe("feedback", () => {

@@ -134,11 +134,12 @@ describe("Retrain from a Local Corpus", () => {
   });
 
   it("has a button in the walkthrough, which says what it gains", async () => {
-    await run("workbench.action.openWalkthrough", {
-      category: "ccs-lens.ccs-lens#start",
-      step: "retrain",
-    });
     const step = page.locator(".getting-started-step", { hasText: "+0.04" });
+    // VS Code shows its own walkthrough until it has loaded those of the extensions.
+    await until(async () => {
+      await run("workbench.action.openWalkthrough", "ccs-lens.ccs-lens#start");
+      return step.count();
+    });
     await step.click();
     let asked;
     await withDialogAnswer(

@@ -29,7 +29,9 @@ export function refactorings(host: Host, draft: Draft, span: Span, rankings: Ran
   const additions = (rankings[scheme]?.suggestions ?? []).flatMap((suggestion) =>
     choicesOf([suggestion], scheme, schemes)
       // Beside its own ancestor or descendant, it would be redundant.
-      .filter(({ concept }) => canAdd(concept) && !own.some((it) => areRelated(it.concept, concept)))
+      .filter(
+        ({ concept }) => canAdd(concept) && !own.some((it) => areRelated(it.concept, concept)),
+      )
       .map((add) => ({
         add,
         title: `Add ${nameOf(add.concept)} (${percent(suggestion.probability)})`,
