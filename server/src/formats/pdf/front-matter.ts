@@ -19,15 +19,19 @@ const MAX_LIST_LEADING = 2.2;
 
 const isFirstSection = ({ text }: Line): boolean => /^(?:[1I]\W|introduction)/i.test(text);
 
-/** Whether no first section has followed the front matter yet, or more words are needed to spell it. */
+/** Whether the front matter may go on after these pages, or needs more of the paper's text. */
 export function needsNextPage(pages: readonly (readonly Run[])[]): boolean {
   const lines = pages.flatMap(linesOf);
   const leads = leadsIn(lines);
-  const first = leads.find(({ topic }) => topic !== "other");
-  if (!first || lines.some(({ text }) => hasUnknownLigature(text))) return true;
-  return !leads.some(
-    ({ at, line }) => at > first.at && (isFirstSection(line) || /^ACM Ref/i.test(line.text)),
-  );
+  const first = leads.findIndex(({ topic }) => topic !== "other");
+  // A paper is said to lack concepts only once its first section has been seen.
+  const hasList = leads.some(({ topic }) => topic === "ccs2012" || topic === "ccs1998");
+  const hasEnded = leads
+    .slice(first + 1)
+    .some(({ line }) => isFirstSection(line) || (hasList && /^ACM Ref/i.test(line.text)));
+  // The headings stand in for a missing abstract, and more words tell which letters a ligature has.
+  const lacksText = !frontMatterOf(lines).abstract?.length || lines.some(({ text }) => hasUnknownLigature(text));
+  return first < 0 || !hasEnded || lacksText;
 }
 
 export function frontMatterOf(lines: readonly Line[]): FrontMatter {
