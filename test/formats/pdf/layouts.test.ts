@@ -249,7 +249,10 @@ describe("a PDF's title and abstract", () => {
     assert.equal(await pagesRead([...TOP, ...INTRODUCTION], TOP, TOP), 1);
     assert.equal(await pagesRead(TOP, [heading("Introduction", 700)], TOP), 2);
     assert.equal(await pagesRead(TOP, [], [], []), 3);
-    assert.equal(await pagesRead([...TOP, heading("ACM Reference Format:", 400)], INTRODUCTION, []), 2);
+    assert.equal(
+      await pagesRead([...TOP, heading("ACM Reference Format:", 400)], INTRODUCTION, []),
+      2,
+    );
     const noAbstract = [TITLE, run("Keywords: lists", 50, 450), ...INTRODUCTION];
     assert.equal(await pagesRead(noAbstract, [], []), 3);
   });

@@ -30,7 +30,8 @@ export function needsNextPage(pages: readonly (readonly Run[])[]): boolean {
     .slice(first + 1)
     .some(({ line }) => isFirstSection(line) || (hasList && /^ACM Ref/i.test(line.text)));
   // The headings stand in for a missing abstract, and more words tell which letters a ligature has.
-  const lacksText = !frontMatterOf(lines).abstract?.length || lines.some(({ text }) => hasUnknownLigature(text));
+  const lacksText =
+    !frontMatterOf(lines).abstract?.length || lines.some(({ text }) => hasUnknownLigature(text));
   return first < 0 || !hasEnded || lacksText;
 }
 
