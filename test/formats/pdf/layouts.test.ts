@@ -88,6 +88,14 @@ describe("a PDF's 2012 concepts", () => {
         "CCS CONCEPTS • Networks • Intermediate nodes • Routers • Sensors and actuators",
       ]),
     ],
+    "the lead of VGTC": [
+      ...TOP,
+      ...lines(400, ["Index Terms: Networks\x97Routers; Hardware\x97Sensors and actuators"]),
+    ],
+    "the lead of SIGGRAPH": [
+      ...TOP,
+      ...lines(400, ["Concepts: •Networks → Routers; •Hardware → Sensors and actuators;"]),
+    ],
     "widely spaced lines": [
       ...CONCEPTS,
       ...lines(385, ["• Networks → Routers; • Hardware → Sensors", "and actuators"], {
