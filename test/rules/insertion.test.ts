@@ -46,6 +46,10 @@ describe("inserting concepts", () => {
     tex`\textbf{TODO}: compilers`,
     tex`A clear and well-documented \LaTeX\ document is presented as an article formatted for publication.`,
     "The abstract should briefly summarize the contents of the paper in 150--250 words.",
+    "Although there is no distinctive header, this is the abstract. It is about compilers.",
+    "This submission template allows authors to describe compilers.",
+    "In this sample-structured document, we describe compilers.",
+    "In this paper, we describe the formatting guidelines for papers on compilers.",
   ]) {
     it(`waits while the abstract is ${abstract.slice(0, 40)}`, () =>
       assertNothingInserted(saying("Draft", abstract), /still a placeholder/));

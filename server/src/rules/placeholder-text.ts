@@ -17,7 +17,10 @@ const SAMPLE_ABSTRACT = new RegExp(
     this document is a model and instructions for
     updated\W.{0,40}this sample paper
     this sample paper describes the formatting
-    this paper describes the formatting guidelines
+    (?:this paper describes|in this paper,? we describe) the formatting guidelines
+    although there is no distinctive header, this is the abstract
+    this submission template allows authors
+    in this sample-structured document
     the abstract (?:should|must|serves|is to be|has to|paragraph should)
     this is the text of the abstract
     multifrequency media access control has been well understood
