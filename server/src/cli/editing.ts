@@ -1,17 +1,16 @@
 /** What `fix`, `add` and `remove` share: writing one paper's edits, and saying what was done. */
 import { counted } from "../amounts.ts";
-import { InputError } from "../input-error.ts";
 import { isProblem } from "../rules/finding.ts";
 import { UnresolvedName } from "../service/authoring/concept-names.ts";
 import { STANDARD_INPUT } from "../service/files/locations.ts";
 import type { Revision } from "../service/files/save.ts";
 import { decodeText, encodeLike } from "../service/files/text.ts";
 import type { Repair, Request } from "../service/fix.ts";
-import type { PaperInput } from "../service/inputs/input.ts";
+import type { PaperInput, Target } from "../service/inputs/input.ts";
 import type { LabelledCorpus } from "../service/label-corpus.ts";
 import type { Service } from "../service/service.ts";
 import { instructions } from "./by-hand.ts";
-import { readable } from "./results.ts";
+import { reportSkipped } from "./results.ts";
 import { openService } from "./service.ts";
 import { labelOf } from "./suggestions.ts";
 import {
@@ -99,20 +98,6 @@ export async function deliver(
   if (byHand && !dryRun) await write(...instructions(byHand));
 }
 
-async function onlyPaper(path: string): Promise<{ service: Service; input?: PaperInput }> {
-  const { service, targets } = await openService([path]);
-  let input: PaperInput | undefined;
-  for await (const found of readable(service.read(targets), [path])) {
-    if ("record" in found) throw new InputError(`${path} is a corpus file. Name one paper.`);
-    if (input)
-      throw new InputError(
-        `${path} has several papers, such as ${input.id} and ${found.id}. Name one.`,
-      );
-    input = found;
-  }
-  return { service, input };
-}
-
 function outcomeOf({ applied, remaining }: Repair): string[] {
   const left = remaining.filter(isProblem).length;
   return [
@@ -129,8 +114,9 @@ export async function revisePaper(
   request: Request,
   options: EditOptions,
 ): Promise<void> {
-  const { service, input } = await onlyPaper(path);
-  if (!input) return;
+  const { service, targets } = await openService([path]);
+  const { input, skipped } = await service.readOne(targets[0] as Target);
+  for (const it of skipped) reportSkipped(it);
   try {
     const revised = await service.revise(input, request, options);
     await deliver(service, input, revised, outcomeOf(revised), options);

@@ -8,6 +8,12 @@ interface Options {
   readonly forHook?: boolean;
 }
 
+/** Tells the user. Unless it is minor, the command ends with status 2. */
+export function reportSkipped({ skipped, minor }: Skipped): void {
+  if (minor) say(`ccs-lens: ${skipped}`);
+  else complain(skipped);
+}
+
 /** Passes on the results, and reports on the way what was skipped. */
 export async function* readable<Result extends object>(
   results: AsyncIterable<Result | Skipped>,
@@ -19,8 +25,7 @@ export async function* readable<Result extends object>(
     if ("skipped" in result) {
       const passes = !!result.minor || (!!forHook && !!result.empty);
       unread.push(result.skipped);
-      if (passes) say(`ccs-lens: ${result.skipped}`);
-      else complain(result.skipped);
+      reportSkipped({ ...result, minor: passes });
       answered ||= !passes || (!!forHook && !!result.named);
     } else {
       answered = true;

@@ -8,6 +8,7 @@ import type { Location } from "./files/file-system.ts";
 import { revisedBytes, save, type Revision } from "./files/save.ts";
 import { repair, revise, type FixOptions, type Request } from "./fix.ts";
 import type { PaperInput, Target } from "./inputs/input.ts";
+import { readOnePaper } from "./inputs/one-paper.ts";
 import { readInProject, readSource } from "./inputs/project.ts";
 import { readInputs } from "./inputs/run.ts";
 import { convertConcept, searchConcepts, type Conversion } from "./look-up.ts";
@@ -29,6 +30,7 @@ export function createService(bare: Host) {
     // Runs over files and folders.
     read: (targets: readonly Target[], options?: CorpusOptions) =>
       readInputs(host, targets, options),
+    readOne: (target: Target) => readOnePaper(host, target),
     suggest: (targets: readonly Target[], options?: TaskOptions) =>
       runTask(host, "suggest", targets, options),
     check: (targets: readonly Target[], options?: TaskOptions) =>

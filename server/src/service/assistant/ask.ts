@@ -7,7 +7,7 @@ import type { ConceptItem } from "../authoring/types.ts";
 import type { Target } from "../inputs/input.ts";
 import type { Host } from "../ports.ts";
 import { settingsIn } from "../settings/settings.ts";
-import { readOnePaper } from "./one-paper.ts";
+import { draftAt } from "./draft-at.ts";
 import { questionFor } from "./question.ts";
 import type { Question } from "./types.ts";
 
@@ -22,7 +22,7 @@ export async function questionAt(
   target: Target,
   scheme?: AcmScheme,
 ): Promise<PaperQuestion> {
-  const { draft, notes } = await readOnePaper(host, target);
+  const { draft, notes } = await draftAt(host, target);
   const declared = ownChoices(host, draft).map((choice) => toItem(choice));
   return { ...questionFor(host, draft, scheme), declared, notes };
 }

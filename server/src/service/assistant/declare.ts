@@ -14,7 +14,7 @@ import { save } from "../files/save.ts";
 import { repairOf } from "../fix.ts";
 import type { Target } from "../inputs/input.ts";
 import type { Host } from "../ports.ts";
-import { readOnePaper } from "./one-paper.ts";
+import { draftAt } from "./draft-at.ts";
 import { conceptLine } from "./wording.ts";
 
 export interface NamedConcept {
@@ -110,7 +110,7 @@ export async function declareAt(
   target: Target,
   named: readonly NamedConcept[],
 ): Promise<Declared> {
-  const { input, draft, notes } = await readOnePaper(host, target);
+  const { input, draft, notes } = await draftAt(host, target);
   if (!input.reread) throw new InputError(`${input.id} cannot be edited. Name its source.`);
   const before = ownChoices(host, draft).map((choice) => toItem(choice));
   const chosen = resolveAll(host, named, schemesOf(draft.paper)).map((item) => {
