@@ -23,6 +23,16 @@ describe("fix", () => {
     assert.equal(readdirSync(cwd).length, encodings.length);
   });
 
+  it("prints a diff that applies to a file with a byte order mark", async () => {
+    const [marked, fixed] = ["compilers", "Compilers"].map(
+      (label) =>
+        `\uFEFF\\documentclass{lipics-v2021}\\title{T}\n\\ccsdesc[500]{Software and its engineering~${label}}\n\\begin{document}\n\\maketitle\n\\end{document}\n`,
+    );
+    const cwd = folderWith({ "p.tex": marked });
+    const { stdout } = await ccsLens(["fix", "--dry-run", "p.tex"], { cwd });
+    assert.equal(applyPatch(marked, stdout), fixed);
+  });
+
   it("keeps a file's mode, and a link to it", async () => {
     const cwd = folderWith({ "real/paper.tex": before, "work/notes": "" });
     chmodSync(join(cwd, "real/paper.tex"), 0o666);

@@ -34,6 +34,16 @@ const fixing = (options?) => (service, input) => service.repair(input, options);
 const asking = (request) => (service, input) => service.revise(input, request);
 
 describe("a Word paper", () => {
+  it("is known by its content on standard input, and is edited as bytes", async () => {
+    const { service, targets } = serviceIn(folderWith());
+    const bytes = docx(TEMPLATES.primary(ROUTERS, XML));
+    const { input } = await service.readOne({ ...targets("-")[0], bytes });
+    const { revisions } = await service.revise(input, { add: ["Compilers"] });
+    const revised = await service.revisedBytes(revisions[0], bytes);
+    const { results } = await run("check", { paper: revised }, ["paper"]);
+    assert.deepEqual([results[0].origin, results[0].declared.length], ["document", 2]);
+  });
+
   // The finding, and the concepts of both forms after `fix`, if that has a certain fix.
   const PROBLEMS = {
     "a placeholder": [TEMPLATES.submission(), "template-sample"],

@@ -4,7 +4,7 @@ import { isProblem } from "../rules/finding.ts";
 import { UnresolvedName } from "../service/authoring/concept-names.ts";
 import { STANDARD_INPUT } from "../service/files/locations.ts";
 import type { Revision } from "../service/files/save.ts";
-import { decodeText, encodeLike } from "../service/files/text.ts";
+import { decodeText } from "../service/files/text.ts";
 import type { Repair, Request } from "../service/fix.ts";
 import type { PaperInput, Target } from "../service/inputs/input.ts";
 import type { LabelledCorpus } from "../service/label-corpus.ts";
@@ -42,9 +42,18 @@ function coloured(diff: string): Text[] {
   });
 }
 
+async function diffOf(
+  service: Service,
+  revisions: readonly Revision[],
+  piped: Uint8Array | undefined,
+): Promise<string> {
+  const marked = await Promise.all(revisions.map((it) => service.withByteOrderMark(it, piped)));
+  return marked.map(({ name, before, edits }) => unifiedDiff(name, before, edits)).join("");
+}
+
 /** As a filter, the command gives the paper's own bytes back. Only a terminal gets them escaped. */
-async function passOn(original: Uint8Array, revision: Revision | undefined): Promise<void> {
-  const bytes = revision ? encodeLike(original, revision.after, "Standard input") : original;
+async function passOn(service: Service, original: Uint8Array, revision?: Revision): Promise<void> {
+  const bytes = revision ? await service.revisedBytes(revision, original) : original;
   if (process.stdout.isTTY) await print(decodeText(bytes, "Standard input"));
   else process.stdout.write(bytes);
 }
@@ -68,10 +77,7 @@ export async function deliver(
 ): Promise<void> {
   const piped = file.name === STANDARD_INPUT ? file.bytes : undefined;
   if (!dryRun && !piped && !byHand) await service.save(revisions);
-  const diff =
-    dryRun || format === "json"
-      ? revisions.map(({ name, before, edits }) => unifiedDiff(name, before, edits)).join("")
-      : "";
+  const diff = dryRun || format === "json" ? await diffOf(service, revisions, piped) : "";
   if (format === "json") {
     const files = revisions.map(({ name }) => name);
     const left = remaining.map(({ code }) => code);
@@ -90,7 +96,7 @@ export async function deliver(
     return;
   }
   if (diff) for (const line of coloured(diff)) await write(line);
-  else if (piped && !dryRun) await passOn(piped, revisions[0]);
+  else if (piped && !dryRun) await passOn(service, piped, revisions[0]);
   for (const line of outcome.concat(omission ?? [])) {
     if (dryRun ?? piped) say(`${id}: ${line}`);
     else await print(styled("bold", oneLine(id)), `: ${oneLine(line)}`);

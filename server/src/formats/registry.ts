@@ -81,6 +81,12 @@ export function formatByContent(opening: string): Format {
   return FORMATS.find(({ signature }) => signature?.test(opening)) ?? MARKDOWN;
 }
 
+/** The binary format or the archive that a file's first bytes tell. */
+export function formatByFirstBytes(bytes: Uint8Array): Format | undefined {
+  const format = formatByContent(String.fromCharCode(...bytes.subarray(0, 64)));
+  return format.kind === "binary" || format.kind === "archive" ? format : undefined;
+}
+
 /** The format to read a file in an editor as. The editor's language counts where the name tells nothing. */
 export function sourceFormatOf(uri: string, languageId = ""): SourceFormat {
   const named = formatByName(uri) ?? formatOfSideFile(uri);

@@ -1,4 +1,4 @@
-import { formatByName } from "../formats/registry.ts";
+import { FORMATS } from "../formats/registry.ts";
 import { memoize } from "../memoize.ts";
 import type { Paper } from "../paper/paper.ts";
 import { baseName } from "../paper/uri.ts";
@@ -103,7 +103,6 @@ const needsNewBlock = (finding: Finding): boolean =>
 
 function originOf(input: Input): Review["origin"] {
   if ("record" in input) return "record";
-  return formatByName(input.paper.uri)?.kind === "binary" || input.paper.inexactText
-    ? "document"
-    : "source";
+  const format = FORMATS.find(({ name }) => name === input.file.format);
+  return format?.kind === "binary" ? "document" : "source";
 }

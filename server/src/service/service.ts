@@ -5,7 +5,7 @@ import { authoringUseCases } from "./authoring/use-cases.ts";
 import { withArchives } from "./files/archives.ts";
 import { boundedFiles } from "./files/bounded-files.ts";
 import type { Location } from "./files/file-system.ts";
-import { revisedBytes, save, type Revision } from "./files/save.ts";
+import { revisedBytes, save, withByteOrderMark, type Revision } from "./files/save.ts";
 import { repair, revise, type FixOptions, type Request } from "./fix.ts";
 import type { PaperInput, Target } from "./inputs/input.ts";
 import { readOnePaper } from "./inputs/one-paper.ts";
@@ -45,8 +45,11 @@ export function createService(bare: Host) {
     labelCorpus: async (file: Target, options?: TaskOptions) =>
       (await import("./label-corpus.ts")).labelCorpus(host, file, options),
     save: (revisions: readonly Revision[]) => save(files, revisions),
-    revisedBytes: async (revision: Revision) =>
-      revisedBytes(await files.read(revision.uri), revision),
+    // `original` is the content of what is no file, such as standard input.
+    revisedBytes: async (revision: Revision, original?: Uint8Array) =>
+      revisedBytes(original ?? (await files.read(revision.uri)), revision),
+    withByteOrderMark: async (revision: Revision, original?: Uint8Array) =>
+      withByteOrderMark(original ?? (await files.read(revision.uri)), revision),
 
     // Without a paper.
     searchScheme: (query: string, options: Overrides & { readonly top: number }) =>

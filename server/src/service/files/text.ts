@@ -19,6 +19,10 @@ const ENCODERS = {
 export const unmarkedEncoding = (bytes: Uint8Array): "utf-8" | "windows-1252" =>
   isUtf8(bytes) ? "utf-8" : "windows-1252";
 
+export const BYTE_ORDER_MARK = "\uFEFF";
+
+export const hasUtf8Mark = (bytes: Uint8Array): boolean => getBOMEncoding(bytes) === "utf-8";
+
 const BYTES_A_PIECE = 2 ** 16;
 
 /**
@@ -47,7 +51,7 @@ export const decodeText = (bytes: Uint8Array, name: string): string =>
 export function encodeLike(original: Uint8Array, text: string, name: string): Uint8Array {
   const marked = getBOMEncoding(original);
   const encoding = marked ?? unmarkedEncoding(original);
-  const encode = (text: string): Uint8Array => ENCODERS[encoding](marked ? `\uFEFF${text}` : text);
+  const encode = (text: string): Uint8Array => ENCODERS[encoding](marked ? BYTE_ORDER_MARK + text : text);
   const again = encode(decodeText(original, name));
   if (again.length !== original.length || again.some((byte, at) => byte !== original[at])) {
     throw new InputError(`${name} has bytes that are not ${encoding}, which an edit would lose.`);
