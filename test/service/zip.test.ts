@@ -35,6 +35,20 @@ describe("a zip", () => {
     assert.deepEqual([results.map(codesOf), failures, notes], [[[]], [], []]);
   });
 
+  it("may name a model, which is refused for an author and ignored for a chair", async () => {
+    const zip = zipOf({
+      "p.tex": PAPER,
+      ".ccs-lens.json": '{"model": "m"}',
+      "m/ccs2012.model": "",
+    });
+    await assert.rejects(
+      run("suggest", { "p.zip": zip }, ["p.zip"]),
+      /cannot be loaded from a zip/,
+    );
+    const { ids, failures } = await run("check", { "1.zip": zip, "2.zip": zip });
+    assert.deepEqual([ids, failures], [["1.zip/p.tex", "2.zip/p.tex"], []]);
+  });
+
   it("holds submissions' zips, packed or stored, in numbered order", async () => {
     const inner = zipOf({ "src/p.tex": PAPER, "src/old.zip": zipOf({ "p.tex": PAPER }) });
     const zip = zipOf({

@@ -51,7 +51,8 @@ export const decodeText = (bytes: Uint8Array, name: string): string =>
 export function encodeLike(original: Uint8Array, text: string, name: string): Uint8Array {
   const marked = getBOMEncoding(original);
   const encoding = marked ?? unmarkedEncoding(original);
-  const encode = (text: string): Uint8Array => ENCODERS[encoding](marked ? BYTE_ORDER_MARK + text : text);
+  const encode = (text: string): Uint8Array =>
+    ENCODERS[encoding](marked ? BYTE_ORDER_MARK + text : text);
   const again = encode(decodeText(original, name));
   if (again.length !== original.length || again.some((byte, at) => byte !== original[at])) {
     throw new InputError(`${name} has bytes that are not ${encoding}, which an edit would lose.`);

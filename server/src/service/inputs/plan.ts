@@ -1,7 +1,12 @@
 /** The first step of a run: list what the user named, and divide it into jobs. */
 import type { CorpusEntry, CorpusOptions } from "../../corpus/read.ts";
 import type { Format, UnsupportedFormat } from "../../formats/format.ts";
-import { formatByContent, formatByFirstBytes, formatByName, formatOfSideFile } from "../../formats/registry.ts";
+import {
+  formatByContent,
+  formatByFirstBytes,
+  formatByName,
+  formatOfSideFile,
+} from "../../formats/registry.ts";
 import { InputError } from "../../input-error.ts";
 import { baseName, folderOf, foldersUpFrom, isInside } from "../../paper/uri.ts";
 import { escapes } from "../files/bounded-files.ts";
@@ -47,7 +52,10 @@ export const unsupportedReason = ({ name, advice }: UnsupportedFormat): string =
 
 /** The format of a file whose name tells none. */
 export function formatOfBytes(bytes: Uint8Array, name: string): Format {
-  return formatByFirstBytes(bytes) ?? formatByContent(decodeText(bytes, describe(name)).trimStart().slice(0, OPENING_LENGTH));
+  return (
+    formatByFirstBytes(bytes) ??
+    formatByContent(decodeText(bytes, describe(name)).trimStart().slice(0, OPENING_LENGTH))
+  );
 }
 
 export function batchesOf(corpus: CorpusFile, records: readonly CorpusEntry[]): Batch[] {
@@ -75,9 +83,7 @@ async function namedFileJobs(host: Host, target: Target, options?: CorpusOptions
   }
   if (format.kind === "corpus") return corpusJobs(host, { ...target, bytes }, options);
   if (format.kind === "archive")
-    throw new InputError(
-      `${describe(name)} is a zip, which is read only as a file named .zip.`,
-    );
+    throw new InputError(`${describe(name)} is a zip, which is read only as a file named .zip.`);
   if (format.kind !== "unsupported")
     return [{ files: [{ ...target, bytes, format: format.name }] }];
   const skipped = `${describe(name)} is skipped: ${unsupportedReason(format)}`;

@@ -78,6 +78,11 @@ export async function readSettings(
       `${name} names a model outside its own folder. If the model is yours, give it with --model, or in the editor with the setting ccsLens.model.`,
     );
   }
+  if (ownModel && (await files.stat(uri).catch(ignoreInputError))?.archive) {
+    throw new InputError(
+      `${name} names a model, which cannot be loaded from a zip. Unpack the zip, or give a model with --model.`,
+    );
+  }
   return {
     model: ownModel ? URI.parse(ownModel).fsPath : model,
     scheme: scheme ?? own.scheme,
