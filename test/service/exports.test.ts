@@ -119,6 +119,21 @@ describe("a submission system's export", () => {
     );
   });
 
+  for (const [name, text] of Object.entries({
+    "hotcrp.json": JSON.stringify([
+      { pid: 1, title: "A", acm_ccs: "", status: "withdrawn", withdrawn: true },
+      { pid: 2, title: "B", acm_ccs: "", status: "submitted" },
+    ]),
+    "hotcrp.csv": "ID,Title,Status,CCS\n1,A,Withdrawn,\n2,B,Accepted,\n",
+    "submission.csv": "#,title,CCS,deleted?\n1,A,,yes\n2,B,,no\n",
+  })) {
+    it(`names a withdrawn submission in ${name}, and does not check it`, async () => {
+      const { ids, failures, notes } = await runOn("check", name, text);
+      assert.deepEqual([ids, failures], [["2"], []]);
+      assert.match(notes.join(), /paper 1 is not checked: it is withdrawn/);
+    });
+  }
+
   const unnamed = "ID,Title,Category,Q7\n1,A compiler,Full paper,Compilers\n2,A parser,Security,\n";
 
   it("is refused once, with its columns, if none holds concepts", async () => {

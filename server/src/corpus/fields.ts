@@ -31,6 +31,9 @@ const NAMES = {
   contact: `contact, contacts, contact email, contact emails, email, contact author email,
     primary contact author email, corresponding author email`,
   authors: "authors, author email, author emails",
+  status: "status, decision",
+  /** Flags that a submission no longer counts. */
+  withdrawn: "withdrawn, deleted",
   /** EasyChair's one column for all the fields that a chair added to the form. */
   formFields: "form fields",
 };

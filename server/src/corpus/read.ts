@@ -14,6 +14,7 @@ import * as ris from "./ris.ts";
 import type { BadRow, Place, Row, Syntax } from "./syntax.ts";
 import * as table from "./table.ts";
 import { textStart, fullText, type CorpusText } from "./text.ts";
+import { textOf } from "./values.ts";
 
 export interface CorpusOptions {
   /** The name of the column, key, field or tag that holds the concepts. */
@@ -25,6 +26,8 @@ export interface CorpusOptions {
 export interface CorpusEntry extends ReadRecord, Place {
   /** The authors' e-mail addresses. They are not in the record, so no corpus or model gets them. */
   readonly contact?: string;
+  /** A submission system says that it was withdrawn or deleted. */
+  readonly withdrawn?: true;
 }
 
 export interface Corpus {
@@ -60,6 +63,10 @@ function formatByContent(text: CorpusText): CorpusFormat {
 export const syntaxOf = (text: CorpusText, name: string): Syntax =>
   SYNTAXES[corpusFormat(name) ?? formatByContent(text)];
 
+const isWithdrawn = ({ status = [], withdrawn = [] }: Fields): boolean =>
+  status.some((value) => /^(?:withdrawn|deleted)$/i.test(textOf(value))) ||
+  withdrawn.some((flag) => /^(?:true|y|yes|1|x|[✓✔]\uFE0F?)$/i.test(String(flag).trim()));
+
 function entryOf(row: Row, fields: Fields, id: string, schemes: Schemes): CorpusEntry | BadRow {
   const { line, start, end } = row;
   if (sizeOf(LABEL_FIELDS.map((field) => fields[field])) > MAX_LABELS_LENGTH)
@@ -67,7 +74,15 @@ function entryOf(row: Row, fields: Fields, id: string, schemes: Schemes): Corpus
   const [read, contact] = [recordOf(fields, id, schemes), contactOf(fields)];
   if (!read.record.title && !read.record.abstract)
     return { line, reason: "has no title and no abstract" };
-  return { line, start, end, ...read, ...(contact && { contact }) };
+  const withdrawn = isWithdrawn(fields);
+  return {
+    line,
+    start,
+    end,
+    ...read,
+    ...(contact && { contact }),
+    ...(withdrawn && { withdrawn }),
+  };
 }
 
 /** A column such as "Category" holds concepts only if most of its cells do. */

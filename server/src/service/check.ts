@@ -7,7 +7,7 @@ import { check } from "../rules/check.ts";
 import { isProblem, type Finding } from "../rules/finding.ts";
 import { commandFor } from "./authoring/candidate-fixes.ts";
 import { correctionOf } from "./correction.ts";
-import { locate } from "./files/locations.ts";
+import { describe, locate } from "./files/locations.ts";
 import { NOT_A_PAPER, type Input, type Skipped } from "./inputs/input.ts";
 import { paperOfRecord } from "./inputs/record-paper.ts";
 import type { Host } from "./ports.ts";
@@ -49,6 +49,10 @@ export function checker(
   const floorOf = memoize((folder) => venueFloor(host, policy, folder));
 
   return async (input) => {
+    if ("record" in input && input.withdrawn) {
+      const skipped = `${describe(input.file.name)}: paper ${input.id} is not checked: it is withdrawn or deleted.`;
+      return { skipped, minor: true };
+    }
     const written = "paper" in input ? input.paper : await paperOfRecord(input, schemes);
     if ("paper" in input && !written.isPaper) {
       // A hook names every changed source, figures and notes too. A chair's PDF is a submission.
