@@ -18,10 +18,10 @@ The editor and \`ccs-lens check\` report the same findings. A **check** follows 
 const USAGE = `## Fixes
 
 \`ccs-lens fix\` and the editor's Fix All apply the certain fixes, and a second run changes nothing.
-Where there are several candidates, or a fix would remove a concept that you wrote, the editor offers the choice as quick fixes.
-PDFs and corpus records get findings but no fixes.
+Where there are several candidates, or a fix would remove a concept that you wrote, you choose: with a quick fix, or with the command that \`check\` shows.
+A finding in a PDF or a corpus record cannot be fixed in place.
 
-Every edit is tried in memory first. It is made only if the paper then has exactly the intended concepts, and the same title, abstract, keywords and comments.
+Every edit, from any command or editor, is tried in memory first. It is made only if the paper then has exactly the intended concepts, and the same title, abstract, keywords and comments.
 Otherwise nothing is written, and you are told why.
 
 ## Silencing and severities
@@ -29,22 +29,22 @@ Otherwise nothing is written, and you are told why.
 A comment anywhere in the paper silences the rules that it names, or all of them if it names none:
 
 ${FENCE}latex
-% ccs-lens-disable root-only, unlikely-concept
+% ccs-lens-disable root-only, unlikely-concept -- an optional reason
 ${FENCE}
 
 ${FENCE}markdown
 <!-- ccs-lens-disable missing-ccs -->
 ${FENCE}
 
-\`.ccs-lens.json\` sets a rule to \`error\`, \`warning\`, \`information\`, \`hint\` or \`off\`: see [the command line](command-line.md).
-A [chair's report](reviewing.md) ignores a submission's comments and settings.
+A \`#\` comment in YAML and a \`%\` comment in MyST work too. To change a rule's severity, use the [project settings](command-line.md#project-settings).
+A [chair's report](reviewing.md#whose-settings-count) ignores a submission's comments and settings.
 
 A draft is a paper with an option such as \`review\` or \`anonymous\`. Some rules are only information there, unless you have set their severity.
 
 ## Limits
 
-A rule reports at most ${MOST_FINDINGS_A_RULE} findings a paper, and one run applies at most ${MOST_FIXES} fixes to it.
-A paper with more than ${MOST_ENTRIES_TO_FIX} entries, counting the XML and \`\\ccsdesc\` apart, gets findings but no fixes to its entries.`;
+A rule reports at most ${MOST_FINDINGS_A_RULE} findings per paper, and one run applies at most ${MOST_FIXES} fixes to it.
+A paper with more than ${MOST_ENTRIES_TO_FIX} entries, counting the XML and \`\\ccsdesc\` separately, gets findings but no fixes to its entries.`;
 
 const severityOf = ({ severity, relaxedInDraft }: Rule): string =>
   relaxedInDraft ? `${severity}; information in a draft` : severity;
