@@ -49,6 +49,11 @@ describe("a first selection", () => {
     assert.equal(findings[0].line, 3);
   });
 
+  it("is what ACM's printed line names, even with no lead", async () => {
+    const { selection, findings } = await proposal("• Networks → Routers; • Theory of computation → Logic.");
+    assert.deepEqual([selection.map(({ label }) => label), findings], [["Routers", "Logic"], []]);
+  });
+
   it("keeps every descriptor of a repeated 1998 code", async () => {
     const ccs = String.raw`\category{D.3.4}{Programming Languages}{Processors}[Compilers]
 \category{D.3.4}{Programming Languages}{Processors}[Parsing]

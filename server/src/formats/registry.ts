@@ -29,9 +29,9 @@ export const FORMATS: readonly Format[] = [
   },
   {
     kind: "source",
-    name: "CCS XML",
+    name: "CCS block",
     extensions: [],
-    signature: /^(?:<\?xml[^<>]*>\s*)?<(?:ccs2012|concept)\b/,
+    signature: /^(?:<\?xml[^<>]*>\s*)?<(?:ccs2012|concept)\b|^•[^\n→]{1,60}→/,
     load: () => import("./latex/bare-block.ts"),
   },
   { kind: "corpus", name: "RIS", syntax: "ris", extensions: ["ris"], signature: /^TY {1,2}- /m },

@@ -3,6 +3,7 @@ import type { FileGraph } from "../../paper/file-graph.ts";
 import type { Declaration, Paper } from "../../paper/paper.ts";
 import { fromRecord } from "../../paper/record.ts";
 import type { Schemes } from "../../taxonomy/schemes.ts";
+import { readProse } from "../prose/prose.ts";
 import { entriesIn } from "./forms/xml.ts";
 import { readFragment } from "./fragment.ts";
 import { syntaxErrors } from "./read/xml-defects.ts";
@@ -31,10 +32,14 @@ export function readBareBlock(
   return { declarations: [xml, ...printed], defects: [...syntaxErrors(source, span)].slice(0, 1) };
 }
 
-/** Reads a file that holds only such a block. */
+/** Reads a file that holds only such a block, or only ACM's printed line. */
 export async function read(uri: string, graph: FileGraph, schemes: Schemes): Promise<Paper> {
   const text = await graph.requireText(uri);
   const noText = { title: "", abstract: "", keywords: [] };
   const record = { id: uri, class: "xml", ...noText, ccs2012: [], ccs1998: [], generalTerms: [] };
-  return { ...fromRecord(record, schemes, text), ...readBareBlock(uri, text, schemes) };
+  const paper = fromRecord(record, schemes, text);
+  if (!text.trimStart().startsWith("•")) return { ...paper, ...readBareBlock(uri, text, schemes) };
+  const span = { uri, start: 0, end: text.length };
+  const entries = readProse("ccs2012", { text, span }, schemes);
+  return { ...paper, declarations: [{ scheme: "ccs2012", form: "printed", span, entries }] };
 }
