@@ -50,7 +50,9 @@ describe("a first selection", () => {
   });
 
   it("is what ACM's printed line names, even with no lead", async () => {
-    const { selection, findings } = await proposal("• Networks → Routers; • Theory of computation → Logic.");
+    const { selection, findings } = await proposal(
+      "• Networks → Routers; • Theory of computation → Logic.",
+    );
     assert.deepEqual([selection.map(({ label }) => label), findings], [["Routers", "Logic"], []]);
   });
 
