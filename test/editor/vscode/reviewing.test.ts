@@ -21,7 +21,7 @@ describe("Review Paper", () => {
     await run("ccsLens.reviewPaper");
     assert.match(await report("ccs-review"), /\| yes .*Cryptography/);
     await run("ccsLens.copyComment");
-    assert.match(await vscode.env.clipboard.readText(), /^CCS concepts:.*Cryptography/);
+    assert.match(await vscode.env.clipboard.readText(), /^Dear authors,[^]*Cryptography/);
   });
 
   it("takes a PDF from the explorer", async () => {
@@ -35,7 +35,7 @@ describe("Review Paper", () => {
       "ccsLens.reviewPaper",
       await project({ "1.pdf": readFileSync(RUN.pdf), "2/main.tex": acmart() }),
     );
-    assert.match(await report("ccs-review"), /\| 1 +\| 0 .*1\.pdf\n\| 0 +\| 1 .*main\.tex/);
+    assert.match(await report("ccs-review"), /\| 0 +\| 1 .*main\.tex\n\| 1 +\| 0 .*1\.pdf/);
   });
 
   it("is in the Explorer's menu for every format, and takes a multiple selection", async () => {
