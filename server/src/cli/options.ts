@@ -22,7 +22,7 @@ export const dryRunOption = (): Option =>
   new Option("--dry-run", "print a diff, and change no file");
 
 export const formatOption = (...others: readonly string[]): Option =>
-  new Option("--format <format>", "the form of the results")
+  new Option("--format <format>", "the output format")
     .choices(["text", "json", ...others])
     .default("text");
 
@@ -51,5 +51,5 @@ export function examples(commands: Readonly<Record<string, string>>): string {
 export function withTrustOptions(command: Command): Command {
   return command
     .option("--trust", "the papers are yours: obey the settings and comments in each")
-    .option("--no-trust", "they are not: obey nothing that came with them");
+    .option("--no-trust", "the papers are not yours: ignore the settings and comments in them");
 }

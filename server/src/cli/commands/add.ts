@@ -15,7 +15,11 @@ export function register(program: Command): void {
     .description("Declare concepts of your choice in a paper")
     .addArgument(paperArgument())
     .argument("<concept...>", "labels, paths, ids or codes; a 1998 code may end in /descriptor")
-    .option("--weight <n>", "the relevance: 500, 300 or 100 (default: 300, or as it is)", weight)
+    .option(
+      "--weight <n>",
+      "the relevance: 500, 300 or 100 (default: 300 for a new concept)",
+      weight,
+    )
     .addOption(dryRunOption())
     .addOption(formatOption())
     .addHelpText(

@@ -70,7 +70,7 @@ export function register(program: Command): void {
     )
     .option(
       "--method <name>",
-      "train this method, or all; repeat it to compare (5 folds unless told)",
+      "train this method, or all; repeat it to compare (in 5 folds by default)",
       (name, earlier?: readonly string[]) => [...(earlier ?? []), name],
     )
     .addOption(designOption("--folds <k>", "cross-validate in k folds").argParser(wholeNumber(2)))

@@ -20,9 +20,9 @@ export function register(program: Command): void {
     .description(
       "List or erase what the editor remembers: your choices, and the papers it learned from",
     )
-    .argument("[paper]", "only this paper's: its root file, as the list shows it")
-    .option("--concept <id>", "only this concept's")
-    .option("--erase", "erase them")
+    .argument("[paper]", "only the entries of this paper, named by its root file")
+    .option("--concept <id>", "only the entries of this concept")
+    .option("--erase", "erase the entries")
     .addOption(formatOption())
     .addHelpText(
       "after",

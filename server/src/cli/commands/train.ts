@@ -16,7 +16,7 @@ interface Options extends Omit<RetrainRequest, "paths"> {
 export function register(program: Command): void {
   program
     .command("train")
-    .description("Teach a model your own papers, and show whether it got better")
+    .description("Train a model on your own papers, and show whether it got better")
     .addArgument(pathsArgument().argOptional())
     .option(
       "--out <dir>",
