@@ -42,10 +42,28 @@ const PLACEHOLDER = new RegExp(
     ^(?:\W*|(?!(?:\S+ ){8}).*\b)(?:${MARK})(?![a-z]|-[a-z]|${AS_A_TOPIC})
     \b(?:abstract|title|summary|text)\b.{0,30}\b(?:here|later|to come|to follow|pending)\W*$
     ^\W*(?:please )?(?:write|insert|enter|put|add|type|replace|fill in)\b.{0,20}\b(?:abstract|title|summary|this text)\b
-    ^\W*(?:(?:an?|the|my|your|this is|paper|full|short|working|dummy|sample|draft|untitled|contribution|article|document|abstract|title|text|of|name|is hope)\b\W*){1,9}$
   `),
   "i",
 );
+
+/** Small words, and words about writing a paper. A sentence with no others says nothing of its topic. */
+const ABOUT_WRITING = new Set(
+  `a about abstract add added after amazing an and approximately are article at awesome be before
+  brief briefly camera characters complete completed concise contribution cool deadline describe
+  describing document done draft dummy end eventually example exceed experiments fill filled
+  final finish finished follow following for full goes great here hope i in insert inserted is
+  it keep last later least length limit long longer main manuscript max maximum me missing more
+  must my name need needed needs no not nothing of on once one or our page paper paragraph
+  placeholder please provide put ready real replace replaced results s sample sentence sentences
+  short should some something soon submission summarise summarising summarize summarizing
+  summary temporary text than that the this title to untitled up update updated version we when
+  will with word words work working write writing written yet you your`.split(/\s+/),
+);
+
+function isPlaceholder(sentence: string): boolean {
+  const words = sentence.toLowerCase().match(/\p{L}+/gu);
+  return !!words?.every((word) => ABOUT_WRITING.has(word)) || PLACEHOLDER.test(sentence);
+}
 
 /** An abstract with this many words beside its placeholders is a real one, with notes in it. */
 const ENOUGH_WORDS = 12;
@@ -57,9 +75,9 @@ export function placeholderIn({
 }: Pick<Paper, "title" | "abstract">): "title" | "abstract" | undefined {
   // A real title may start with a mark: "Work in Progress: ...".
   const isSubtitled = /: \S+ \S+ \S/.test(title) && !/^(?:todo|fixme)/i.test(title);
-  if (!abstract) return PLACEHOLDER.test(title) && !isSubtitled ? "title" : undefined;
+  if (!abstract) return isPlaceholder(title) && !isSubtitled ? "title" : undefined;
   const sentences = abstract.split(/(?<=[.!?]) /);
-  const real = sentences.filter((sentence) => !PLACEHOLDER.test(sentence));
+  const real = sentences.filter((sentence) => !isPlaceholder(sentence));
   const isUnwritten =
     real.length < sentences.length && real.join(" ").split(" ").length < ENOUGH_WORDS;
   return isUnwritten || SAMPLE_ABSTRACT.test(abstract) ? "abstract" : undefined;
