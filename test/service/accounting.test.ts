@@ -11,6 +11,7 @@ const UNSUPPORTED = {
   LyX: ["a.lyx", "#LyX 2.4 created this file.\n\\begin_layout Abstract\nWe sort.\n"],
   Org: ["a.org", `#+TITLE: Sorting\n#+LATEX_CLASS: acmart\n${MISCASED}`],
   Scribble: ["a.scrbl", "#lang scribble/acmart\n@title{Sorting}\n@keywords{sorting, lists}\n"],
+  JATS: ["a.jats", '<?xml version="1.0"?>\n<article><abstract>We sort.</abstract></article>'],
   reStructuredText: ["a.rst", "Sorting\n=======\n\n.. abstract:: We sort.\n"],
 };
 
@@ -90,6 +91,12 @@ describe("a folder's other files", () => {
     assert.deepEqual((await run("check", files, ["."], { trust: true })).failures, []);
   });
 
+  it("are reported with a dot that starts no extension, or with Org's abstract", async () => {
+    const others = { "2401.01234v2": pdf("Sorting"), "3.org": "#+begin_abstract\nWe sort.\n" };
+    const { failures } = await run("check", { "1.tex": PAPER, "2.tex": PAPER, ...others });
+    assert.deepEqual(failures.map((line) => line.split(" ")[0]).sort(), Object.keys(others));
+  });
+
   it("do not fail a repository that has its paper beside its code", async () => {
     const files = { "paper/main.tex": PAPER, "code/run.py": "", "data/all.zip": "PK" };
     assert.deepEqual((await run("check", files)).failures, []);
@@ -97,6 +104,14 @@ describe("a folder's other files", () => {
 });
 
 describe("literate LaTeX", () => {
+  for (const child of ['<<front, child="b.Rnw">>=\n@', tex`\Sexpr{knit_child('b.Rnw')}`]) {
+    it(`has the concepts of the file that knitr includes by ${child.slice(0, 18)}`, async () => {
+      const files = { "a.Rnw": acmart({ ccs: child }), "b.Rnw": concepts() };
+      const { ids, results } = await run("check", files);
+      assert.deepEqual([ids, results.flatMap(faultsOf)], [["a.Rnw"], []]);
+    });
+  }
+
   it("is a paper like any other, and stands for the file that is made from it", async () => {
     const files = { "a.lhs": acmart(), "a.tex": acmart(), "b.Rnw": acmart(), "c.lagda": acmart() };
     const { ids, results } = await run("check", files);

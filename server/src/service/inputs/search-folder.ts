@@ -17,6 +17,8 @@ import { belongsToPaper, isPicture, stemOf, visitOf, type Visit } from "./search
 const NEVER_PAPERS = /^(?:\..*|~\$.*|node_modules|__MACOSX|_extensions|renv)$/i;
 const ABOUT_PROJECT = /^(?:readme|changelog|licen[cs]e|contributing)(?:\.\w+)?$/i;
 const FIGURE_FOLDER = /^(?:fig(?:ure)?s?|images?|imgs?|plots?|graphics|.*_files)$/i;
+/** The dot in "2401.01234v2" or in "Smith et al. 2024" starts no extension. */
+const EXTENSION = /\.\d?[a-z][^. ]*$/i;
 const BUILD_FOLDER = /^_?(?:build|out|output|book|manuscript)$/i;
 
 /** Whether a file's name says that it describes a project, and is not a paper. */
@@ -46,7 +48,7 @@ type Place = Visit & Scope & { readonly figures: boolean };
 
 function mayBePaper(name: string): boolean {
   const format = formatByName(name);
-  return format ? format.kind !== "corpus" : !name.includes(".");
+  return format ? format.kind !== "corpus" : !EXTENSION.test(name);
 }
 
 async function entriesOf(files: FileSystem, folder: Location): Promise<FolderEntry[]> {

@@ -7,9 +7,17 @@ const CHUNK = { opens: /^\s*<<.*>>=/, closes: /^\s*@(?:\s|$)/ };
 const CODE = { opens: /^\\begin\{(?:code|spec)\}/, closes: /^\\end\{(?:code|spec)\}/ };
 const DIRECTIVE = /^%(let|if|elif|else|endif|include)\b\s*(.*)/;
 const INLINE_R = /\\Sexpr\{[^{}]*\}/g;
+/** How knitr includes a file: by a chunk's option, or by a call. */
+const CHILD = /(?:\bchild ?= ?(?:c\()?|\bknit_child\()["']([^"'{}]{1,200})["']/;
 const INLINE_CODE = /(?<![|\\])\|([^|]+)\|(?!\|)/g;
 
 const hide = (text: string): string => HIDDEN.repeat(text.length);
+
+/** R code prints nothing that we can know, unless it includes a file. */
+function latexOfR(code: string): string {
+  const [, child] = CHILD.exec(code) ?? [];
+  return child ? `\\input{${child}}`.padEnd(code.length, HIDDEN) : hide(code);
+}
 
 /** Scans a source of any kind. In a literate one, code and inactive branches are hidden first. */
 export function scanSource(uri: string, text: string): Source {
@@ -18,9 +26,10 @@ export function scanSource(uri: string, text: string): Source {
   const { opens, closes } = lhs2tex ? CODE : CHUNK;
   let inCode = false;
   const latex = text.replace(/[^\r\n]+/g, (line) => {
-    const isCode = inCode || opens.test(line);
-    inCode = isCode && !closes.test(line);
-    return isCode ? hide(line) : (lhs2tex?.line(line) ?? line.replace(INLINE_R, hide));
+    const isOpening = !inCode && opens.test(line);
+    if (!inCode && !isOpening) return lhs2tex?.line(line) ?? line.replace(INLINE_R, latexOfR);
+    inCode = !closes.test(line);
+    return isOpening && !lhs2tex ? latexOfR(line) : hide(line);
   });
   return { ...scan(uri, latex), text };
 }
