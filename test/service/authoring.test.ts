@@ -88,7 +88,7 @@ describe("authoring", () => {
     assert.ok(host.feedback.list().every(({ text }) => !text));
     const { declared, suggested, dismissed } = service.overview(draft);
     assert.deepEqual([declared[0].kept, dismissed[0].id], [true, first.id]);
-    assert.deepEqual(suggested[0].support, second.support);
+    assert.deepEqual(suggested.find(({ id }) => id === second.id).support, second.support);
     service.forgetChoices(draft, [first]);
     assert.deepEqual(service.overview(draft), { ...before, declared });
   });

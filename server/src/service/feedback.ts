@@ -1,5 +1,3 @@
-import { addToGroup } from "../groups.ts";
-import { memoizeWeakly } from "../memoize.ts";
 import type { Example } from "../model/method.ts";
 import type { PaperText } from "../model/text/paper-text.ts";
 import type { Paper } from "../paper/paper.ts";
@@ -71,19 +69,6 @@ export function conceptsWith(
 /** The model learns anew in each process, which costs one prediction for each paper. */
 export const MOST_LEARNED_PAPERS = 5;
 
-/** One example for each saved paper and scheme, the latest first. */
-const savedExamples = memoizeWeakly((entries: readonly FeedbackEntry[]) => {
-  const groups = new Map<string, FeedbackEntry[]>();
-  for (const entry of entries.filter(matches({ verdict: "declared" })).reverse()) {
-    addToGroup(groups, `${entry.scheme} ${entry.paper}`, entry);
-  }
-  return [...groups.values()].flatMap((group) => {
-    const [{ paper, scheme, text }] = group as [FeedbackEntry];
-    const labels = group.map(({ concept }) => concept).sort();
-    return text ? { scheme, example: { ...text, id: paper, labels } } : [];
-  });
-});
-
 /**
  * What a model learns from before it ranks concepts for `paper`: the latest other papers. A paper
  * must not confirm its own concepts, so its copies and its PDF count as itself.
@@ -94,12 +79,13 @@ export function learnedExamples(
   paper?: PaperText & { readonly uri?: string },
 ): Example[] {
   const isSame = (a: string, b = ""): boolean => a !== "" && labelKey(a) === labelKey(b);
+  const saved = entries.filter((entry) => entry.verdict === "declared" && entry.scheme === scheme);
   const examples: Example[] = [];
-  for (const { example, ...saved } of savedExamples(entries)) {
+  for (const { paper: id, text } of saved.toReversed()) {
     if (examples.length === MOST_LEARNED_PAPERS) break;
-    if (saved.scheme !== scheme || example.id === paper?.uri) continue;
-    if (isSame(example.title, paper?.title) || isSame(example.abstract, paper?.abstract)) continue;
-    examples.push(example);
+    if (!text || id === paper?.uri || examples.some((example) => example.id === id)) continue;
+    if (isSame(text.title, paper?.title) || isSame(text.abstract, paper?.abstract)) continue;
+    examples.push({ ...text, id, labels: conceptsWith("declared", id, saved).sort() });
   }
   return examples;
 }

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
-import { join } from "node:path";
+import { join, sep } from "node:path";
 import {
   entryKey,
   matches,
@@ -32,7 +32,7 @@ export function diskFeedback(folder = homeFolder("feedback")): FeedbackStore {
     const names = existsSync(folder) ? attempt(folder, () => readdirSync(folder)) : [];
     if (names.join("/") === listing) return latest;
     listing = names.join("/");
-    const paths = names.filter((name) => name.endsWith(".json")).map((name) => join(folder, name));
+    const paths = names.filter((name) => name.endsWith(".json")).map((name) => folder + sep + name);
     files = new Map(paths.map((path) => [path, files.get(path) ?? readEntry(path)]));
     const inOrder = [...files.values()]
       .filter((entry) => entry !== undefined)
