@@ -106,7 +106,7 @@ describe("settings and silencing comments", () => {
     const cwd = folderWith({ "1/a.tex": acmart(), "1/b.tex": acmart(), "1/.ccs-lens.json": off });
     for (const format of ["html", "csv"]) {
       const { stdout } = await ccsLens(["check", "--format", format, "1"], { cwd });
-      assert.match(stdout, /silenced\W+missing-ccs/);
+      assert.match(stdout, /[,>]silenced[,<][^]*missing-ccs/);
     }
   });
 

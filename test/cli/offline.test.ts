@@ -17,6 +17,8 @@ const RUNS = {
   read: ["papers"],
   check: ["papers", "many", "--format", "html"],
   fix: ["papers", "--insert", "--dry-run"],
+  add: ["papers/b.md", "Compilers", "--dry-run"],
+  remove: ["many/0.tex", "Compilers", "--dry-run"],
   search: ["compilers"],
   convert: ["H.3.3", "--to", "ccs2012"],
   train: ["lab.jsonl", "--from-scratch", "--out", "model"],
