@@ -17,7 +17,7 @@ const RUNS = {
   read: ["papers"],
   check: ["papers", "many", "--format", "html"],
   fix: ["papers", "--insert", "--dry-run"],
-  add: ["papers/b.md", "Compilers", "--dry-run"],
+  add: ["many/0.tex", "Parsers", "--dry-run"],
   remove: ["many/0.tex", "Compilers", "--dry-run"],
   search: ["compilers"],
   convert: ["H.3.3", "--to", "ccs2012"],

@@ -49,6 +49,13 @@ describe("a first selection", () => {
     assert.equal(findings[0].line, 3);
   });
 
+  it("makes no guess where many labels hold a made-up one's words", async () => {
+    const { selection } = await proposal(String.raw`
+\ccsdesc[500]{Software and its engineering~Software Engineering}
+\ccsdesc[300]{Software and its engineering~Static analysis}`);
+    assert.deepEqual(summary(selection), ["Automated static analysis 300"]);
+  });
+
   it("is what ACM's printed line names, even with no lead", async () => {
     const { selection, findings } = await proposal(
       "• Networks → Routers; • Theory of computation → Logic.",

@@ -7,7 +7,8 @@ import {
   type Paper,
   type Writer,
 } from "../paper/paper.ts";
-import { isBelow, isDeclarable } from "../taxonomy/taxonomy.ts";
+import type { Schemes } from "../taxonomy/schemes.ts";
+import { isBelow, isDeclarable, type Concept } from "../taxonomy/taxonomy.ts";
 import { check, type CheckOptions } from "./check.ts";
 import { claimsOf, labelsOf, MEDIUM, WEIGHTS } from "./claims.ts";
 import { isProblem, type Fix } from "./finding.ts";
@@ -34,7 +35,7 @@ export function correctedChoices(paper: Paper, options: CheckOptions): Choice[] 
     : (rankings[dialect.scheme] ?? {});
   const suggested = choicesOf(suggestions, dialect.scheme, schemes);
   const isSound = ({ kind, changes }: Fix): boolean =>
-    kind !== "candidate" || changes.every((change) => isPlausible(change, suggested));
+    kind !== "candidate" || changes.every((change) => isPlausible(change, suggested, schemes));
   const changes = problems.flatMap(({ fixes }) => fixes.find(isSound)?.changes ?? []);
   // A sample that no fix replaces is not the author's either.
   const replaced = new Map<Entry | undefined, Choice | undefined>([
@@ -60,19 +61,32 @@ export function correctedChoices(paper: Paper, options: CheckOptions): Choice[] 
   );
 }
 
-/** The nearest label to a made-up one may be far off. It must hold the author's words, or be suggested. */
-function isPlausible({ remove, add }: Change, suggested: readonly Choice[]): boolean {
+/**
+ * The nearest label to a made-up one may be far off. It must be suggested, or be the author's words, or
+ * be the only label that holds them: "Software engineering" does not mean "Software reverse engineering".
+ */
+function isPlausible(
+  { remove, add }: Change,
+  suggested: readonly Choice[],
+  schemes: Schemes,
+): boolean {
   if (!add || !remove || remove.concept) return true;
-  const words =
-    labelsOf(remove)
-      .at(-1)
-      ?.toLowerCase()
-      .match(/\p{L}{3,}/gu) ?? [];
-  const label = add.concept.label.toLowerCase();
+  if (suggested.some(({ concept }) => concept.key === add.concept.key)) return true;
+  const words = wordsOf(labelsOf(remove).at(-1) ?? "");
+  const holdsWords = ({ label }: Concept): boolean =>
+    words.every((word) => label.toLowerCase().includes(word));
+  if (!holdsWords(add.concept)) return false;
   return (
-    words.every((word) => label.includes(word.replace(/s$/, ""))) ||
-    suggested.some(({ concept }) => concept.key === add.concept.key)
+    wordsOf(add.concept.label).length === words.length ||
+    schemes[add.concept.scheme].concepts
+      .filter(holdsWords)
+      .every(({ key }) => key === add.concept.key)
   );
+}
+
+/** In lower case, and without the s of a plural. */
+function wordsOf(label: string): string[] {
+  return (label.toLowerCase().match(/\p{L}{3,}/gu) ?? []).map((word) => word.replace(/s$/, ""));
 }
 
 /** A source that gives no weight means the lowest. A page or a record just does not show it. */
