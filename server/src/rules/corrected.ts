@@ -7,8 +7,7 @@ import {
   type Paper,
   type Writer,
 } from "../paper/paper.ts";
-import type { Schemes } from "../taxonomy/schemes.ts";
-import { isBelow, isDeclarable, type Concept } from "../taxonomy/taxonomy.ts";
+import { isBelow, isDeclarable, type Taxonomy } from "../taxonomy/taxonomy.ts";
 import { check, type CheckOptions } from "./check.ts";
 import { claimsOf, labelsOf, MEDIUM, WEIGHTS } from "./claims.ts";
 import { isProblem, type Fix } from "./finding.ts";
@@ -35,7 +34,8 @@ export function correctedChoices(paper: Paper, options: CheckOptions): Choice[] 
     : (rankings[dialect.scheme] ?? {});
   const suggested = choicesOf(suggestions, dialect.scheme, schemes);
   const isSound = ({ kind, changes }: Fix): boolean =>
-    kind !== "candidate" || changes.every((change) => isPlausible(change, suggested, schemes));
+    kind !== "candidate" ||
+    changes.every((change) => isPlausible(change, suggested, schemes[dialect.scheme]));
   const changes = problems.flatMap(({ fixes }) => fixes.find(isSound)?.changes ?? []);
   // A sample that no fix replaces is not the author's either.
   const replaced = new Map<Entry | undefined, Choice | undefined>([
@@ -68,25 +68,22 @@ export function correctedChoices(paper: Paper, options: CheckOptions): Choice[] 
 function isPlausible(
   { remove, add }: Change,
   suggested: readonly Choice[],
-  schemes: Schemes,
+  taxonomy: Taxonomy,
 ): boolean {
   if (!add || !remove || remove.concept) return true;
   if (suggested.some(({ concept }) => concept.key === add.concept.key)) return true;
-  const words = wordsOf(labelsOf(remove).at(-1) ?? "");
-  const holdsWords = ({ label }: Concept): boolean =>
-    words.every((word) => label.toLowerCase().includes(word));
-  if (!holdsWords(add.concept)) return false;
+  const written = phraseOf(labelsOf(remove).at(-1) ?? "");
+  const holders = taxonomy.concepts.filter(({ label }) => phraseOf(label).includes(written));
   return (
-    wordsOf(add.concept.label).length === words.length ||
-    schemes[add.concept.scheme].concepts
-      .filter(holdsWords)
-      .every(({ key }) => key === add.concept.key)
+    phraseOf(add.concept.label) === written ||
+    (holders.length > 0 && holders.every(({ key }) => key === add.concept.key))
   );
 }
 
-/** In lower case, and without the s of a plural. */
-function wordsOf(label: string): string[] {
-  return (label.toLowerCase().match(/\p{L}{3,}/gu) ?? []).map((word) => word.replace(/s$/, ""));
+/** A label's words in lower case, without short ones or the s of a plural. */
+function phraseOf(label: string): string {
+  const words = label.toLowerCase().match(/\p{L}{3,}/gu) ?? [];
+  return words.map((word) => word.replace(/s$/, "")).join(" ");
 }
 
 /** A source that gives no weight means the lowest. A page or a record just does not show it. */
