@@ -3,7 +3,7 @@ import { rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { until } from "../support/until.ts";
 import { editorOn, has, isClean, lacks, shareEditors } from "./editor.ts";
-import { acmart, block, NO_PAPERS, RAY_TRACING, TESTING } from "./papers.ts";
+import { acmart, block, markdown, NO_PAPERS, RAY_TRACING, TESTING } from "./papers.ts";
 
 const BAD_WEIGHT = block(TESTING).replace("[500]", "[400]");
 const PULLING = {
@@ -91,6 +91,14 @@ describe("the server's diagnostics", () => {
     assert.equal(editor.modelRuns, 1);
     await editor.replace("main.tex", "We find", "We quickly find");
     await until(() => editor.modelRuns === 2);
+  });
+
+  it("show nothing in a format that we do not read, which no command edits", async () => {
+    const editor = await editorOn();
+    await editor.open("main.org", markdown());
+    assert.deepEqual(await editor.diagnostics("main.org"), []);
+    const insert = { command: "ccsLens.insertRecommended", arguments: [editor.uri("main.org")] };
+    await assert.rejects(editor.execute(insert), /does not read Org files/);
   });
 
   it("show nothing, and run no model, for what is not a paper", async () => {

@@ -1,10 +1,11 @@
 import type { SourceFormat } from "../../formats/format.ts";
-import { sourceFormatOf } from "../../formats/registry.ts";
+import { formatByName, sourceFormatOf } from "../../formats/registry.ts";
 import { InputError } from "../../input-error.ts";
 import { memoize } from "../../memoize.ts";
 import type { Reread } from "../../paper/guard.ts";
 import type { Paper } from "../../paper/paper.ts";
 import { baseName, canonical, folderOf } from "../../paper/uri.ts";
+import { unsupportedReason } from "../../service/inputs/plan.ts";
 import type { Service } from "../../service/service.ts";
 import { inScheme } from "../../service/settings/settings.ts";
 import type { Buffers } from "./buffers.ts";
@@ -53,6 +54,8 @@ export class Papers {
   /** Throws an `InputError` if one of its files cannot be read. */
   async read(spelling: string): Promise<OpenPaper> {
     const uri = canonical(spelling);
+    const named = formatByName(uri);
+    if (named?.kind === "unsupported") throw new InputError(unsupportedReason(named));
     const boundary = this.workspace.foldersOf(uri)[0] ?? (await this.#loneBoundaries(uri));
     const format = this.#formatOf(uri);
     const graph = this.#graphs(boundary).next();
@@ -72,7 +75,8 @@ export class Papers {
 
   /** For what the user did not ask for: nothing unless the document is open and part of a paper. */
   async find(uri: string): Promise<OpenPaper | undefined> {
-    if (!this.buffers.get(canonical(uri))) return undefined;
+    if (!this.buffers.get(canonical(uri)) || formatByName(uri)?.kind === "unsupported")
+      return undefined;
     try {
       const open = await this.read(uri);
       return open.paper.isPaper ? open : undefined;
