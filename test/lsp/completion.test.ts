@@ -32,6 +32,11 @@ describe("the server's completion", () => {
     assert.ok(items[0].detail.includes(TESTING_AREA));
   });
 
+  it("starts with the concepts of the area that is typed", async () => {
+    const { items } = await complete(acmart("\\ccsdesc{Networks~|}"));
+    for (const { detail } of items) assert.match(detail, /Networks → /);
+  });
+
   for (const typed of [
     "\\ccsdesc[300]{cryptogr|}",
     "\\ccsdesc[300]{Security and privacy~Crypto|",

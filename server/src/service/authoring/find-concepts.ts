@@ -65,13 +65,22 @@ export function findConcepts(
   const score = (concept: Concept): number =>
     probabilityOf(concept) +
     (concept.label.toLowerCase().startsWith(typed.join(" ")) ? PREFIX_BONUS : 0);
+  // After "Networks~", a concept of that area is meant, and not "Neural networks".
+  const typedArea = /^([^~]+)~/.exec(query)?.[1]?.trim().toLowerCase();
+  const outside = (concept: Concept): number =>
+    Number(areaOf(concept).label.toLowerCase() !== typedArea);
   const named = model.taxonomy.concepts
     .filter(isDeclarable)
     .flatMap((concept) => {
       const distance = typed.length > 0 ? matchDistance(concept, typed) : 0;
       return distance === undefined ? [] : { concept, distance };
     })
-    .sort((a, b) => a.distance - b.distance || score(b.concept) - score(a.concept))
+    .sort(
+      (a, b) =>
+        outside(a.concept) - outside(b.concept) ||
+        a.distance - b.distance ||
+        score(b.concept) - score(a.concept),
+    )
     .map(({ concept }) => concept);
   const byMeaning =
     typed.length > 0 && named.length < most ? model.search(typed.join(" "), most) : [];
