@@ -32,7 +32,7 @@ describe("the command, installed from its tarball outside the checkout", () => {
 
   it("holds only what runs, the manual and the samples", () => {
     const wanted =
-      /^(dist\/.*\.(js|txt)|(models|schemas)\/[^/]*|(docs|samples)\/.*|package\.json|\w+\.md|LICENSE|NOTICE)$/;
+      /^(dist\/.*\.(js|txt|wasm)|(models|schemas)\/[^/]*|(docs|samples)\/.*|package\.json|\w+\.md|LICENSE|NOTICE)$/;
     assert.deepEqual(
       packed.files.map(({ path }) => path).filter((path) => !wanted.test(path)),
       [],

@@ -59,7 +59,7 @@ describe("asking a language model in VS Code", () => {
   /** Opens Choose Concepts, and gives the offline list. */
   async function choose() {
     await runCommand(page, "CCS Lens: Choose Concepts");
-    await said(/Tick the concepts/);
+    await said(/Tick concepts/);
     return until(async () => (await rows())[0]?.startsWith("[x]") && rows());
   }
 
