@@ -20,6 +20,11 @@ describe("a required number of concepts", () => {
     assert.deepEqual(await problems({ ...files, ".ccs-lens.json": '{"require": 1}' }), all);
   });
 
+  it("is met by the fix that is offered", async () => {
+    const { results } = await run("check", { "a.tex": acmart() }, ["."], { require: 3 });
+    assert.equal(results[0].findings[0].fixes[0].title.match(/"[^"]+"/g).length, 3);
+  });
+
   it("counts each concept once", async () => {
     const files = { "a.tex": acmart({ ccs: concepts() }) };
     assert.deepEqual(await problems(files, ["."], { require: 1 }), [[]]);

@@ -63,7 +63,11 @@ export function checker(
     const settings = await settingsIn(folder);
     const floor = await floorOf(trusted ? folder : policy.folder);
     const { paper, ...demands } = aboveFloor(inScheme(written, settings), settings, floor);
-    const rankings = reviewRankings(host, paper, { model: settings.model, trusted });
+    const rankings = reviewRankings(host, paper, {
+      model: settings.model,
+      trusted,
+      require: demands.require,
+    });
     const pdf = "paper" in input ? await input.pdf?.() : undefined;
     const compiled = pdf && { name: baseName(pdf.paper.uri), paper: pdf.paper, isOwn: trusted };
     const options = { ...demands, compiled, schemes, rankings, honourSilencing: trusted };

@@ -65,6 +65,13 @@ export function rankPaper(
   return { ...ranking, assessments };
 }
 
+interface ReviewOptions {
+  readonly model?: string;
+  readonly trusted: boolean;
+  /** How many concepts the venue wants, so that the recommended set has enough. */
+  readonly require?: number;
+}
+
 /**
  * The rankings that a paper is checked against. The model never learns from feedback here. Only a
  * trusted run obeys what the user kept or dismissed, and only for that same paper.
@@ -72,13 +79,15 @@ export function rankPaper(
 export function reviewRankings(
   { models, feedback }: Host,
   paper: Paper,
-  { model, trusted }: { readonly model?: string; readonly trusted: boolean },
+  { model, trusted, require }: ReviewOptions,
 ): Rankings {
   const own = trusted ? feedback.list() : [];
   return Object.fromEntries(
     rankingsWanted(paper).map((scheme) => [
       scheme,
-      rankPaper(models.get(scheme, model), paper, own),
+      rankPaper(models.get(scheme, model), paper, own, {
+        atLeast: scheme === "terms" ? undefined : require,
+      }),
     ]),
   );
 }

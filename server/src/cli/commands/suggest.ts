@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { percent } from "../../amounts.ts";
 import { recommendedFirst } from "../../model/ranking.ts";
+import { STANDARD_INPUT } from "../../service/files/locations.ts";
 import type { FormName } from "../../service/authoring/types.ts";
 import type { PolicyOptions } from "../../service/settings/policy.ts";
 import type { Suggested } from "../../service/suggest.ts";
@@ -32,7 +33,8 @@ const SIMILAR_SHOWN = 3;
 
 function described(suggested: Suggested): Text[] {
   const { id, title, scheme, calibrated, suggestions, abstention, similar } = suggested;
-  const lines: Text[][] = [[styled("bold", oneLine(id)), title && `: ${oneLine(title)}`], []];
+  const name = id === STANDARD_INPUT ? "Standard input" : oneLine(id);
+  const lines: Text[][] = [[styled("bold", name), title && `: ${oneLine(title)}`], []];
   if (abstention) lines.push([styled("yellow", `  Nothing is recommended. ${abstention}`)], []);
   for (const suggestion of recommendedFirst(suggestions)) {
     const { recommended, probability, weight, evidence, coveredBy } = suggestion;

@@ -9,7 +9,7 @@ export const LITERATE_EXTENSIONS = ["lhs", "lagda", "Rnw", "Snw", "Rtex", "nw"];
 export const LATEX = {
   kind: "source",
   name: "LaTeX",
-  extensions: ["tex", "ltx", ...LITERATE_EXTENSIONS],
+  extensions: ["tex", "ltx", "latex", ...LITERATE_EXTENSIONS],
   sideExtensions: ["sty", "cls"],
   languageIds: ["latex", "tex", "plaintex", "rsweave", "rnoweb", "literate haskell", "lhaskell"],
   signature: /^[ \t]*\\(?:document(?:class|style)|title)\b|\\begin\{(?:document|abstract)\}/m,

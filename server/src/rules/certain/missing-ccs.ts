@@ -20,11 +20,11 @@ Nothing is offered without a title or an abstract, for placeholder text, or whil
 
   *check(context) {
     const { paper, rankings, require } = context;
-    const { scheme, requires, conceptsAreOptional: invites } = paper.dialect;
+    const { scheme, requires, conceptsAreOptional } = paper.dialect;
     const declares = paper.declarations.some((d) => d.scheme !== "terms" && d.entries.length > 0);
     const required = !!require || requires.some((wanted) => wanted !== "terms");
     if (declares) yield* tooFew(context);
-    if (declares || !(required || invites)) return;
+    if (declares || !(required || conceptsAreOptional)) return;
     const due = required && paper.draft && !require ? " The final version will need them." : "";
     const advice = require
       ? `Add at least ${counted(require, "concept")}.`
