@@ -6,6 +6,6 @@ module.exports = {
   ignore: "test/{editor,typeset,web}/**",
   timeout: 120_000,
   parallel: true,
-  // One more than the cores, because some tests wait for a lock or a timeout.
-  jobs: availableParallelism() + 1,
+  // Mocha's default leaves one core idle, and so runs serially on a machine with two.
+  jobs: availableParallelism(),
 };
