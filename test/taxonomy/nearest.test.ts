@@ -20,6 +20,18 @@ describe("nearest", () => {
     assert.doesNotMatch(displayName(moved), /^Networks/);
   });
 
+  it("finds where a topic belongs, rather than a label that looks like it", () => {
+    for (const [path, label] of [
+      ["Fuzzing", /^Software (?:testing|and application security)/],
+      ["Software and its engineering~Fuzzing", /^Software testing and debugging$/],
+      ["Applied computing~Digital health", /^Health informatics$/],
+      ["Security and privacy~Differential Privacy", /^Privacy protections$/],
+      ["Security and privacy~Blockchains", /^Distributed systems security$/],
+      ["Computing methodologies~Neural network", /^Neural networks$/],
+    ])
+      assert.match(nearest(ccs2012, path.split("~"), 1)[0].label, label);
+  });
+
   it("prefers a concept near the code that stands beside the label", () => {
     assert.deepEqual(ids(nearest(ccs1998, ["Miscelaneous"], 2, "H.5.9")), ["H.5.m", "H.1.m"]);
     assert.deepEqual(ids(nearest(ccs1998, ["Miscelaneous"], 1, "D2.99")), ["D.2.m"]);

@@ -40,6 +40,16 @@ describe("unknown-concept", () => {
       after: acmart(block(COMPILERS)),
     }));
 
+  it("leaves another topic in \\ccsdesc to the author, though the XML's concept covers it", async () => {
+    const { fixes } = await assertFinding("unknown-concept", {
+      before: acmart(
+        `${xml(COMPILERS)}\n\n\\ccsdesc[500]{«Software and its engineering~Register allocation»}`,
+      ),
+      after: acmart(block(COMPILERS)),
+    });
+    assert.ok(fixes.every(({ kind }) => kind === "candidate"));
+  });
+
   it("is one finding for a concept that is made up in both forms", () => {
     const made = {
       id: "10011007.10099999",

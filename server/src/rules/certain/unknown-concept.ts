@@ -1,6 +1,6 @@
 import type { Written } from "../../paper/paper.ts";
 import { byLabels, resolve } from "../../taxonomy/lookup.ts";
-import { nearest, sharedSteps } from "../../taxonomy/nearest.ts";
+import { nearest, sharedSteps, speltLike } from "../../taxonomy/nearest.ts";
 import type { Concept, Taxonomy } from "../../taxonomy/taxonomy.ts";
 import { labelsOf, pathKey, type Claim } from "../claims.ts";
 import { certainIf, removal, replacements } from "../fixes.ts";
@@ -57,7 +57,8 @@ function report({ paper, schemes }: RuleContext, claim: Claim, id: Written | und
   );
   const near = nearest(taxonomy, labels, OFFERED, id?.text);
   const paired = claim.concept ? [claim.concept] : [];
-  const misspelled = near.some(({ key }) => key === claim.concept?.key) && !id;
+  const misspelled =
+    !id && speltLike(taxonomy, labels, OFFERED).some(({ key }) => key === claim.concept?.key);
   const known = named.length > 0 ? named : misspelled ? paired : [];
   // A 1998 label such as "General" says too little to overrule a code.
   const certain = known.length > 0 && claim.scheme === "ccs2012";

@@ -1,6 +1,6 @@
 import type { Entry, Paper } from "../../paper/paper.ts";
 import { byLabels } from "../../taxonomy/lookup.ts";
-import { nearest } from "../../taxonomy/nearest.ts";
+import { nearest, speltLike } from "../../taxonomy/nearest.ts";
 import { areaOf, type Concept } from "../../taxonomy/taxonomy.ts";
 import { labelsOf, type Claim } from "../claims.ts";
 import { certainIf, fixOf, replacements, sourceOf } from "../fixes.ts";
@@ -48,11 +48,12 @@ function mislabelled(context: RuleContext, claim: Claim, concept: Concept): Repo
   const labels = labelsOf(entry);
   const named = byLabels(schemes[claim.scheme], labels);
   const near = nearest(schemes[claim.scheme], labels, 3);
+  const [spelt] = speltLike(schemes[claim.scheme], labels, 1);
   const fit = claim.scheme === "ccs1998" ? fitOf1998(entry, concept) : "other";
   const certain =
     fit === "vague" ||
     (!!claim.printed && fits(claim.printed)) ||
-    (named.length === 0 && (fit === "misfiled" || near[0]?.key === concept.key));
+    (named.length === 0 && (fit === "misfiled" || spelt?.key === concept.key));
   const options = certain ? [concept] : named.length > 0 ? [...named, concept] : [concept, ...near];
   const id = claim.scheme === "ccs1998" ? "code" : "id";
   return {
