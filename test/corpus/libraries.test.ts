@@ -79,6 +79,12 @@ describe("a library's export", () => {
       assert.equal(records(`@misc{a, abstract = {${written}}}`, "c.bib")[0].abstract, seen);
   });
 
+  it("skips a comment between BibTeX fields, and keeps a % in a value", () => {
+    const entry = `@misc{a, % from "DBLP" {\n  title = "5% Faster", % check\n  abstract = {By 9%,\n or 8%} % no comma\n}`;
+    const [{ title, abstract }] = records(entry, "c.bib");
+    assert.deepEqual([title, abstract], ["5% Faster", "By 9%, or 8%"]);
+  });
+
   it("ends an RIS record at the next one, even with no ER", () => {
     const found = read("TY  - JOUR\nTI  - A\nTY  - JOUR\nTI\u00a0 – B", "-").records;
     assert.deepEqual(

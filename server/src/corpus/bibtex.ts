@@ -48,12 +48,24 @@ function itemsOf(chunk: string): Item[] | undefined {
   if (chunk.length > MAX_ENTRY_LENGTH || nestsTooDeep(chunk)) return undefined;
   try {
     // An entry that was copied from a web page is indented with no-break spaces.
-    return bibtex.parse(chunk.replaceAll("\u00a0", " ").replace(COMMENT_LINE, ""), {
-      number: "string",
-    });
+    return bibtex.parse(withoutComments(chunk.replaceAll("\u00a0", " ")), { number: "string" });
   } catch {
     return undefined;
   }
+}
+
+/** A `%` starts a comment on a line of its own, and between fields. In a value it is text. */
+function withoutComments(chunk: string): string {
+  let [depth, quoted] = [0, false];
+  return chunk.replace(COMMENT_LINE, "").replace(/[^\r\n]+/g, (line) => {
+    for (const { 0: mark, index } of line.matchAll(/\\.|[{}"%]/g)) {
+      if (mark === "{") depth++;
+      else if (mark === "}") depth--;
+      else if (mark === '"' && depth === 1) quoted = !quoted;
+      else if (mark === "%" && depth === 1 && !quoted) return line.slice(0, index);
+    }
+    return line;
+  });
 }
 
 function nestsTooDeep(chunk: string): boolean {
