@@ -37,6 +37,13 @@ describe("a format that we do not read", () => {
     });
   }
 
+  it("is refused as ConTeXt, though its file is called .tex", async () => {
+    const files = { "a.tex": "\\starttext\nWe sort.\n\\stoptext\n" };
+    assert.match((await run("check", files, ["a.tex"])).failures.join(), /does not read ConTeXt/);
+    const { failures } = await run("check", { ...files, "b.tex": PAPER, "c.tex": PAPER });
+    assert.match(failures.join(), /^a\.tex is not checked/);
+  });
+
   it("is quiet beside its own PDF", async () => {
     const [name, text] = UNSUPPORTED.Typst;
     const files = { "1/main.tex": PAPER, [`2/${name}`]: text, "2/a.pdf": pdf("Sorting Lists") };
@@ -95,6 +102,25 @@ describe("a folder's other files", () => {
     const others = { "2401.01234v2": pdf("Sorting"), "3.org": "#+begin_abstract\nWe sort.\n" };
     const { failures } = await run("check", { "1.tex": PAPER, "2.tex": PAPER, ...others });
     assert.deepEqual(failures.map((line) => line.split(" ")[0]).sort(), Object.keys(others));
+  });
+
+  it("are reported with an extension that tells no format, if they look like papers", async () => {
+    const papers = {
+      "3.txt": "Sorting\n\nABSTRACT\nWe sort.\n",
+      "4.xml": UNSUPPORTED.JATS[1],
+      "5.mdx": markdown(),
+      "6.tex.txt": PAPER,
+    };
+    const notes = { "notes.txt": "Read each abstract first.\n", "toc.xml": "<toc/>" };
+    const { failures } = await run("check", {
+      "1.tex": PAPER,
+      "2.tex": PAPER,
+      ...papers,
+      ...notes,
+    });
+    assert.deepEqual(failures.map((line) => line.split(" ")[0]).sort(), Object.keys(papers));
+    const own = await run("check", { "main.tex": PAPER, "abstract.txt": papers["3.txt"] });
+    assert.deepEqual([own.failures, own.notes], [[], []]);
   });
 
   it("do not fail a repository that has its paper beside its code", async () => {

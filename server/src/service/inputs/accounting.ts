@@ -27,7 +27,7 @@ export interface PaperFiles {
 }
 
 const SIGNS_OF_PAPER =
-  /(?:\b|_)abstract\b|acmart|ccsdesc|\\title\b|\\begin\s*\{document\}|\\documentclass/i;
+  /(?:\b|_)abstract\b|acmart|ccsdesc|\\title\b|\\begin\s*\{document\}|\\documentclass|\\starttext/i;
 const FIGURE_CLASS = /\\documentclass[^{}]{0,200}\{standalone\}/;
 const PICTURE =
   /\\includegraphics[^{}]{0,200}\{([^{}]{1,200})\}|!\[[^[\]]{0,999}\]\(([^\s)]{1,200})/g;

@@ -45,7 +45,8 @@ export interface Plan {
 
 /** About as much work as one paper's files. */
 const RECORDS_A_BATCH = 20;
-const OPENING_LENGTH = 20_000;
+/** How much of a text tells its format. */
+export const OPENING_LENGTH = 20_000;
 
 export const unsupportedReason = ({ name, advice }: UnsupportedFormat): string =>
   `CCS Lens does not read ${name} files. ${advice ?? "Export the paper, and give its PDF."}`;

@@ -1,8 +1,8 @@
 /** Reads one input file, in whichever format, as the paper that it belongs to. */
-import type { BinaryFormat, SourceFormat } from "../../formats/format.ts";
+import type { BinaryFormat, Format, SourceFormat } from "../../formats/format.ts";
 import { withBareText } from "../../formats/prose/bare-text.ts";
 import { LATEX } from "../../formats/latex/format.ts";
-import { formatByName, FORMATS, sourceFormatOf } from "../../formats/registry.ts";
+import { formatByContent, formatByName, FORMATS, sourceFormatOf } from "../../formats/registry.ts";
 import { ignoreInputError } from "../../input-error.ts";
 import { FileGraph } from "../../paper/file-graph.ts";
 import { OutOfBounds } from "../../paper/files.ts";
@@ -17,9 +17,12 @@ import { decodeText } from "../files/text.ts";
 import type { Host } from "../ports.ts";
 import { looksLikePaper, type OtherFile } from "./accounting.ts";
 import { NOT_A_PAPER, skippedFor, type InputFile, type PaperInput, type Skipped } from "./input.ts";
-import { formatOfBytes, unsupportedReason } from "./plan.ts";
+import { formatOfBytes, OPENING_LENGTH, unsupportedReason } from "./plan.ts";
 import { readInProject, readSource, type SourcePaper } from "./project.ts";
 import { isAboutProject } from "./search-folder.ts";
+
+/** In plain text, Markdown, YAML or XML. */
+const ABSTRACT_HEADING = /^[#* \t]{0,20}abstract[* \t]{0,20}(?:[:.—]|$)|<abstract[ >]/im;
 
 export type Found = PaperInput | OtherFile | Skipped;
 
@@ -44,8 +47,13 @@ export async function readNamed(host: Host, file: InputFile): Promise<Found[]> {
   const isBare = bytes && paper.class === "markdown" && !paper.abstract;
   // A paper may well include a part that is still to be written.
   if ((paper.isPaper && !isBare) || paper.uri !== uri) return inputsOf(file, read);
-  if (!(await graph.requireText(uri)).trim())
-    return [{ uri, skipped: `${name} is empty.`, named: true, empty: true }];
+  const text = await graph.requireText(uri);
+  if (!text.trim()) return [{ uri, skipped: `${name} is empty.`, named: true, empty: true }];
+  // ConTeXt and Texinfo also use `.tex`.
+  const seen =
+    format === LATEX && LATEX.isPart(text) && formatByContent(text.slice(0, OPENING_LENGTH));
+  if (seen && seen.kind === "unsupported")
+    return [{ uri, skipped: `${name} is skipped: ${unsupportedReason(seen)}`, named: true }];
   return inputsOf(file, await asBlockOrAbstract(host, file, format, read));
 }
 
@@ -117,14 +125,24 @@ export async function readFound(host: Host, file: InputFile, graph: FileGraph): 
       ];
     }
     default: {
-      // Most files with no extension are scripts, but a submission may have lost its own.
+      // Most such files are scripts or notes, but a submission may have lost its extension.
       const seen = await readBytes(host.files, file, SIZE_LIMITS.source)
-        .then((bytes) => formatOfBytes(bytes, name))
+        .then((bytes) => paperFormatOf(bytes, name))
         .catch(ignoreInputError);
-      const mayBePaper = seen?.kind === "binary" || seen?.name === "LaTeX";
-      return mayBePaper ? [other(`it looks like ${seen.name}, but has no extension.`)] : [];
+      if (!seen) return [];
+      if (seen.kind === "unsupported") return [other(unsupportedReason(seen))];
+      return [other("it looks like a paper, but its name tells no format. Name it alone.")];
     }
   }
+}
+
+/** The format of a file's content, if that may be a paper. */
+function paperFormatOf(bytes: Uint8Array, name: string): Format | undefined {
+  const format = formatOfBytes(bytes, name);
+  if (format.kind === "binary" || format === LATEX) return format;
+  return format.kind !== "archive" && ABSTRACT_HEADING.test(decodeText(bytes, name))
+    ? format
+    : undefined;
 }
 
 /** Reads the file that another may have been made from. */
@@ -155,7 +173,7 @@ async function readBinary(host: Host, file: InputFile, format: BinaryFormat): Pr
 /** A paper, after what the user should know of how it was read. */
 function inputsOf(file: InputFile, { paper, reread, graph }: SourcePaper): Found[] {
   const id = locate(file, paper.uri).name;
-  const outside = !file.bytes && paper.unread.find(({ error }) => error instanceof OutOfBounds);
+  const outside = paper.unread.find(({ error }) => error instanceof OutOfBounds);
   const notes = [...graph.limitsMet];
   if (outside)
     notes.push(

@@ -19,6 +19,8 @@ const ABOUT_PROJECT = /^(?:readme|changelog|licen[cs]e|contributing)(?:\.\w+)?$/
 const FIGURE_FOLDER = /^(?:fig(?:ure)?s?|images?|imgs?|plots?|graphics|.*_files)$/i;
 /** The dot in "2401.01234v2" or in "Smith et al. 2024" starts no extension. */
 const EXTENSION = /\.\d?[a-z][^. ]*$/i;
+/** Extensions that tell no format. Such a file may be a submission only in the searched folder itself. */
+const VAGUE_EXTENSION = /\.(?:txt|text|xml|mdx)$/i;
 const BUILD_FOLDER = /^_?(?:build|out|output|book|manuscript)$/i;
 
 /** Whether a file's name says that it describes a project, and is not a paper. */
@@ -46,9 +48,10 @@ interface Scope {
 /** A folder that is searched. `figures` says that it holds a paper's figures. */
 type Place = Visit & Scope & { readonly figures: boolean };
 
-function mayBePaper(name: string): boolean {
+function mayBePaper(name: string, isOnTop: boolean): boolean {
   const format = formatByName(name);
-  return format ? format.kind !== "corpus" : !EXTENSION.test(name);
+  if (format) return format.kind !== "corpus";
+  return !EXTENSION.test(name) || (isOnTop && VAGUE_EXTENSION.test(name));
 }
 
 async function entriesOf(files: FileSystem, folder: Location): Promise<FolderEntry[]> {
@@ -91,7 +94,7 @@ export async function searchFolder(host: Host, searched: Location): Promise<Sear
   ): Promise<void> {
     const { root, allowance } = place;
     const format = formatByName(entry.name);
-    const isCandidate = mayBePaper(entry.name);
+    const isCandidate = mayBePaper(entry.name, place.folder === searched);
     if (entry.kind === "link" && !(await mayFollow(file, !!format && isCandidate))) return;
     if (!isCandidate) return;
     if (format?.kind === "archive" && !(await belongsToPaper(files, entry.name, place)))
@@ -140,7 +143,8 @@ export async function searchFolder(host: Host, searched: Location): Promise<Sear
   ): Promise<void> {
     const listed = await entriesOf(files, folder);
     const entries = listed
-      .filter(({ name, kind }) => !isAboutProject(name) && (kind !== "file" || mayBePaper(name)))
+      .filter(({ name }) => !isAboutProject(name))
+      .filter(({ name, kind }) => kind !== "file" || mayBePaper(name, folder === searched))
       .sort((a, b) => compare(a.name, b.name));
     const sources = entries
       .filter(({ name }) => formatByName(name)?.kind === "source")
