@@ -120,6 +120,29 @@ describe("fix", () => {
     assert.equal(content(cwd, "mine.tex"), MISCASED);
   });
 
+  it("inserts nothing past a file outside the folder, unless that is a package of macros", async () => {
+    const inserts = async (loading) => {
+      const files = {
+        "front.sty": MISCASED,
+        "macros.sty": "",
+        "p/a.tex": acmart({ ccs: loading }),
+      };
+      const cwd = folderWith(files);
+      await ccsLens(["fix", "--insert", "p"], { cwd });
+      return content(cwd, "p/a.tex").includes("ccsdesc");
+    };
+    assert.equal(await inserts("\\usepackage{../front}"), false);
+    assert.equal(await inserts("\\makeatletter\\@input{../front.sty}"), false);
+    assert.equal(await inserts("\\usepackage{../macros}\\@input{\\jobname.toc}"), true);
+  });
+
+  it("inserts into standard input, unless it includes a file that may hold concepts", async () => {
+    const inserts = async (input) =>
+      (await ccsLens(["fix", "--insert", "-"], { input })).stdout.includes("ccsdesc");
+    assert.equal(await inserts(acmart().replace("\\section", "\\input{intro}\n$&")), true);
+    assert.equal(await inserts(acmart({ ccs: "\\input{head}" })), false);
+  });
+
   it("reads no settings through a link that leads out of the folder", async () => {
     const cwd = folderWith({ secret: "Secret", "all/1/main.tex": before });
     symlinkSync("../../secret", join(cwd, "all/1/.ccs-lens.json"));

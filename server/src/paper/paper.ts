@@ -34,7 +34,7 @@ export interface Paper {
   readonly silenced: readonly string[];
   /** The text of every file that was read, by URI. */
   readonly sources: ReadonlyMap<string, string>;
-  /** The text files that it includes and that could not be read. */
+  /** The files that it includes and that could not be read. */
   readonly unread: readonly UnreadFile[];
 }
 

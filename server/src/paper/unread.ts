@@ -1,8 +1,10 @@
 import type { Paper } from "./paper.ts";
 
-/** The usual names of files that only define commands, such as TeX's own `glyphtounicode`. */
 const DEFINITIONS =
   /macro|command|def(?:n?s|initions?)\b|notation|symbol|math|package|style|colou?r|listing|tikz|glyph|\b(?:epsf|psfig|xy(?:pic)?|amssym|pdf-trans)\b|\.(?:sty|def|cfg|fd)$/i;
+
+/** Whether it is a usual name of a file that only defines commands, such as TeX's own `glyphtounicode`. */
+export const namesDefinitions = (name: string): boolean => DEFINITIONS.test(name);
 
 const FRONT_MATTER =
   /ccs|concept|categor(?:y|ies)$|classif\w+$|keyword|abstract|front|meta(?:data)?$/i;
@@ -14,7 +16,7 @@ export function unreadWarning({ unread, declarations }: Paper): string | undefin
     ({ name, error, inBody }) =>
       error ??
       (FRONT_MATTER.test(name) ||
-        (declarations.length === 0 && !inBody && !DEFINITIONS.test(name))),
+        (declarations.length === 0 && !inBody && !namesDefinitions(name))),
   );
   if (!file) return undefined;
   const cause = file.error?.message ?? "It was not found.";

@@ -16,6 +16,7 @@ export async function escapes(files: FileSystem, uri: string, folder: string): P
 
 /** The files that a paper may reach. Neither `..` nor a link leads out of the folder `boundary`. */
 export function boundedFiles(files: FileSystem, boundary: Location): Files {
+  const place = boundary.name === "." ? "this folder" : boundary.name;
   const realBoundary = files.stat(boundary.uri).then((it) => it?.real, ignoreInputError);
   async function reach(uri: string): Promise<"file" | "folder" | "other" | "outside" | undefined> {
     if (isInside(uri, boundary.uri) && files.openText?.(uri) !== undefined) return "file";
@@ -29,7 +30,7 @@ export function boundedFiles(files: FileSystem, boundary: Location): Files {
     async read(uri) {
       const file = locate(boundary, uri);
       const kind = await naming(file.name, reach(uri));
-      if (kind === "outside") throw new OutOfBounds(`${file.name} lies outside ${boundary.name}.`);
+      if (kind === "outside") throw new OutOfBounds(`${file.name} lies outside ${place}.`);
       return kind && kind !== "folder" ? readText(files, file) : undefined;
     },
     async list(folder) {
@@ -41,11 +42,10 @@ export function boundedFiles(files: FileSystem, boundary: Location): Files {
   };
 }
 
-/** A text that stands alone, as on standard input: it can include nothing. */
+/** A text that stands alone, as on standard input: every file that it includes is missing. */
 export function loneFile(uri: string, text: string): Files {
-  const outside = new OutOfBounds("A text that stands alone has no other files.");
   return {
-    read: (wanted) => (wanted === uri ? Promise.resolve(text) : Promise.reject(outside)),
+    read: (wanted) => Promise.resolve(wanted === uri ? text : undefined),
     list: () => Promise.resolve([]),
   };
 }

@@ -1,5 +1,6 @@
 import { ignoreInputError, type InputError } from "../../../input-error.ts";
 import { HIGHEST_ROOT, type FileGraph } from "../../../paper/file-graph.ts";
+import { namesDefinitions } from "../../../paper/unread.ts";
 import { baseName, beside, hasExtension } from "../../../paper/uri.ts";
 import { LATEX, LITERATE_EXTENSIONS } from "../format.ts";
 import { COMMON_PACKAGES } from "../syntax/common-packages.ts";
@@ -80,6 +81,8 @@ async function findIncluded(
     paths.map((path) => folder + path),
   );
   let error: InputError | undefined;
+  // Most packages are TeX's own, and are not in the folder. One in a folder above is the author's.
+  const isAuthors = kind === "text" || (kind === "package" && name.startsWith("../"));
   // A literate paper names the `.tex` files that are made from its parts. The parts are what to edit.
   const { uri: root } = document.root;
   const literate = kind === "text" && hasExtension(root, LITERATE_EXTENSIONS);
@@ -88,14 +91,15 @@ async function findIncluded(
     : [];
   for (const written of [...parts, ...all]) {
     const uri = beside(root, document.withMacros(written));
-    // Most packages are TeX's own, and are not in the folder.
-    if (kind !== "text" && !(await graph.has(uri))) continue;
+    if (!isAuthors && !(await graph.has(uri))) continue;
     const source = await sourceAt(uri, graph);
     if (source) return source;
-    error ??= graph.errors.get(uri);
+    // The path as it is written comes last, and is the one to name in a message.
+    error = graph.errors.get(uri) ?? error;
   }
   const inBody = document.first("maketitle") !== undefined;
-  if (kind === "text") document.unread.push({ name, error, inBody });
+  if (kind === "text" || (error && isAuthors && !namesDefinitions(name)))
+    document.unread.push({ name, error, inBody });
   return undefined;
 }
 

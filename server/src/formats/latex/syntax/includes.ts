@@ -17,13 +17,13 @@ export interface Inclusion {
 
 /** The commands that load a file. */
 export const INCLUDES: ReadonlySet<string> = new Set(
-  `input include subfile subfileinclude InputIfFileExists import subimport inputfrom subinputfrom
+  `input @input @@input include subfile subfileinclude InputIfFileExists import subimport inputfrom subinputfrom
   includefrom subincludefrom SweaveInput usepackage RequirePackage documentclass`.split(/\s+/),
 );
 /** A file's name after TeX's own `\input`, which may come from a macro or its parameter. */
 const UNBRACED = /(?:#\d|\\(?!relax|input)[a-zA-Z]+(?=[/.]))?(?:[\w./-]|#\d){0,200}/y;
-/** Generated drawings and bibliographies: often huge, and never about the paper. */
-const GENERATED = /\.(?:pgf|tikz|pdf_tex|pdf_t|pstex_t|eps_tex|bbl)$/;
+/** Generated drawings, bibliographies and TeX's own notes: often huge, and never about the paper. */
+const GENERATED = /\.(?:pgf|tikz|pdf_tex|pdf_t|pstex_t|eps_tex|bbl|aux)$|^\\jobname ?\./;
 
 /** The files that a command loads. `folder` is the search folder that an `\import` has set. */
 export function includesAt(
