@@ -1,8 +1,13 @@
+import { memoizeWeakly } from "../memoize.ts";
 import type { FileGraph } from "../paper/file-graph.ts";
 import { OutOfBounds } from "../paper/files.ts";
 import type { Paper } from "../paper/paper.ts";
 import type { Schemes } from "../taxonomy/schemes.ts";
+import type { SourceFormat } from "./format.ts";
 import { sourceFormatOf } from "./registry.ts";
+
+/** Even a module that is loaded takes time to import, and a paper is read at every keystroke. */
+const readerOf = memoizeWeakly((format: SourceFormat) => format.load());
 
 /**
  * The paper that a source file is, or is a part of. Throws an `InputError` if that file cannot be
@@ -15,7 +20,7 @@ export async function readPaper(
   schemes: Schemes,
   format = sourceFormatOf(uri, "latex"),
 ): Promise<Paper> {
-  const paper = await (await format.load()).read(uri, graph, schemes);
+  const paper = await (await readerOf(format)).read(uri, graph, schemes);
   const { error } = paper.unread.find((it) => it.error && !(it.error instanceof OutOfBounds)) ?? {};
   if (error && paper.isPaper && paper.declarations.length === 0) throw error;
   return paper;

@@ -1,3 +1,4 @@
+import { memoizeWeakly } from "../../memoize.ts";
 import { byLabels, labelKey } from "../../taxonomy/lookup.ts";
 import { areaOf, lineage, subtree, type Concept, type Taxonomy } from "../../taxonomy/taxonomy.ts";
 import type { Entry, Written } from "../../paper/paper.ts";
@@ -83,7 +84,7 @@ function entryOf(above: readonly Written[], leaf: Written, taxonomy: Taxonomy): 
 }
 
 /** `Area, Leaf` as ACM prints it, or the whole path where that would name two concepts. */
-export function pathOf(concept: Concept): string[] {
+export const pathOf = memoizeWeakly((concept: Concept): readonly string[] => {
   const area = areaOf(concept);
   const key = labelKey(concept.label);
   const isAmbiguous = subtree(area).some(
@@ -91,7 +92,7 @@ export function pathOf(concept: Concept): string[] {
   );
   const steps = isAmbiguous ? lineage(concept) : [...new Set([area, concept])];
   return steps.map(({ label }) => label);
-}
+});
 
 /** Joins paths into one `Area → Leaf; Leaf` for each run of them under one area. */
 export function groupPaths(paths: readonly (readonly string[])[], arrow = " → "): string[] {

@@ -78,7 +78,7 @@ function markedPath(member: Member, style: ListStyle): string[] {
   });
 }
 
-function labelsOf(member: Member, { arrow }: ListStyle): string[] {
+function labelsOf(member: Member, { arrow }: ListStyle): readonly string[] {
   if ("kept" in member) return member.kept.labels.map(({ text }) => text);
   const { choice, replaces } = member;
   const whole = lineage(choice.concept).map(({ label }) => label);

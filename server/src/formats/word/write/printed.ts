@@ -13,7 +13,7 @@ export type Printed = Pick<Item, "notes"> & ({ readonly choice: Choice } | { rea
 
 /** Its labels, with the last in the emphasis of its weight. */
 function stepsOf(member: Printed): Styled[] {
-  let labels: string[];
+  let labels: readonly string[];
   let weight: number;
   let stated = "";
   if ("choice" in member) {
