@@ -1,11 +1,12 @@
 const { availableParallelism } = require("node:os");
 
 module.exports = {
-  "node-option": "import=tsx",
+  // Plain `tsx` would load each module twice, once as CommonJS.
+  "node-option": "import=tsx/esm",
   spec: "test/**/*.test.ts",
   ignore: "test/{editor,typeset,web}/**",
   timeout: 120_000,
   parallel: true,
-  // Mocha's default leaves one core idle, and so runs serially on a machine with two.
-  jobs: availableParallelism(),
+  // One more than the cores, because some tests wait for a lock or a timeout.
+  jobs: availableParallelism() + 1,
 };

@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { ccsLens, COMMAND, folderWith } from "../support/command.ts";
+import { COMMAND, folderWith } from "../support/command.ts";
+import { ccsLens } from "./in-process.ts";
 import { acmart, concepts } from "./papers.ts";
 
 describe("add and remove", () => {

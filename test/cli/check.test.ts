@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { ccsLens, folderWith } from "../support/command.ts";
+import { folderWith } from "../support/command.ts";
+import { ccsLens } from "./in-process.ts";
 import { acmart, COMPILERS, concepts, faultsOf, MISCASED, record } from "./papers.ts";
 
 const check = (cwd, ...args) => ccsLens(["check", "--format", "json", ...args], { cwd });

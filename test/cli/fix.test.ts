@@ -3,7 +3,8 @@ import { applyPatch, parsePatch, structuredPatch } from "diff";
 import { chmodSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { pdf } from "../collect/pages.ts";
-import { ccsLens, folderWith } from "../support/command.ts";
+import { folderWith } from "../support/command.ts";
+import { ccsLens } from "./in-process.ts";
 import { ENCODINGS } from "../support/encodings.ts";
 import { acmart, concepts, markdown, MISCASED, record } from "./papers.ts";
 
@@ -162,9 +163,8 @@ describe("fix", () => {
 
   it("refuses a PDF that is named, and passes over one in a folder", async () => {
     const cwd = folderWith({ "a.pdf": pdf("Ranking Documents") });
-    const [named, found] = await Promise.all(
-      ["a.pdf", "."].map((path) => ccsLens(["fix", path], { cwd })),
-    );
+    const named = await ccsLens(["fix", "a.pdf"], { cwd });
+    const found = await ccsLens(["fix", "."], { cwd });
     assert.deepEqual([named.status, found.status], [2, 0]);
     assert.match(named.stderr, /a\.pdf cannot be edited/);
   });

@@ -3,7 +3,8 @@ import Ajv from "ajv-draft-04";
 import addFormats from "ajv-formats";
 import { parse } from "csv-parse/sync";
 import assert from "node:assert/strict";
-import { ccsLens, folderWith } from "../support/command.ts";
+import { folderWith } from "../support/command.ts";
+import { ccsLens } from "./in-process.ts";
 import { acmart, concepts, MISCASED, record } from "./papers.ts";
 
 describe("check's formats", () => {

@@ -3,7 +3,8 @@ import { execFileSync } from "node:child_process";
 import { symlinkSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { pdf } from "../collect/pages.ts";
-import { ccsLens, folderWith } from "../support/command.ts";
+import { folderWith } from "../support/command.ts";
+import { ccsLens } from "./in-process.ts";
 import { ENCODINGS } from "../support/encodings.ts";
 import { acmart, COMPILERS, concepts, markdown, record } from "./papers.ts";
 

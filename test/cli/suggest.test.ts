@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { ccsLens, folderWith } from "../support/command.ts";
+import { folderWith } from "../support/command.ts";
+import { ccsLens } from "./in-process.ts";
 import { jsonLines, labPapers } from "../support/corpus.ts";
 import { acmart, COMPILERS, record } from "./papers.ts";
 

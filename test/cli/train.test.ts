@@ -6,7 +6,8 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { diskModels } from "../../server/src/node/models/disk-models.ts";
 import { shipped } from "../support/shipped.ts";
-import { ccsLens, COMMAND, folderWith, start } from "../support/command.ts";
+import { COMMAND, folderWith, start } from "../support/command.ts";
+import { ccsLens } from "./in-process.ts";
 import { jsonLines, labPapers, plainPapers } from "../support/corpus.ts";
 
 const PORTUGUESE = fileURLToPath(new URL("../../samples/portuguese", import.meta.url));

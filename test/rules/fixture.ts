@@ -4,7 +4,6 @@ import { readPaper } from "../../server/src/formats/read-paper.ts";
 import { FileGraph } from "../../server/src/paper/file-graph.ts";
 import { guard, overlay } from "../../server/src/paper/guard.ts";
 import { check } from "../../server/src/rules/check.ts";
-import { overlay } from "../../server/src/paper/guard.ts";
 import { fixAll } from "../../server/src/rules/fix-all.ts";
 import { resolve } from "../../server/src/taxonomy/lookup.ts";
 import { areaOf, displayName } from "../../server/src/taxonomy/taxonomy.ts";

@@ -34,11 +34,12 @@ interface Options {
 export function start(args: string[], { cwd, env }: Options = {}) {
   return spawn(process.execPath, [COMMAND, ...args], {
     cwd,
-    env: { ...process.env, CCS_LENS_HOME: folderWith(), ...env },
+    // Node would parse the extra certificates at each start, and no test needs them.
+    env: { ...process.env, NODE_EXTRA_CA_CERTS: undefined, CCS_LENS_HOME: folderWith(), ...env },
   });
 }
 
-/** Runs the real command to its end. `json` is its output, a value a line. */
+/** Runs the real command to its end. */
 export async function ccsLens(args: string[], options: Options = {}) {
   const child = start(args, options);
   // A command may well exit without reading its input.
@@ -48,6 +49,11 @@ export async function ccsLens(args: string[], options: Options = {}) {
     text(child.stderr),
     once(child, "close"),
   ]);
+  return resultOf(status, stdout, stderr);
+}
+
+/** What a run gave. `json` is its output, a value a line. */
+export function resultOf(status, stdout, stderr) {
   return {
     status,
     stdout,

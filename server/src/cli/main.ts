@@ -1,9 +1,6 @@
 #!/usr/bin/env node
-import { CommanderError } from "commander";
-import { inspect } from "node:util";
-import { InputError } from "../input-error.ts";
-import { createProgram } from "./program.ts";
-import { complain, EXIT, exitWith, escapeControls } from "./terminal.ts";
+import { runCommand } from "./program.ts";
+import { complain } from "./terminal.ts";
 
 for (const stream of [process.stdout, process.stderr]) {
   stream.on("error", (error: NodeJS.ErrnoException) => {
@@ -13,15 +10,4 @@ for (const stream of [process.stdout, process.stderr]) {
   });
 }
 
-try {
-  await createProgram().parseAsync();
-} catch (error) {
-  if (error instanceof InputError) complain(error.message);
-  else if (error instanceof CommanderError) exitWith(error.exitCode ? EXIT.unreadable : EXIT.done);
-  else {
-    process.stderr.write(
-      `ccs-lens: This is a bug in CCS Lens.\n${escapeControls(inspect(error))}\n`,
-    );
-    exitWith(EXIT.bug);
-  }
-}
+await runCommand(process.argv.slice(2));

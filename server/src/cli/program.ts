@@ -1,5 +1,7 @@
-import { Command } from "commander";
+import { Command, CommanderError } from "commander";
+import { inspect } from "node:util";
 import manifest from "../../../package.json" with { type: "json" };
+import { InputError } from "../input-error.ts";
 import * as add from "./commands/add.ts";
 import * as check from "./commands/check.ts";
 import * as collect from "./commands/collect.ts";
@@ -15,7 +17,7 @@ import * as serve from "./commands/serve.ts";
 import * as suggest from "./commands/suggest.ts";
 import * as train from "./commands/train.ts";
 import { examples } from "./options.ts";
-import { escapeControls } from "./terminal.ts";
+import { complain, escapeControls, EXIT, exitWith } from "./terminal.ts";
 
 const COMMANDS = [
   suggest,
@@ -56,4 +58,21 @@ export function createProgram(): Command {
     );
   for (const command of COMMANDS) command.register(program);
   return program;
+}
+
+/** Runs one command, reports what stops it, and sets the exit status. */
+export async function runCommand(args: readonly string[]): Promise<void> {
+  try {
+    await createProgram().parseAsync(args, { from: "user" });
+  } catch (error) {
+    if (error instanceof InputError) complain(error.message);
+    else if (error instanceof CommanderError)
+      exitWith(error.exitCode ? EXIT.unreadable : EXIT.done);
+    else {
+      process.stderr.write(
+        `ccs-lens: This is a bug in CCS Lens.\n${escapeControls(inspect(error))}\n`,
+      );
+      exitWith(EXIT.bug);
+    }
+  }
 }

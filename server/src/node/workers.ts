@@ -30,7 +30,7 @@ export function runOnWorkers<Result>(
     const { default: workerpool } = await import("workerpool");
     const pool = workerpool.pool(script, {
       maxWorkers: Math.max(threads, 1),
-      workerThreadOpts: { workerData: task },
+      workerThreadOpts: { workerData: task, execArgv: [] },
     });
     const run = (job: Job): Promise<Outcome<Result>[]> =>
       // A file that exhausts a worker's memory costs only that worker and that job.

@@ -70,6 +70,7 @@ async function trainInWorker(
 ): Promise<Trained> {
   const worker = new Worker(scriptOf("retrain.worker"), {
     workerData: request,
+    execArgv: [],
     stdin: request.paths.includes(STANDARD_INPUT),
   });
   if (worker.stdin) process.stdin.pipe(worker.stdin);
