@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { schemes } from "../support/shipped.ts";
-import { convert } from "../../server/src/taxonomy/crosswalk.ts";
+import { convert, convertAll } from "../../server/src/taxonomy/crosswalk.ts";
 import { resolve } from "../../server/src/taxonomy/lookup.ts";
 
 const { ccs2012, ccs1998 } = schemes;
@@ -48,5 +48,12 @@ describe("convert", () => {
     const from = { concept: ccs1998.get("D.3.4"), descriptors: ["Compilers"] };
     assert.deepEqual(convert(from, "ccs1998", schemes), [from]);
     assert.deepEqual(convert({ concept: schemes.terms.get("Theory") }, "ccs2012", schemes), []);
+  });
+});
+
+describe("convertAll", () => {
+  it("takes an area's Miscellaneous, and not its first topic, where only the area fits", () => {
+    const [concept] = resolve(ccs2012, "Impact on the environment");
+    assert.equal(convertAll([{ concept }], "ccs1998", schemes)[0].concept.id, "B.m");
   });
 });

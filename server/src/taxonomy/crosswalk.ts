@@ -34,11 +34,19 @@ export function convertAll(
       ? descriptors.map((it) => ({ concept, descriptors: [it] }))
       : [{ concept }],
   );
-  const best = parts.flatMap(
-    (from) => convert(from, to, schemes).find(({ concept }) => isDeclarable(concept)) ?? [],
-  );
+  const best = parts.flatMap((from) => declarableIn(convert(from, to, schemes)) ?? []);
   return best.filter((it, at) => best.findIndex(({ concept }) => concept === it.concept) === at);
 }
+
+/** Where the best is a whole 1998 area, its "General" or "Miscellaneous" claims no more than that. */
+function declarableIn(counterparts: readonly Classification[]): Classification | undefined {
+  const usable = counterparts.filter(({ concept }) => isDeclarable(concept));
+  const area = counterparts[0]?.concept;
+  const catchAll = usable.find(({ concept }) => concept.parent === area && isCatchAll(concept));
+  return (area?.depth === 1 ? catchAll : undefined) ?? usable[0];
+}
+
+const isCatchAll = ({ id }: Concept): boolean => /\.[0m]$/.test(id);
 
 function to2012({ concept, descriptors = [] }: Classification, schemes: Schemes): Classification[] {
   const { crosswalk, ccs2012 } = schemes;
@@ -103,7 +111,7 @@ function to1998(concept: Concept, schemes: Schemes): Classification[] {
     source.rank +
     (isInSameArea(source) ? 0 : 1) +
     (source.descriptors ? 0.5 : 0) +
-    (/\.[0m]$/.test(source.concept.id) ? 0.25 : 0);
+    (isCatchAll(source.concept) ? 0.25 : 0);
   return sources
     .toSorted((a, b) => distance(a) - distance(b) || coverage(b) - coverage(a))
     .filter((source, at, all) => all.findIndex((s) => s.concept === source.concept) === at)
