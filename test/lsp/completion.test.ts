@@ -50,6 +50,20 @@ describe("the server's completion", () => {
     });
   }
 
+  it("resolves an item of the list that is still shown, after a newer one was asked for", async () => {
+    const completionItem = { resolveSupport: { properties: ["additionalTextEdits"] } };
+    const capabilities = { textDocument: { completion: { completionItem } } };
+    const editor = await editorOn({}, { capabilities });
+    const marked = acmart(`${block(TESTING)}\n\\ccsdesc[300]{cryptogr|}`);
+    await editor.open("main.tex", marked.replace("|", ""));
+    const ask = () => editor.ask("textDocument/completion", "main.tex", marked);
+    const shown = (await ask()).items.find(({ label }) => label === "Cryptography");
+    assert.equal(shown.additionalTextEdits, undefined);
+    await ask();
+    const resolved = await editor.connection.sendRequest("completionItem/resolve", shown);
+    assert.match(JSON.stringify(resolved.additionalTextEdits ?? []), new RegExp(CRYPTOGRAPHY));
+  });
+
   it("replaces the XML's twin of the entry that is retyped", async () => {
     const { editor, accept } = await complete(
       acmart(block(TESTING).replace(/\]\{.*\}$/, "]{cryptogr|}")),

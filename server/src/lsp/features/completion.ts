@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import { CompletionItemKind, type CompletionItem } from "vscode-languageserver";
 import { percent } from "../../amounts.ts";
 import type { Slot } from "../../paper/slot.ts";
@@ -11,12 +12,16 @@ import type { OpenPaper } from "../workspace/papers.ts";
  */
 const TRIGGERS = "{[;,~→> .-/():]*";
 
+/** Each key asks for a new list, and a fast typist accepts from one that is a few keys old. */
+const KEPT_LISTS = 16;
+
 /** The XML's edits are guarded, which is slow. So a client that can resolve an item gets them then. */
 export const completion: Feature = ({ connection, client, service, papers }) => {
   const { resolveSupport } = client.capabilities.textDocument?.completion?.completionItem ?? {};
   const resolves = resolveSupport?.properties.includes("additionalTextEdits");
-  /** The last list, since the client may write an item before it resolves it. */
-  let last = { id: 0, resolvers: [] as (() => Promise<CompletionItem>)[] };
+  /** By the list's id. The client may write an item before it resolves it, so the paper is not read again. */
+  const resolversOf = new LRUCache<number, (() => Promise<CompletionItem>)[]>({ max: KEPT_LISTS });
+  let lists = 0;
 
   connection.onCompletion(
     withErrors(async ({ textDocument, position }) => {
@@ -28,7 +33,7 @@ export const completion: Feature = ({ connection, client, service, papers }) => 
       if (!found) return null;
 
       const { slot } = found;
-      const id = last.id + 1;
+      const id = ++lists;
       const items = found.items.map((one, index) => ({
         ...toItem(open, slot, one),
         sortText: String(index).padStart(3, "0"),
@@ -38,7 +43,7 @@ export const completion: Feature = ({ connection, client, service, papers }) => 
         ...(items[index] as CompletionItem),
         additionalTextEdits: (await xmlEdits()).map((edit) => ranges.textEdit(edit)),
       }));
-      last = { id, resolvers };
+      resolversOf.set(id, resolvers);
       return {
         items: resolves ? items : await Promise.all(resolvers.map((resolve) => resolve())),
         isIncomplete: slot.kind === "concept",
@@ -47,8 +52,8 @@ export const completion: Feature = ({ connection, client, service, papers }) => 
   );
   connection.onCompletionResolve(
     withErrors((item) => {
-      const { id, index = -1 } = (item.data ?? {}) as { id?: number; index?: number };
-      return (id === last.id && last.resolvers[index]?.()) || item;
+      const { id = 0, index = -1 } = (item.data ?? {}) as { id?: number; index?: number };
+      return resolversOf.get(id)?.[index]?.() ?? item;
     }),
   );
   return { completionProvider: { triggerCharacters: TRIGGERS.split(""), resolveProvider: true } };
