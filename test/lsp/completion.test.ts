@@ -50,18 +50,34 @@ describe("the server's completion", () => {
     });
   }
 
-  it("resolves an item of the list that is still shown, after a newer one was asked for", async () => {
-    const completionItem = { resolveSupport: { properties: ["additionalTextEdits"] } };
-    const capabilities = { textDocument: { completion: { completionItem } } };
-    const editor = await editorOn({}, { capabilities });
-    const marked = acmart(`${block(TESTING)}\n\\ccsdesc[300]{cryptogr|}`);
-    await editor.open("main.tex", marked.replace("|", ""));
-    const ask = () => editor.ask("textDocument/completion", "main.tex", marked);
-    const shown = (await ask()).items.find(({ label }) => label === "Cryptography");
-    assert.equal(shown.additionalTextEdits, undefined);
-    await ask();
-    const resolved = await editor.connection.sendRequest("completionItem/resolve", shown);
-    assert.match(JSON.stringify(resolved.additionalTextEdits ?? []), new RegExp(CRYPTOGRAPHY));
+  describe("for a client that resolves items", () => {
+    async function openAt(marked) {
+      const completionItem = { resolveSupport: { properties: ["additionalTextEdits"] } };
+      const capabilities = { textDocument: { completion: { completionItem } } };
+      const editor = await editorOn({}, { capabilities });
+      await editor.open("main.tex", marked.replace("|", ""));
+      const list = async () =>
+        (await editor.ask("textDocument/completion", "main.tex", marked)).items;
+      return { editor, list };
+    }
+    const xmlOf = ({ additionalTextEdits = [] }) => JSON.stringify(additionalTextEdits);
+    const typing = acmart(`${block(TESTING)}\n\\ccsdesc[300]{cryptogr|}`);
+
+    it("gives the first concept and every weight their XML at once", async () => {
+      const [first, second] = await (await openAt(typing)).list();
+      assert.ok(xmlOf(first).includes(first.label));
+      assert.equal(second.additionalTextEdits, undefined);
+      const weights = await (await openAt(acmart(block(TESTING).replace("[500]", "[|]")))).list();
+      assert.match(xmlOf(weights.find(({ label }) => label === "100")), /100/);
+    });
+
+    it("resolves an item of the list that is still shown, after a newer one", async () => {
+      const { editor, list } = await openAt(typing);
+      const [, shown] = await list();
+      await list();
+      const resolved = await editor.connection.sendRequest("completionItem/resolve", shown);
+      assert.ok(xmlOf(resolved).includes(shown.label));
+    });
   });
 
   it("replaces the XML's twin of the entry that is retyped", async () => {

@@ -15,7 +15,7 @@ const TRIGGERS = "{[;,~→> .-/():]*";
 /** Each key asks for a new list, and a fast typist accepts from one that is a few keys old. */
 const KEPT_LISTS = 16;
 
-/** The XML's edits are guarded, which is slow. So a client that can resolve an item gets them then. */
+/** The XML's edits are guarded, which is slow. So a client that can resolve an item gets most of them then. */
 export const completion: Feature = ({ connection, client, service, papers }) => {
   const { resolveSupport } = client.capabilities.textDocument?.completion?.completionItem ?? {};
   const resolves = resolveSupport?.properties.includes("additionalTextEdits");
@@ -44,8 +44,11 @@ export const completion: Feature = ({ connection, client, service, papers }) => 
         additionalTextEdits: (await xmlEdits()).map((edit) => ranges.textEdit(edit)),
       }));
       resolversOf.set(id, resolvers);
+      // VS Code drops a resolve that is under way at Enter, so what a quick Enter takes is complete.
+      const complete = resolves && slot.kind === "concept" ? 1 : items.length;
+      const resolved = await Promise.all(resolvers.slice(0, complete).map((resolve) => resolve()));
       return {
-        items: resolves ? items : await Promise.all(resolvers.map((resolve) => resolve())),
+        items: [...resolved, ...items.slice(complete)],
         isIncomplete: slot.kind === "concept",
       };
     }),
