@@ -2,7 +2,7 @@
 import { runTests, runVSCodeCommand } from "@vscode/test-electron";
 import { build } from "esbuild";
 import { once } from "node:events";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -56,8 +56,16 @@ async function freePort() {
 const debugPort = await freePort();
 const debugFlag = `--remote-debugging-port=${debugPort}`;
 
+/** The suite must watch before the extension starts, so it starts it. starting.test.ts tests the usual way. */
+function holdActivation() {
+  const path = join(profile.installedExtension(), "package.json");
+  const manifest = JSON.parse(readFileSync(path, "utf8"));
+  writeFileSync(path, JSON.stringify({ ...manifest, activationEvents: [] }));
+}
+
 /** Inside the installed extension's folder, the suite shares its `vscode` object and can watch it. */
 async function bundleSuite() {
+  holdActivation();
   const outdir = join(profile.installedExtension(), "suite");
   const cwd = fileURLToPath(new URL("vscode", import.meta.url));
   const imports = globSync("*.test.ts", { cwd })

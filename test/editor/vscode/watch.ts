@@ -1,3 +1,4 @@
+import assert from "node:assert/strict";
 import * as vscode from "vscode";
 
 /** What the extension has shown. The parts are VS Code's own: they are only watched. */
@@ -25,6 +26,12 @@ watch(vscode.languages, "createLanguageStatusItem", (item) => shown.statusItems.
 for (const name of ["showInformationMessage", "showWarningMessage", "showErrorMessage"]) {
   watch(vscode.window, name, (_, message) => shown.messages.push(message));
 }
+
+before(async () => {
+  const extension = vscode.extensions.getExtension("ccs-lens.ccs-lens");
+  assert.ok(!extension.isActive, "The extension started before it could be watched.");
+  await extension.activate();
+});
 
 /** Answers the one dialog of this kind that `action` opens, as a user would. */
 export async function withDialogAnswer(dialog, answer, action) {
