@@ -55,15 +55,20 @@ function report({ paper, schemes }: RuleContext, claim: Claim, id: Written | und
   const named = byLabels(taxonomy, labels).sort(
     (a, b) => sharedSteps(b, id?.text) - sharedSteps(a, id?.text),
   );
-  const near = nearest(taxonomy, labels, OFFERED, id?.text);
   const paired = claim.concept ? [claim.concept] : [];
   const misspelled =
-    !id && speltLike(taxonomy, labels, OFFERED).some(({ key }) => key === claim.concept?.key);
+    !id &&
+    paired.some(({ key }) => speltLike(taxonomy, labels, OFFERED).some((it) => it.key === key));
   const known = named.length > 0 ? named : misspelled ? paired : [];
   // A 1998 label such as "General" says too little to overrule a code.
   const certain = known.length > 0 && claim.scheme === "ccs2012";
-  const guesses = [...named, ...paired, ...near, ...validParts(taxonomy, labels, id)];
-  const options = certain ? known : [...new Set(guesses)];
+  const guesses = (): Concept[] => [
+    ...named,
+    ...paired,
+    ...nearest(taxonomy, labels, OFFERED, id?.text),
+    ...validParts(taxonomy, labels, id),
+  ];
+  const options = certain ? known : [...new Set(guesses())];
   const [best] = options;
 
   const year = claim.scheme === "ccs2012" ? "2012" : "1998";

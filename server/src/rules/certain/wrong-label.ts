@@ -46,15 +46,19 @@ function mislabelled(context: RuleContext, claim: Claim, concept: Concept): Repo
   if (!entry) return undefined;
 
   const labels = labelsOf(entry);
-  const named = byLabels(schemes[claim.scheme], labels);
-  const near = nearest(schemes[claim.scheme], labels, 3);
-  const [spelt] = speltLike(schemes[claim.scheme], labels, 1);
+  const taxonomy = schemes[claim.scheme];
+  const named = byLabels(taxonomy, labels);
   const fit = claim.scheme === "ccs1998" ? fitOf1998(entry, concept) : "other";
   const certain =
     fit === "vague" ||
     (!!claim.printed && fits(claim.printed)) ||
-    (named.length === 0 && (fit === "misfiled" || spelt?.key === concept.key));
-  const options = certain ? [concept] : named.length > 0 ? [...named, concept] : [concept, ...near];
+    (named.length === 0 &&
+      (fit === "misfiled" || speltLike(taxonomy, labels, 1)[0]?.key === concept.key));
+  const options = certain
+    ? [concept]
+    : named.length > 0
+      ? [...named, concept]
+      : [concept, ...nearest(taxonomy, labels, 3)];
   const id = claim.scheme === "ccs1998" ? "code" : "id";
   return {
     message:
