@@ -55,6 +55,7 @@ export const completion: Feature = ({ connection, client, service, papers }) => 
   );
   connection.onCompletionResolve(
     withErrors((item) => {
+      if (item.additionalTextEdits) return item;
       const { id = 0, index = -1 } = (item.data ?? {}) as { id?: number; index?: number };
       return resolversOf.get(id)?.[index]?.() ?? item;
     }),
