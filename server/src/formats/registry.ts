@@ -76,8 +76,11 @@ export function formatOfSideFile(name: string): SourceFormat | undefined {
   return SOURCE_FORMATS.find(({ sideExtensions = [] }) => hasExtension(name, sideExtensions));
 }
 
+const OPENING_LENGTH = 20_000;
+
 /** The format that a file's first characters tell. Plain text counts as Markdown. */
-export function formatByContent(opening: string): Format {
+export function formatByContent(text: string): Format {
+  const opening = text.slice(0, OPENING_LENGTH);
   return FORMATS.find(({ signature }) => signature?.test(opening)) ?? MARKDOWN;
 }
 

@@ -45,8 +45,6 @@ export interface Plan {
 
 /** About as much work as one paper's files. */
 const RECORDS_A_BATCH = 20;
-/** How much of a text tells its format. */
-export const OPENING_LENGTH = 20_000;
 
 export const unsupportedReason = ({ name, advice }: UnsupportedFormat): string =>
   `CCS Lens does not read ${name} files. ${advice ?? "Export the paper, and give its PDF."}`;
@@ -54,8 +52,7 @@ export const unsupportedReason = ({ name, advice }: UnsupportedFormat): string =
 /** The format of a file whose name tells none. */
 export function formatOfBytes(bytes: Uint8Array, name: string): Format {
   return (
-    formatByFirstBytes(bytes) ??
-    formatByContent(decodeText(bytes, describe(name)).trimStart().slice(0, OPENING_LENGTH))
+    formatByFirstBytes(bytes) ?? formatByContent(decodeText(bytes, describe(name)).trimStart())
   );
 }
 

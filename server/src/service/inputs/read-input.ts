@@ -17,7 +17,7 @@ import { decodeText } from "../files/text.ts";
 import type { Host } from "../ports.ts";
 import { looksLikePaper, type OtherFile } from "./accounting.ts";
 import { NOT_A_PAPER, skippedFor, type InputFile, type PaperInput, type Skipped } from "./input.ts";
-import { formatOfBytes, OPENING_LENGTH, unsupportedReason } from "./plan.ts";
+import { formatOfBytes, unsupportedReason } from "./plan.ts";
 import { readInProject, readSource, type SourcePaper } from "./project.ts";
 import { isAboutProject } from "./search-folder.ts";
 
@@ -50,8 +50,7 @@ export async function readNamed(host: Host, file: InputFile): Promise<Found[]> {
   const text = await graph.requireText(uri);
   if (!text.trim()) return [{ uri, skipped: `${name} is empty.`, named: true, empty: true }];
   // ConTeXt and Texinfo also use `.tex`.
-  const seen =
-    format === LATEX && LATEX.isPart(text) && formatByContent(text.slice(0, OPENING_LENGTH));
+  const seen = format === LATEX && LATEX.isPart(text) && formatByContent(text);
   if (seen && seen.kind === "unsupported")
     return [{ uri, skipped: `${name} is skipped: ${unsupportedReason(seen)}`, named: true }];
   return inputsOf(file, await asBlockOrAbstract(host, file, format, read));
